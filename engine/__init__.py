@@ -1,0 +1,1 @@
+"""The game of Stortok: standard library only, no I/O, no clock."""

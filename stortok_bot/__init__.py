@@ -1,0 +1,1 @@
+"""The Telegram bot through which a group plays Stortok."""
