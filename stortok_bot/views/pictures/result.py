@@ -1,0 +1,51 @@
+"""The group's picture at the end. It is told how many cards are left, never which."""
+
+import math
+from functools import lru_cache
+from typing import Final
+
+from PIL import Image
+
+from stortok_bot.views.pictures import cards, palette
+from stortok_bot.views.pictures.felt import WIDTH, Felt
+from stortok_bot.views.pictures.figures import fools_cap
+from stortok_bot.views.pictures.lettering import Lettering, label, showable
+
+_TEXT_WIDTH: Final = WIDTH - 64
+_FAN_RADIUS: Final = 620
+_FAN_STEP: Final = 5.5  # degrees between cards, until the fan is at its widest
+_FAN_WIDEST: Final = 42
+
+
+def result_picture(loser: str | None, cards_left: int, lettering: Lettering) -> bytes:
+    """The fool's cap over the loser's name and cards. In a draw, None, nobody wears it."""
+    name = showable(loser or "")
+    fan_top = 336 if name else 280
+    felt = Felt(304 if loser is None else fan_top + 208)
+    felt.lay_centred(_cap(), 20)
+    felt.lay_centred(_title(lettering.draw if loser is None else lettering.stortok), 204)
+    if name:
+        felt.lay_centred(label(name, (_TEXT_WIDTH, 56), 42, palette.PAPER), 272)
+    if loser is not None:
+        _lay_fan(felt, cards_left, fan_top)
+    return felt.jpeg()
+
+
+def _lay_fan(felt: Felt, count: int, top: int) -> None:
+    step = min(_FAN_STEP, _FAN_WIDEST / max(count - 1, 1))
+    for number in range(count):
+        degrees = (number - (count - 1) / 2) * step
+        card = cards.back().rotate(-degrees, Image.Resampling.BICUBIC, expand=True)
+        x = WIDTH / 2 + _FAN_RADIUS * math.sin(math.radians(degrees))
+        y = top + cards.HEIGHT / 2 + _FAN_RADIUS * (1 - math.cos(math.radians(degrees)))
+        felt.lay(card, round(x - card.width / 2), round(y - card.height / 2))
+
+
+@lru_cache(maxsize=1)
+def _cap() -> Image.Image:
+    return fools_cap(240)
+
+
+@lru_cache(maxsize=6)
+def _title(words: str) -> Image.Image:
+    return label(words, (_TEXT_WIDTH, 72), 58, palette.GOLD)
