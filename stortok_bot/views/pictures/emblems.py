@@ -55,8 +55,8 @@ def star(tier: Tier, size: int, colour: str) -> Image.Image:
 @lru_cache(maxsize=1)
 def pointer() -> Image.Image:
     """Stands under a raised card, which shows even when all its neighbours are raised too."""
-    pen = Pen((26, 14))
-    pen.shape([(13, 0), (26, 14), (0, 14)], palette.GOLD)
+    pen = Pen((30, 18))
+    pen.shape([(15, 1), (29, 17), (1, 17)], palette.GOLD, palette.INLAY)
     return pen.sprite()
 
 

@@ -29,10 +29,14 @@ class Felt:
         return file.getvalue()
 
 
+def premultiplied(sprite: Image.Image) -> Image.Image:
+    """The same sprite, in the form that Pillow lays twice as fast."""
+    return sprite.convert("RGBa")
+
+
 @lru_cache(maxsize=1)
 def _cloth() -> Image.Image:
     """One cloth, lit from above, serves every height."""
-    light = Image.radial_gradient("L").resize(
-        (WIDTH, _TALLEST), Image.Resampling.BILINEAR, (16, 64, 240, 256)
-    )
-    return ImageOps.colorize(light, palette.FELT_LIT, palette.FELT_SHADED)
+    light = Image.radial_gradient("L").crop((16, 64, 240, 256))
+    cloth = ImageOps.colorize(light, palette.FELT_LIT, palette.FELT_SHADED)
+    return cloth.resize((WIDTH, _TALLEST), Image.Resampling.BILINEAR)

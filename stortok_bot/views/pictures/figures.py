@@ -38,9 +38,8 @@ def fools_cap(width: int) -> Image.Image:
     horn = curve((50, 64), (52, 22, 88, 8, 94, 47), (84, 34, 73, 42, 73, 66))
     peak = curve((35, 62), (30, 30, 42, 8, 65, 7), (53, 18, 64, 36, 65, 62))
     band = symmetric([*curve((50, 58), (60, 58, 69, 60, 75, 62)), (74, 73), (62, 71), (50, 70)])
-    pen.shape(peak, GOLD)
-    pen.shape(flipped(horn), RED)
-    pen.shape(horn, BLUE)
+    for point, colour in [(peak, GOLD), (flipped(horn), RED), (horn, BLUE)]:
+        pen.shape(point, colour, PAPER)
     pen.shape(band, PAPER)
     for n, (x, y) in enumerate([(32, 66), (41, 64.8), (50, 64.2), (59, 64.8), (68, 66)]):
         pen.shape([(x, y - 4), (x + 3, y), (x, y + 4), (x - 3, y)], BLUE if n % 2 else RED)

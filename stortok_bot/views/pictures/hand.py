@@ -7,29 +7,28 @@ from typing import Final
 
 from PIL import Image
 
-from engine.cards import Card, Suit, rank_of, same_colour
-from engine.rules import Tier, tier_of
+from engine.cards import Card, Suit, same_colour
+from engine.rules import Tier
 from engine.view import SeatView
 from stortok_bot.views.pictures import cards, palette
 from stortok_bot.views.pictures.emblems import pip, pointer, star
-from stortok_bot.views.pictures.felt import WIDTH, Felt
+from stortok_bot.views.pictures.felt import WIDTH, Felt, premultiplied
 from stortok_bot.views.pictures.lettering import Lettering, label
 from stortok_bot.views.pictures.pen import Pen
 
 _MARGIN: Final = 16
 _RAISE: Final = 24
-_STAR: Final = 32
 _PLAQUE_WIDTH: Final = 296
 _PLAQUE_HEIGHT: Final = 68
 _RIGHT_HALF: Final = WIDTH - _MARGIN - _PLAQUE_WIDTH
 _ROW_WIDTH: Final = WIDTH - 2 * _MARGIN
-_ROW_CARDS: Final = 12
+_ROW_CARDS: Final = (_ROW_WIDTH - cards.WIDTH) // cards.LEAST_STEP + 1
 
 
 def hand_picture(view: SeatView, lettering: Lettering) -> bytes:
     """Off turn it leaves out all that the others' moves could make untrue."""
     rows = _rows(view.hand)
-    top = _MARGIN + (cards.HEIGHT + 8 if view.on_turn else _PLAQUE_HEIGHT + 12)
+    top = _MARGIN + (cards.HEIGHT + 24 if view.on_turn else _PLAQUE_HEIGHT + 12)
     row_height = cards.HEIGHT + (_RAISE + 4 if view.on_turn else 4)
     felt = Felt(top + max(len(rows), 1) * row_height + 12)
 
@@ -38,6 +37,7 @@ def hand_picture(view: SeatView, lettering: Lettering) -> bytes:
     low = _plaque(same_colour(trump), Tier.LOW_TRUMP, lettering.low_trump)
     if view.on_turn:
         _lay_challenge(felt, view, lettering)
+        felt.lay_centred(_divider(), top - 15)
         felt.lay(high, _RIGHT_HALF, _MARGIN + 4)
         felt.lay(low, _RIGHT_HALF, _MARGIN + 12 + _PLAQUE_HEIGHT)
     else:
@@ -63,7 +63,7 @@ def _lay_challenge(felt: Felt, view: SeatView, lettering: Lettering) -> None:
     if view.public.to_beat is None:
         felt.lay(_empty_slot(_PLAQUE_WIDTH, lettering.lead), _MARGIN, _MARGIN)
     else:
-        _lay_card(felt, view.public.to_beat, _MARGIN, _MARGIN, view.public.trump, lettering)
+        cards.lay_card(felt, view.public.to_beat, (_MARGIN, _MARGIN), view.public.trump, lettering)
         felt.lay(_to_beat_sign(lettering.to_beat), _MARGIN + cards.WIDTH + 2, _MARGIN + 38)
 
 
@@ -73,25 +73,19 @@ def _lay_row(felt: Felt, row: Sequence[Card], y: int, view: SeatView, lettering:
     for number, card in enumerate(row):
         x = left + number * step
         dimmed = view.on_turn and card not in view.playable
-        _lay_card(felt, card, x, y + _RAISE * dimmed, view.public.trump, lettering, dimmed=dimmed)
+        showing = cards.WIDTH if card == row[-1] else min(step, cards.WIDTH)
+        corner = (x, y + _RAISE * dimmed)
+        cards.lay_card(
+            felt, card, corner, view.public.trump, lettering, dimmed=dimmed, showing=showing
+        )
         if card in view.playable:
-            centre = (min(step + 8, cards.WIDTH) - pointer().width) // 2
-            felt.lay(pointer(), x + centre, y + cards.HEIGHT + 3)
+            centre = (min(showing + 8, cards.WIDTH) - pointer().width) // 2
+            felt.lay(pointer(), x + centre, y + cards.HEIGHT - 1)
 
 
-def _lay_card(
-    felt: Felt,
-    card: Card,
-    x: int,
-    y: int,
-    trump: Suit,
-    lettering: Lettering,
-    *,
-    dimmed: bool = False,
-) -> None:
-    felt.lay(cards.face(card, lettering.ranks[rank_of(card)], dimmed), x, y)
-    if tier := tier_of(card, trump):
-        felt.lay(star(tier, _STAR, palette.BRONZE), x + cards.STRIP_CENTRE - _STAR // 2, y + 108)
+@lru_cache(maxsize=1)
+def _divider() -> Image.Image:
+    return Image.new("RGBA", (_ROW_WIDTH - 8, 2), palette.GOLD + "60")
 
 
 @lru_cache(maxsize=24)
@@ -104,7 +98,7 @@ def _plaque(suit: Suit, tier: Tier, words: str) -> Image.Image:
     plaque.alpha_composite(star(tier, 36, palette.GOLD), (72, 15))
     box = (_PLAQUE_WIDTH - 130, _PLAQUE_HEIGHT - 4)
     plaque.alpha_composite(label(words, box, 26, palette.PAPER, centred=False), (116, 2))
-    return plaque
+    return premultiplied(plaque)
 
 
 @lru_cache(maxsize=4)
@@ -113,7 +107,7 @@ def _to_beat_sign(words: str) -> Image.Image:
     pen.shape([(2, 38), (18, 25), (18, 51)], palette.GOLD)
     sign = pen.sprite()
     sign.alpha_composite(label(words, (162, 76), 32, palette.GOLD, centred=False), (28, 0))
-    return sign
+    return premultiplied(sign)
 
 
 @lru_cache(maxsize=4)
@@ -122,4 +116,4 @@ def _empty_slot(width: int, words: str) -> Image.Image:
     pen.panel((4, 4, width - 4, cards.HEIGHT - 4), 10, "#0003", palette.GOLD, 2)
     slot = pen.sprite()
     slot.alpha_composite(label(words, (width - 32, cards.HEIGHT - 32), 34, palette.GOLD), (16, 16))
-    return slot
+    return premultiplied(slot)

@@ -1,6 +1,7 @@
 """Words: the font, what it can show, and fitting a text into a box."""
 
 import unicodedata
+from bisect import bisect
 from dataclasses import dataclass
 from functools import lru_cache
 from importlib.resources import as_file, files
@@ -57,6 +58,7 @@ def label(
     return _inked(coverage, colour)
 
 
+@lru_cache(maxsize=64)
 def rank_label(text: str, size: int, widest: int, colour: str) -> Image.Image:
     """A card's letters at full height, squeezed if need be to stay in the card's corner."""
     font = _font(size)
@@ -99,10 +101,11 @@ def _wrapped(text: str, font: ImageFont.FreeTypeFont, width: int) -> list[str]:
     return lines
 
 
-def _shortened(line: str, font: ImageFont.FreeTypeFont, width: int) -> str:
-    while font.getlength(line) > width:
-        line = line[:-2].rstrip() + "…"
-    return line
+def _shortened(line: str, font: ImageFont.FreeTypeFont, width: float) -> str:
+    if font.getlength(line) <= width:
+        return line
+    fitting = bisect(range(len(line)), width, key=lambda end: font.getlength(line[:end] + "…"))
+    return line[: fitting - 1].rstrip() + "…"
 
 
 def _inked(coverage: Image.Image, colour: str) -> Image.Image:

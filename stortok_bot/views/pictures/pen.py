@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw
 Point: TypeAlias = tuple[float, float]
 Box: TypeAlias = tuple[float, float, float, float]
 
-_OVERSAMPLING: Final = 4
+_OVERSAMPLING: Final = 3
 _CURVE_STEPS: Final = 16
 
 

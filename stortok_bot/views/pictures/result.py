@@ -14,31 +14,34 @@ from stortok_bot.views.pictures.lettering import Lettering, label, showable
 _TEXT_WIDTH: Final = WIDTH - 64
 _FAN_RADIUS: Final = 620
 _FAN_STEP: Final = 5.5  # degrees between cards, until the fan is at its widest
-_FAN_WIDEST: Final = 42
+_FAN_WIDEST: Final = 40
 
 
 def result_picture(loser: str | None, cards_left: int, lettering: Lettering) -> bytes:
     """The fool's cap over the loser's name and cards. In a draw, None, nobody wears it."""
     name = showable(loser or "")
-    fan_top = 336 if name else 280
-    felt = Felt(304 if loser is None else fan_top + 208)
+    fan = [] if loser is None else _fan_angles(cards_left)
+    fan_top = 340 if name else 288
+    felt = Felt(fan_top + (cards.HEIGHT + 24 + round(2 * fan[-1]) if fan else 12))
     felt.lay_centred(_cap(), 20)
     felt.lay_centred(_title(lettering.draw if loser is None else lettering.stortok), 204)
     if name:
         felt.lay_centred(label(name, (_TEXT_WIDTH, 56), 42, palette.PAPER), 272)
-    if loser is not None:
-        _lay_fan(felt, cards_left, fan_top)
+    for degrees in fan:
+        _lay_back(felt, degrees, fan_top)
     return felt.jpeg()
 
 
-def _lay_fan(felt: Felt, count: int, top: int) -> None:
+def _fan_angles(count: int) -> list[float]:
     step = min(_FAN_STEP, _FAN_WIDEST / max(count - 1, 1))
-    for number in range(count):
-        degrees = (number - (count - 1) / 2) * step
-        card = cards.back().rotate(-degrees, Image.Resampling.BICUBIC, expand=True)
-        x = WIDTH / 2 + _FAN_RADIUS * math.sin(math.radians(degrees))
-        y = top + cards.HEIGHT / 2 + _FAN_RADIUS * (1 - math.cos(math.radians(degrees)))
-        felt.lay(card, round(x - card.width / 2), round(y - card.height / 2))
+    return [(number - (count - 1) / 2) * step for number in range(count)]
+
+
+def _lay_back(felt: Felt, degrees: float, top: int) -> None:
+    card = cards.back().rotate(-degrees, Image.Resampling.BICUBIC, expand=True)
+    x = WIDTH / 2 + _FAN_RADIUS * math.sin(math.radians(degrees))
+    y = top + cards.HEIGHT / 2 + _FAN_RADIUS * (1 - math.cos(math.radians(degrees)))
+    felt.lay(card, round(x - card.width / 2), round(y - card.height / 2))
 
 
 @lru_cache(maxsize=1)
