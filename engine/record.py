@@ -12,6 +12,7 @@ from engine.state import State, deal
 
 FORMAT: Final = 1
 
+_A_CARD: Final = 'a card such as "QH" or "TS"'
 _T = TypeVar("_T")
 
 
@@ -74,7 +75,7 @@ def parse_record(data: object) -> Record:
         raise RecordError(f'"format" must be the number {FORMAT}')
     if version != FORMAT:
         raise RecordError(f"the record has format {version}; this version reads format {FORMAT}")
-    players = _parse_list(data, "players", str)
+    players = _parse_list(data, "players", str, "a name")
     if not MIN_PLAYERS <= len(players) <= MAX_PLAYERS:
         raise RecordError(
             f'"players" must list {MIN_PLAYERS} to {MAX_PLAYERS} names, not {len(players)}'
@@ -85,7 +86,7 @@ def parse_record(data: object) -> Record:
     if salt is not None and not isinstance(salt, str):
         raise RecordError('"salt" must be text')
     rules = _parse_rules(data.get("rules", {}))
-    moves = _parse_list(data, "moves", parse_move, ', and not "take"')
+    moves = _parse_list(data, "moves", parse_move, f'"take" or {_A_CARD}')
     return Record(rules, players, _parse_deck(data), moves, resigned, salt)
 
 
@@ -100,7 +101,7 @@ def _parse_rules(data: object) -> Rules:
 
 
 def _parse_deck(data: dict[str, Any]) -> tuple[Card, ...]:
-    deck = _parse_list(data, "deck", parse_card)
+    deck = _parse_list(data, "deck", parse_card, _A_CARD)
     if repeated := [card for card in DECK if deck.count(card) > 1]:
         raise RecordError(f'"deck" repeats {", ".join(repeated)}')
     if missing := [card for card in DECK if card not in deck]:
@@ -109,19 +110,18 @@ def _parse_deck(data: dict[str, Any]) -> tuple[Card, ...]:
 
 
 def _parse_list(
-    data: dict[str, Any], key: str, parse: Callable[[str], _T], otherwise: str = ""
+    data: dict[str, Any], key: str, parse: Callable[[str], _T], expected: str
 ) -> tuple[_T, ...]:
     if not isinstance(data.get(key), list):
         raise RecordError(f'"{key}" must be a list' if key in data else f'"{key}" is missing')
     parsed = []
     for number, item in enumerate(data[key], start=1):
         if not isinstance(item, str):
-            raise RecordError(f'item {number} of "{key}" must be text, in quotes')
+            raise RecordError(f'item {number} of "{key}" must be {expected}, in quotes')
         try:
             parsed.append(parse(item))
         except UnreadableError:
             raise RecordError(
-                f'item {number} of "{key}", {item[:20]!r}, '
-                f'is no card such as "QH" or "TS"{otherwise}'
+                f'item {number} of "{key}", {item[:20]!r}, is not {expected}'
             ) from None
     return tuple(parsed)
