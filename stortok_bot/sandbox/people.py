@@ -1,0 +1,140 @@
+"""What a person can do in a Telegram client. Every action takes effect at once."""
+
+from stortok_bot.sandbox.accounts import ANONYMOUS_ADMIN, Account
+from stortok_bot.sandbox.chats import Chat, PrivateChat
+from stortok_bot.sandbox.groups import Group, Topic
+from stortok_bot.sandbox.keyboards import Button
+from stortok_bot.sandbox.markup import parse_plain, utf16_length
+from stortok_bot.sandbox.messages import Message
+from stortok_bot.sandbox.taps import Answer, Tap
+from stortok_bot.sandbox.world import MAX_TEXT, World
+
+
+class User(Account):
+    """An action that no client would allow raises `ValueError`."""
+
+    def __init__(
+        self,
+        world: World,
+        first_name: str,
+        language: str | None,
+        username: str | None,
+        last_name: str | None,
+    ) -> None:
+        # Real ids no longer fit in 32 bits.
+        user_id = 5_000_000_001 + len(world.accounts)
+        super().__init__(user_id, first_name, username, last_name, language)
+        self._world = world
+        self.chat = PrivateChat(world, self)
+        world.accounts[user_id] = self
+
+    def start(self, payload: str = "") -> Message:
+        """Press Start in the private chat, which also unblocks the bot."""
+        self.unblock()
+        return self.say(f"/start {payload}")
+
+    def open(self, url: str | None) -> Message | None:
+        """Follow a t.me link to the bot. Start is pressed if it has a payload or is on show."""
+        payload = self._world.start_payload(url or "")
+        if payload is None:
+            raise ValueError(f"{url!r} is not a valid link to the bot")
+        if payload or self.chat.blocked or not self.chat.started:
+            return self.start(payload)
+        return None
+
+    def block(self) -> None:
+        self._set_blocked(True)
+
+    def unblock(self) -> None:
+        self._set_blocked(False)
+
+    def delete_account(self) -> None:
+        self.chat.deactivated = True
+
+    def join(self, group: Group) -> None:
+        group.admit(self)
+
+    def leave(self, group: Group, *, quietly: bool = False) -> None:
+        group.remove(self, quietly=quietly)
+
+    def say(
+        self,
+        text: str,
+        where: Chat | Topic | None = None,
+        *,
+        reply_to: Message | None = None,
+        anonymously: bool = False,
+    ) -> Message:
+        """Write in a group or topic. By default: beside `reply_to`, or else in private."""
+        topic_id = reply_to.topic_id if reply_to else None
+        if isinstance(where, Topic):
+            where, topic_id = where.group, where.id
+        chat = where or (reply_to.chat if reply_to else self.chat)
+        self._check_can_write(chat, anonymously)
+        sender = ANONYMOUS_ADMIN if anonymously else self
+        message = Message(chat, sender, topic_id=topic_id, reply_to=reply_to)
+        _write(message, text)
+        if chat is self.chat:
+            self.chat.started = True
+        chat.tell_bot(chat.add(message))
+        return message
+
+    def edit(self, message: Message, text: str) -> None:
+        if message.sender is not self:
+            raise ValueError(f"{self.first_name} did not write {message!r}")
+        _write(message, text)
+        message.edited_at = self._world.now()
+        message.edits += 1
+        message.chat.tell_bot(message, "edited_message")
+        self._world.changed()
+
+    def tap(self, message: Message, button: str | Button) -> Tap:
+        """Tap a button, by label or as kept from before an edit. A link is answered at once."""
+        if isinstance(button, str):
+            button = message.button(button)
+        if button.data is not None:
+            return self.forge(message, button.data)
+        tap = Tap("", self._world.now())
+        tap.resolve(Answer(url=button.url))
+        return tap
+
+    def forge(self, message: Message, data: str, *, inaccessible: bool = False) -> Tap:
+        """Send any callback data from any message, as a modified client can."""
+        chat, tap = message.chat, self._world.taps.open()
+        stub = {"chat": chat.as_json(), "message_id": message.id, "date": 0}
+        query = {
+            "id": tap.id,
+            "from": self.as_json(),
+            "message": stub if inaccessible or message.deleted else message.as_json(),
+            "chat_instance": str(chat.id),
+            "data": data,
+        }
+        self._world.updates.push("callback_query", query, lane=self.id)
+        return tap
+
+    def _check_can_write(self, chat: Chat, anonymously: bool) -> None:
+        if isinstance(chat, Group):
+            allowed = chat.has(self) and not chat.successor and not chat.dissolved
+            allowed &= not anonymously or chat.status(self) in ("creator", "administrator")
+        else:
+            allowed = chat is self.chat and not self.chat.blocked and not anonymously
+        if not allowed or self.chat.deactivated:
+            manner = " anonymously" if anonymously else ""
+            raise ValueError(f"{self.first_name} cannot write{manner} in {chat!r}")
+
+    def _set_blocked(self, blocked: bool) -> None:
+        if blocked != self.chat.blocked:
+            old = self.chat.member_json(self._world.bot)
+            self.chat.blocked = blocked
+            new = self.chat.member_json(self._world.bot)
+            self.chat.tell_membership("my_chat_member", self, old, new)
+
+    def __repr__(self) -> str:
+        return f"<user {self.first_name}>"
+
+
+def _write(message: Message, text: str) -> None:
+    typed = parse_plain(text)
+    if not 0 < utf16_length(typed.text) <= MAX_TEXT:
+        raise ValueError(f"A message holds 1 to {MAX_TEXT} characters")
+    message.text, message.entities = typed.text, typed.entities

@@ -1,0 +1,73 @@
+"""Taps on buttons, from the moment they are made until the bot answers."""
+
+import asyncio
+from collections import OrderedDict
+from collections.abc import Callable, Generator
+from dataclasses import dataclass
+from itertools import count
+from typing import Any
+
+from stortok_bot.sandbox.errors import bad_request
+
+ANSWER_SECONDS = 15
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """What the tapper alone sees: a toast, a popup (`alert`), or a link that opens."""
+
+    text: str = ""
+    alert: bool = False
+    url: str | None = None
+
+
+class Tap:
+    """A tap that is already on its way. Await it for the bot's answer, or let it go."""
+
+    def __init__(self, tap_id: str, made_at: float) -> None:
+        self.id = tap_id
+        self.made_at = made_at
+        self.answer: Answer | None = None
+        self._answered = asyncio.Event()
+
+    def resolve(self, answer: Answer) -> None:
+        self.answer = answer
+        self._answered.set()
+
+    async def wait(self, timeout: float = 10) -> Answer:
+        try:
+            async with asyncio.timeout(timeout):
+                await self._answered.wait()
+        except TimeoutError:
+            raise TimeoutError(f"The bot did not answer a tap within {timeout} s") from None
+        assert self.answer is not None
+        return self.answer
+
+    def __await__(self) -> Generator[Any, None, Answer]:
+        return self.wait().__await__()
+
+
+class Taps:
+    def __init__(self, now: Callable[[], float]) -> None:
+        self._now = now
+        self._ids = count(4_000_000_000_000_000_001)
+        self._open: OrderedDict[str, Tap] = OrderedDict()
+
+    def open(self) -> Tap:
+        self._forget_old()
+        tap = Tap(str(next(self._ids)), self._now())
+        self._open[tap.id] = tap
+        return tap
+
+    def answer(self, tap_id: str, answer: Answer) -> None:
+        self._forget_old()
+        if tap_id not in self._open:
+            raise bad_request(
+                "query is too old and response timeout expired or query ID is invalid"
+            )
+        self._open.pop(tap_id).resolve(answer)
+
+    def _forget_old(self) -> None:
+        cutoff = self._now() - ANSWER_SECONDS
+        while self._open and next(iter(self._open.values())).made_at < cutoff:
+            self._open.popitem(last=False)

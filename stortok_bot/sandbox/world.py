@@ -1,0 +1,81 @@
+"""The state that the bot's calls and the people's actions share."""
+
+import asyncio
+import re
+from collections.abc import Callable
+from typing import TypeVar
+
+from stortok_bot.sandbox.accounts import Account
+from stortok_bot.sandbox.chats import Chat, Event, Listener
+from stortok_bot.sandbox.errors import Json, bad_request
+from stortok_bot.sandbox.files import Files
+from stortok_bot.sandbox.messages import Message
+from stortok_bot.sandbox.taps import Taps
+from stortok_bot.sandbox.updates import Updates
+
+MAX_TEXT = 4096
+_BOT_LINK = re.compile(r"(?:https?://)?t\.me/(\w+)/?(?:\?start(?:=([A-Za-z0-9_-]{0,64}))?)?")
+
+T = TypeVar("T")
+
+
+class World:
+    def __init__(
+        self,
+        now: Callable[[], float],
+        username: str,
+        *,
+        privacy_mode: bool,
+        keep_messages: int | None,
+        keep_files: bool,
+    ) -> None:
+        self.now = now
+        self.username = username
+        self.privacy_mode = privacy_mode
+        self.keep_messages = keep_messages
+        self.bot = Account(7_000_000_001, "Stortok", username, is_bot=True)
+        self.accounts: dict[int, Account] = {self.bot.id: self.bot}
+        self.chats: dict[int, Chat] = {}
+        self.files = Files(keep_files)
+        self.taps = Taps(now)
+        self.updates = Updates(now, self.changed)
+        self.listeners: list[Listener] = []
+        self.problems: list[Exception] = []
+        self.revision = 0
+        self._change = asyncio.Event()
+
+    def chat(self, params: Json) -> Chat:
+        if "chat_id" not in params:
+            raise bad_request("chat_id is empty")
+        if not isinstance(params["chat_id"], int) or params["chat_id"] not in self.chats:
+            raise bad_request("chat not found")
+        return self.chats[params["chat_id"]]
+
+    def user_json(self, user_id: int) -> Json | None:
+        account = self.accounts.get(user_id)
+        return account.as_json() if account else None
+
+    def start_payload(self, url: str) -> str | None:
+        """The payload of a link to the bot, which may be empty. None for any other address."""
+        link = _BOT_LINK.fullmatch(url)
+        return (link[2] or "") if link and link[1].lower() == self.username.lower() else None
+
+    def publish(self, event: Event, message: Message) -> None:
+        """Tell the listeners what the bot did. Their failures are not the bot's."""
+        for listener in (*self.listeners, *message.chat.listeners):
+            try:
+                listener(event, message)
+            except Exception as error:
+                self.problems.append(error)
+        self.changed()
+
+    def changed(self) -> None:
+        self.revision += 1
+        self._change.set()
+        self._change.clear()
+
+    async def until(self, condition: Callable[[], T | None], timeout: float) -> T:
+        async with asyncio.timeout(timeout):
+            while not (result := condition()):
+                await self._change.wait()
+        return result
