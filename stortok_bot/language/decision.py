@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from engine.cards import TAKE, Move
+from engine.cards import TAKE, Card, Move, rank_of
+from engine.rules import tier_of
 from engine.view import SeatView
-from stortok_bot.language.reading import Reading
+from stortok_bot.language.reading import Extreme, Name, Reading
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,10 +29,43 @@ Decision: TypeAlias = Make | Ask | Refuse
 
 def decide(reading: Reading, view: SeatView) -> Decision:
     """What to do about a move typed by the player on turn."""
-    trump = view.public.trump
-    moves: list[Move] = [c for c in view.playable if any(n.fits(c, trump) for n in reading.plays)]
-    if reading.takes and view.may_take:
-        moves.append(TAKE)
+    if reading.may_name_top and any(_is_top(name, view) for name in reading.plays):
+        return Ask(view.playable) if view.playable else Refuse(None)
+    named_top = reading.top is not None and _is_top(reading.top, view)
+    if reading.takes and named_top and not reading.guessed:
+        return Make(TAKE) if view.may_take else Refuse(TAKE)
+    cards = {card for name in reading.plays for card in _legal_cards(name, view)}
+    moves = tuple(m for m in view.legal if m in cards or (m == TAKE and reading.takes))
     if not moves:
-        return Refuse(reading.plays[0].card if reading.plays else TAKE)
-    return Make(moves[0]) if len(moves) == 1 and not reading.guessed else Ask(tuple(moves))
+        return Refuse(_illegal_move(reading, view))
+    # Whoever misnames the card to beat means something else, or has missed a move.
+    mistaken = reading.top is not None and not named_top
+    return Ask(moves) if len(moves) > 1 or reading.guessed or mistaken else Make(moves[0])
+
+
+def _is_top(name: Name, view: SeatView) -> bool:
+    top = view.public.to_beat
+    return top is not None and name.fits(top, view.public.trump)
+
+
+def _legal_cards(name: Name, view: SeatView) -> list[Card]:
+    trump = view.public.trump
+    cards = [card for card in view.playable if name.fits(card, trump)]
+    if name.extreme is None or not cards:
+        return cards
+    # The two plain suits are one tier, so two cards can share the lowest or highest place.
+    end = cards[0] if name.extreme is Extreme.LOWEST else cards[-1]
+    place = (tier_of(end, trump), rank_of(end))
+    return [card for card in cards if (tier_of(card, trump), rank_of(card)) == place]
+
+
+def _illegal_move(reading: Reading, view: SeatView) -> Move | None:
+    if reading.takes:
+        return TAKE
+    if len(reading.plays) != 1:
+        return None
+    (name,) = reading.plays
+    held = [card for card in view.hand if name.fits(card, view.public.trump)]
+    meant = held[0] if len(held) == 1 else name.card
+    # "The trump seven of hearts" fits nothing if hearts are plain, though 7♥ may be legal.
+    return None if meant in view.playable else meant

@@ -1,18 +1,82 @@
-"""Reads a text."""
+"""Reads a text: tokens, words, terms, clauses, and from those a move or a request."""
 
-from engine.cards import TAKE, UnreadableError, parse_move
-from stortok_bot.language.reading import Name, Reading, Topic
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Final
 
-_NOTATION = str.maketrans("♠♥♦♣", "shdc", " \ufe0f")
+from stortok_bot.language.clauses import split
+from stortok_bot.language.moves import move_in
+from stortok_bot.language.reading import Reading, Topic
+from stortok_bot.language.requests import request_in
+from stortok_bot.language.spelling import is_known, spell
+from stortok_bot.language.terms import terms_of
+from stortok_bot.language.tokens import Token, tokenize
+from stortok_bot.language.vocabulary import Vocabulary, preferring
+
+_NOTHING: Final = Reading(Topic.NONE)
+_MAX_RETYPED_LENGTH: Final = 200
 
 
 def read(text: str, language: str, *, commanded: bool = False) -> Reading:
-    """What `text` asks for. `commanded` marks the text after `/play`."""
-    try:
-        move = parse_move(text.translate(_NOTATION).replace("10", "t"))
-    except UnreadableError:
-        return Reading(Topic.NONE)
-    if move == TAKE:
-        return Reading(Topic.MOVE, unmistakable=True, takes=True)
-    name = Name(frozenset(move[0]), frozenset(move[1]))
-    return Reading(Topic.MOVE, unmistakable=True, plays=(name,))
+    """What `text` asks for. Never raises, and sees no hand.
+
+    `language` is the player's own, which settles clashes. `commanded` marks the text after
+    `/play`, where a move is certainly meant.
+    """
+    vocabularies = preferring(language)
+    tokens = tokenize(text)
+    transliterated = _from_latin(tokens, vocabularies)
+    reading = _read(transliterated or tokens, vocabularies, commanded)
+    if reading.topic is not Topic.NONE or len(text) > _MAX_RETYPED_LENGTH:
+        return reading
+    for retyped in _in_other_layouts(text, vocabularies):
+        reading = _read(retyped, vocabularies, commanded)
+        if reading.topic is not Topic.NONE:
+            return replace(reading, unmistakable=False)
+    return _NOTHING
+
+
+def _read(tokens: Sequence[Token], vocabularies: Sequence[Vocabulary], commanded: bool) -> Reading:
+    # A text in another language is read as that language; a tie goes to the player's own.
+    texts = [token.text for token in tokens if len(token.text) > 2]
+    vocabularies = sorted(vocabularies, key=lambda v: -sum(text in v.words for text in texts))
+    words = [spell(token, vocabularies) for token in tokens]
+    clauses = split(terms_of(words, vocabularies, commanded=commanded))
+    move = move_in(clauses, commanded=commanded)
+    if move and not move.guessed:
+        return move
+    topic = request_in(clauses, vocabularies)
+    return Reading(topic) if topic else move or _NOTHING
+
+
+def _from_latin(tokens: Sequence[Token], vocabularies: Sequence[Vocabulary]) -> list[Token] | None:
+    """The tokens in another script, if that leaves fewer of them unexplained."""
+    latin = [token for token in tokens if token.text.isascii() and token.text.isalpha()]
+    strange = [token for token in latin if not is_known(token, vocabularies)]
+    telling = [
+        token
+        for token in strange
+        if len(token.text) > 2 and not any(token.typed in v.ordinary for v in vocabularies)
+    ]
+    for vocabulary in vocabularies:
+        if not any(vocabulary.from_latin(token.text) for token in telling):
+            continue
+        if sum(not vocabulary.from_latin(token.text) for token in latin) < len(strange):
+            return [replace(t, text=vocabulary.from_latin(t.text) or t.text) for t in tokens]
+    return None
+
+
+def _in_other_layouts(text: str, vocabularies: Sequence[Vocabulary]) -> Iterator[list[Token]]:
+    """What the same keys give in a layout of another script, where all of it makes sense."""
+    if any(text.strip().lower() in vocabulary.ordinary for vocabulary in vocabularies):
+        return
+    for meant in vocabularies:
+        used = next((v for v in vocabularies if v.keyboard.typed_instead_of(meant.keyboard)), None)
+        if used is None or (retyped := used.keyboard.retype(text, meant.keyboard)) == text:
+            continue
+        tokens = tokenize(retyped)
+        # Two stray letters spell something in most layouts.
+        telling = any(len(t.text) > 2 and t.text in meant.words for t in tokens)
+        numbered = meant is vocabularies[0] and any(t.text[:1].isdigit() for t in tokens)
+        if (telling or numbered) and all(is_known(token, [meant]) for token in tokens):
+            yield tokens

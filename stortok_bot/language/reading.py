@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from engine.cards import DECK, Card, Suit, suit_of
+from engine.cards import Card, Suit, suit_of
 from engine.rules import Tier, tier_of
 
 
@@ -26,19 +26,17 @@ class Extreme(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Name:
-    """A whole or partial name of a card. An empty set leaves that part open."""
+    """A whole or partial name of a card. An empty part is left open."""
 
-    ranks: frozenset[str] = frozenset()
-    suits: frozenset[str] = frozenset()
-    tiers: frozenset[Tier] = frozenset()
+    ranks: str = ""  # "JQK" is any face card
+    suits: str = ""  # "HD" is any red card
+    tiers: tuple[Tier, ...] = ()
     extreme: Extreme | None = None
 
     @property
     def card(self) -> Card | None:
-        """The one card of the deck that the rank and suit spell out."""
-        if len(self.ranks) != 1 or len(self.suits) != 1:
-            return None
-        return next(card for card in DECK if card[0] in self.ranks and card[1] in self.suits)
+        """The one card that the rank and suit spell out, if they do."""
+        return Card(self.ranks + self.suits) if len(self.ranks) == len(self.suits) == 1 else None
 
     def fits(self, card: Card, trump: Suit) -> bool:
         return (
@@ -46,6 +44,26 @@ class Name:
             and (not self.suits or suit_of(card) in self.suits)
             and (not self.tiers or tier_of(card, trump) in self.tiers)
         )
+
+    def joined(self, other: "Name") -> "Name | None":
+        """Both as one name; None if they disagree about a part."""
+        parts = (
+            (self.ranks, other.ranks),
+            (self.suits, other.suits),
+            (self.tiers, other.tiers),
+            (self.extreme, other.extreme),
+        )
+        if any(mine and theirs and mine != theirs for mine, theirs in parts):
+            return None
+        return Name(
+            self.ranks or other.ranks,
+            self.suits or other.suits,
+            self.tiers or other.tiers,
+            self.extreme or other.extreme,
+        )
+
+
+TRUMP = Name(tiers=(Tier.LOW_TRUMP, Tier.HIGH_TRUMP))
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,3 +73,5 @@ class Reading:
     plays: tuple[Name, ...] = ()  # several are alternatives
     takes: bool = False
     guessed: bool = False  # to be confirmed even if only one move fits
+    top: Name | None = None  # what the text calls the card to beat
+    may_name_top: bool = False  # "beat the 8": the name in `plays` may be the card to beat

@@ -1,0 +1,97 @@
+"""Finds the cards that a clause mentions, and the part that each plays in it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import Final
+
+from engine.rules import Tier
+from stortok_bot.language.reading import TRUMP, Extreme, Name
+from stortok_bot.language.roles import Role
+from stortok_bot.language.spelling import Doubt
+from stortok_bot.language.terms import Term
+
+_MARKERS: Final = {Role.THE, Role.MY, Role.SOME, Role.YOUR, Role.WITH, Role.ON}
+_INSIDE_A_NAME: Final = {Role.OF, Role.IT, Role.ASIDE, Role.WORKS}
+
+
+@dataclass(slots=True)
+class Mention:
+    name: Name
+    markers: set[Role]  # the small words before it
+    parts: list[Term] = field(default_factory=list)
+
+    @property
+    def is_top(self) -> bool:
+        """As in "on the 7" and "your queen"."""
+        return bool(self.markers & {Role.YOUR, Role.ON})
+
+    @property
+    def is_instrument(self) -> bool:
+        """As in "with the 7" and "дамой". A rank's ending outweighs an adjective's."""
+        ranks = [part for part in self.parts if part.name and part.name.ranks]
+        return Role.WITH in self.markers or any(p.instrumental for p in ranks or self.parts)
+
+    @property
+    def is_sound(self) -> bool:
+        """False for "kings", and for a word that only resembles part of a name."""
+        if any(part.role is Role.PLURAL for part in self.parts):
+            return Role.SOME in self.markers or bool(self.name.extreme or self.name.card)
+        if self.name.card:
+            return len(self.parts) == 1 or min(part.doubt for part in self.parts) <= Doubt.SLIP
+        limit = Doubt.FAINT if self.markers else Doubt.SLIP
+        return all(part.doubt <= limit for part in self.parts)
+
+    @property
+    def is_guess(self) -> bool:
+        limit = Doubt.FAINT if self.name.card else Doubt.SLIP
+        return any(part.doubt > limit for part in self.parts)
+
+    @property
+    def meanings(self) -> tuple[Name, ...]:
+        """Everything that the words may stand for."""
+        if not any(part.role in (Role.LOW, Role.HIGH) for part in self.parts):
+            return (self.name,)
+        if Role.SOME in self.markers:  # "a small one" need not be the smallest
+            return (replace(self.name, extreme=None),)
+        if self.name.tiers != TRUMP.tiers:
+            return (self.name,)
+        tier = Tier.LOW_TRUMP if self.name.extreme is Extreme.LOWEST else Tier.HIGH_TRUMP
+        return (self.name, replace(self.name, tiers=(tier,), extreme=None))
+
+
+def mentions_in(terms: Sequence[Term]) -> list[Mention]:
+    mentions: list[Mention] = []
+    markers: set[Role] = set()
+    current: Mention | None = None
+    previous: Role | None = None
+    beating = any(term.role in (Role.BEAT, Role.RUFF) for term in terms)
+    for term in terms:
+        if term.name:
+            name = _extended(current, term, beating=beating) if current else None
+            if current and name:
+                current.name = name
+            else:
+                current = Mention(term.name, markers)
+                mentions.append(current)
+            current.parts.append(term)
+            markers = set()
+        elif term.role in _MARKERS:
+            if not (current and previous is Role.OF):  # "the lowest of my hearts" is one name
+                markers.add(term.role)
+                current = None
+        elif term.role not in _INSIDE_A_NAME:
+            markers, current = set(), None
+        elif term.role is Role.IT:  # "on it"
+            markers = markers - {Role.ON}
+        previous = term.role
+    return mentions
+
+
+def _extended(mention: Mention, term: Term, *, beating: bool) -> Name | None:
+    """The mention's name with one more part, unless that part starts another."""
+    if term.name is None or (term.name.ranks and mention.name.ranks):
+        return None
+    if term.instrumental and mention.name.ranks and not mention.is_instrument:
+        # "Бью даму червой" is not about the queen of hearts.
+        return None if beating or mention.is_top else mention.name.joined(term.name)
+    return mention.name.joined(term.name)

@@ -1,0 +1,152 @@
+"""Finds the word that each token stands for, and says how sure that is."""
+
+import re
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import Final
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from stortok_bot.language.notation import SIGNS, Spelled, compound
+from stortok_bot.language.reading import Name
+from stortok_bot.language.roles import Role
+from stortok_bot.language.tokens import Token
+from stortok_bot.language.vocabulary import FALLBACK, Vocabulary
+
+_STRETCH: Final = re.compile(r"(\D)\1{2,}")
+_LOOK_ALIKES: Final = ("aceopxykmthb", "асеорхукмтнв")
+_SCRIPT_SWAPS: Final = (str.maketrans(*_LOOK_ALIKES), str.maketrans(*reversed(_LOOK_ALIKES)))
+_VETOES: Final = {Role.NOT, Role.KEEP, Role.QUESTION, Role.UNREAL, Role.PAST, Role.OTHERS}
+_MOVING: Final = {Role.CARD, Role.TAKE}
+_SHORT: Final = 3  # a word this short is one edit from many others
+_LONG: Final = 7  # and one this long from very few
+
+
+class Doubt(IntEnum):
+    NONE = 0
+    SLIP = 1  # trusted
+    FAINT = 2  # trusted as half of a whole card
+    WILD = 3  # a guess even then
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    text: str  # empty for a word that no vocabulary has
+    token: Token
+    doubt: Doubt = Doubt.NONE
+    name: Name | None = None  # set for a card in one word
+    is_ordinary: bool = False  # known to be no slip
+
+
+def is_known(token: Token, vocabularies: Sequence[Vocabulary]) -> bool:
+    """Whether the token makes sense just as it is typed."""
+    word = _exact(token, vocabularies)
+    return word is not None and bool(word.text)
+
+
+def spell(token: Token, vocabularies: Sequence[Vocabulary]) -> Word:
+    return (
+        _exact(token, vocabularies)
+        or _restyled(token, vocabularies)
+        or _slipped(token, vocabularies)
+        or Word("", token)
+    )
+
+
+def slip_of(word: Word, expected: Collection[str], vocabulary: Vocabulary) -> Word:
+    """The word as one of those that a phrase leads up to, as in "pick ip". Else unchanged."""
+    typed = word.token.text
+    if (word.text and not word.doubt) or not typed.isalpha() or word.is_ordinary:
+        return word
+    near = [text for text in _one_edit_from(typed, sorted(expected)) if len(text) > 1]
+    meant = [text for text in near if vocabulary.keyboard.explains(typed, text)]
+    return Word(meant[0], word.token, Doubt.SLIP) if meant else word
+
+
+def _one_edit_from(text: str, words: Sequence[str]) -> list[str]:
+    found = process.extract(text, words, scorer=OSA.distance, score_cutoff=1, limit=None)
+    return [word for word, distance, _ in found if distance]
+
+
+def _exact(token: Token, vocabularies: Sequence[Vocabulary]) -> Word | None:
+    text = token.text
+    if text in SIGNS or (len(text) == 1 and not text.isalnum()):
+        return Word(text, token)
+    for vocabulary in vocabularies:
+        if token.typed in vocabulary.ordinary:
+            return Word("", token, is_ordinary=True)
+        tables = (vocabulary.words, vocabulary.rank_letters, vocabulary.suit_letters)
+        if any(text in table for table in tables):
+            return Word(text, token)
+    if spelled := compound(text, vocabularies):
+        return Word(text, token, _doubt_of(text, spelled, vocabularies[0]), spelled.name)
+    return None
+
+
+def _doubt_of(text: str, spelled: Spelled, own: Vocabulary) -> Doubt:
+    """Two letters are easily something else, above all in a language not the player's."""
+    if len(text) > _SHORT or not text.isalpha():
+        return Doubt.NONE
+    if text.isascii() and spelled.vocabulary.code not in (own.code, FALLBACK):
+        return Doubt.WILD
+    return Doubt.NONE if spelled.rank_first else Doubt.SLIP
+
+
+def _restyled(token: Token, vocabularies: Sequence[Vocabulary]) -> Word | None:
+    """A word that is streeeetched, or mixes Latin and Cyrillic letters that look the same."""
+    variants = [_STRETCH.sub(r"\1", token.text), _STRETCH.sub(r"\1\1", token.text)]
+    if not token.text.isascii() and any(letter.isascii() for letter in token.text):
+        variants += [token.text.translate(swap) for swap in _SCRIPT_SWAPS]
+    for text in variants:
+        if text == token.text or len(text) == 1:
+            continue
+        word = _exact(Token(text, text), vocabularies)
+        if word and word.text:
+            # "ahhh" is no ace, and a Cyrillic с in "7с" may be a C or stand for an S.
+            if word.name and len(text) <= _SHORT:
+                return None if text.isalpha() else Word(text, token, Doubt.WILD, word.name)
+            return Word(text, token, Doubt.SLIP, word.name)
+    return None
+
+
+def _slipped(token: Token, vocabularies: Sequence[Vocabulary]) -> Word | None:
+    if len(token.text) < 2 or not token.text.isalpha():
+        return None
+    own = vocabularies[0]
+    words = (
+        _slip_in(token, vocabulary, foreign=vocabulary is not own) for vocabulary in vocabularies
+    )
+    return min(filter(None, words), key=lambda word: word.doubt, default=None)
+
+
+def _slip_in(token: Token, vocabulary: Vocabulary, *, foreign: bool) -> Word | None:
+    text = token.text
+    if len(text) == 2:
+        near = _one_edit_from(text, vocabulary.links)
+    else:
+        lengths = range(max(len(text) - 1, _SHORT), len(text) + 2)
+        by_length = vocabulary.words_by_length
+        near = [word for n in lengths for word in _one_edit_from(text, by_length.get(n, ()))]
+    likely = [word for word in near if vocabulary.keyboard.explains(text, word)]
+    meant = _choose(likely or near, vocabulary)
+    if meant is None:
+        return None
+    sense = vocabulary.senses.get((meant,))
+    if foreign and not (sense and sense.role in _MOVING):
+        return None
+    if not likely:
+        return Word(meant, token, Doubt.FAINT if len(meant) >= _LONG else Doubt.WILD)
+    faint = len(meant) <= _SHORT or (foreign and len(meant) < _LONG)
+    return Word(meant, token, Doubt.FAINT if faint else Doubt.SLIP)
+
+
+def _choose(words: list[str], vocabulary: Vocabulary) -> str | None:
+    """A word that forbids a move beats one that makes it. Two different cards cancel out."""
+    senses = {word: sense for word in words if (sense := vocabulary.senses.get((word,)))}
+    vetoes = [word for word, sense in senses.items() if sense.role in _VETOES]
+    moves = [word for word, sense in senses.items() if sense.role in _MOVING]
+    if not vetoes and len({senses[word] for word in moves}) > 1:
+        return None
+    return next(iter(vetoes or moves or senses or words), None)

@@ -1,0 +1,143 @@
+"""Groups words into terms: phrases of a vocabulary, and cards spelled in two tokens."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Final
+
+from stortok_bot.language.notation import PICTURES, SIGNS, compound, pair
+from stortok_bot.language.reading import Name
+from stortok_bot.language.roles import Role, Sense
+from stortok_bot.language.spelling import Doubt, Word, slip_of
+from stortok_bot.language.tokens import COLON, FORBIDDEN, PAUSE, QUESTION_MARK, STOP
+from stortok_bot.language.vocabulary import Vocabulary
+
+_MARKS: Final = {
+    **dict.fromkeys((PAUSE, STOP, COLON, QUESTION_MARK), Sense(Role.PAUSE)),
+    **dict.fromkeys(PICTURES, Sense(Role.ASIDE)),
+    **{sign: Sense(Role.CARD, name) for sign, name in SIGNS.items()},
+    FORBIDDEN: Sense(Role.NOT),
+}
+_BEFORE_A_CARD: Final = {Role.PLAY, Role.BEAT, Role.WITH, Role.THE, Role.MY}
+
+
+@dataclass(frozen=True, slots=True)
+class Term:
+    role: Role
+    words: tuple[str, ...]
+    name: Name | None = None
+    doubt: Doubt = Doubt.NONE
+    instrumental: bool = False  # its ending says "with": "дамой"
+
+
+def terms_of(
+    words: Sequence[Word], vocabularies: Sequence[Vocabulary], *, commanded: bool
+) -> list[Term]:
+    terms: list[Term] = []
+    at = 0
+    while at < len(words):
+        term = _phrase(words[at:], vocabularies)
+        if len(term.words) == 1:
+            expected = terms[-1].role in _BEFORE_A_CARD if terms else commanded
+            alone = sum(word.text not in _MARKS for word in words) == 1
+            term = (
+                _two_tokens(words[at:], term, vocabularies)
+                or _one_token(words[at], term, vocabularies, expected=expected, alone=alone)
+                or term
+            )
+        terms.append(term)
+        at += len(term.words)
+    return terms
+
+
+def _phrase(words: Sequence[Word], vocabularies: Sequence[Vocabulary]) -> Term:
+    """The longest phrase that starts here. Among equals, the first vocabulary's."""
+    first = words[0]
+    if first.name:
+        return Term(Role.CARD, (first.text,), first.name, first.doubt)
+    if sense := _MARKS.get(first.text):
+        return Term(sense.role, (first.text,), sense.name)
+    best: Term | None = None
+    for vocabulary in vocabularies:
+        phrase: tuple[str, ...] = ()
+        doubt = Doubt.NONE
+        for word in words:
+            expected = vocabulary.next_words.get(phrase, set())
+            if phrase and word.text not in expected:
+                word = slip_of(word, expected, vocabulary)
+            if word.text not in expected:
+                break
+            phrase, doubt = (*phrase, word.text), max(doubt, word.doubt)
+            sense = vocabulary.senses.get(phrase)
+            if sense and (best is None or len(phrase) > len(best.words)):
+                instrumental = word.text.endswith(vocabulary.instrumental)
+                # The rest of a phrase vouches for a slip in it.
+                vouched = Doubt.SLIP if len(phrase) > 1 and doubt is Doubt.FAINT else doubt
+                best = Term(sense.role, phrase, sense.name, vouched, instrumental)
+    if best is None or (best.doubt is Doubt.WILD and best.role is not Role.CARD):
+        return Term(Role.UNKNOWN, (first.text,), doubt=first.doubt)
+    return best
+
+
+def _two_tokens(
+    words: Sequence[Word], first: Term, vocabularies: Sequence[Vocabulary]
+) -> Term | None:
+    """`q h`, `K of spades`, `8 ❤`: a card of which one half means nothing alone."""
+    if len(words) < 2 or words[0].name:
+        return None
+    second = _phrase(words[1:], vocabularies)
+    linked = second.role is Role.OF and len(words) > 2
+    if linked:
+        second = _phrase(words[2:], vocabularies)
+    span = words[: 2 + linked]
+    if len(second.words) > 1 or span[-1].name or first.role is second.role is Role.CARD:
+        return None
+    spelled = pair(span[0].text, span[-1].text, vocabularies)
+    if spelled is None or _has_own_suit(words[len(span) :], second, vocabularies):
+        return None
+    if not _is_letter_here(span, first, rank_first=spelled.rank_first):
+        return None
+    texts = tuple(word.text for word in span)
+    doubt = max(word.doubt for word in span)
+    instrumental = first.instrumental or second.instrumental
+    return Term(Role.CARD, texts, spelled.name, doubt, instrumental)
+
+
+def _has_own_suit(rest: Sequence[Word], second: Term, vocabularies: Sequence[Vocabulary]) -> bool:
+    """Whether the second half belongs with what follows it, as in "❤ 7 of clubs"."""
+    following = [_phrase(rest[at:], vocabularies) for at in range(min(len(rest), 2))]
+    name = next((term.name for term in following if term.role is not Role.OF), None)
+    return bool(name and name.suits and not name.ranks and not (second.name or Name()).suits)
+
+
+def _is_letter_here(span: Sequence[Word], first: Term, *, rank_first: bool) -> bool:
+    """False where the first half is a word in its own right: "a spade", "к 8", "с дамы"."""
+    token, other = span[0].token, span[-1].text
+    if first.role in (Role.CARD, Role.UNKNOWN) or token.touches_next or len(span) > 2:
+        return True
+    if first.role in (Role.SOME, Role.PAUSE):
+        return token.capitals and (not other.isalpha() or len(other) == 1)
+    return rank_first
+
+
+def _one_token(
+    word: Word, term: Term, vocabularies: Sequence[Vocabulary], *, expected: bool, alone: bool
+) -> Term | None:
+    """A card in a word that is something else as well, like `as` and `ah`, or a rank letter."""
+    if term.name or not word.text.isalpha() or word.doubt or len(word.text) > 2:
+        return None
+    meaningless = term.role is Role.UNKNOWN
+    spelled = compound(word.text, vocabularies[:2])
+    if spelled and spelled.rank_first:
+        if meaningless or expected or word.token.capitals:
+            return replace(term, role=Role.CARD, name=spelled.name, doubt=Doubt.SLIP)
+        if alone:
+            return replace(term, role=Role.CARD, name=spelled.name, doubt=Doubt.WILD)
+    letters = (vocabulary.rank_letters.get(word.text) for vocabulary in vocabularies)
+    rank = next(filter(None, letters), None)
+    # D is a queen only to a player whose own language does not make it a suit.
+    own = vocabularies[0]
+    if rank is None or (word.text in own.suit_letters and word.text not in own.rank_letters):
+        return None
+    if meaningless or (expected and term.role in (Role.ASIDE, Role.REMARK)):
+        return replace(term, role=Role.CARD, name=rank, doubt=Doubt.SLIP)
+    return None

@@ -1,0 +1,132 @@
+"""Loads the vocabulary files. docs/typing.md describes their format."""
+
+import re
+import tomllib
+from collections.abc import Iterator, Mapping
+from functools import cache
+from importlib.resources import files
+from typing import Any, Final
+
+from engine.rules import Tier
+from stortok_bot.language.keyboard import Keyboard
+from stortok_bot.language.reading import TRUMP, Extreme, Name, Topic
+from stortok_bot.language.roles import Role, Sense
+from stortok_bot.language.tokens import fold
+
+FALLBACK: Final = "en"
+
+_KINDS: Final = {
+    "trump": TRUMP,
+    "high_trump": Name(tiers=(Tier.HIGH_TRUMP,)),
+    "low_trump": Name(tiers=(Tier.LOW_TRUMP,)),
+    "plain": Name(tiers=(Tier.PLAIN,)),
+    "lowest": Name(extreme=Extreme.LOWEST),
+    "highest": Name(extreme=Extreme.HIGHEST),
+    "any": Name(),
+}
+_IMPLIED_NAMES: Final = {Role.LOW: _KINDS["lowest"], Role.HIGH: _KINDS["highest"]}
+_CHOICE: Final = re.compile(r"\(([^()]*)\)")
+_FORM: Final = re.compile(r"<(\w+)>")
+
+Phrase = tuple[str, ...]
+Cue = tuple[frozenset[str], ...]  # one word of each set, in this order
+
+
+class Vocabulary:
+    """One language's words. Raises ValueError if the data gives a phrase two senses."""
+
+    def __init__(self, code: str, data: Mapping[str, Any]) -> None:
+        self.code = code
+        self._forms: Mapping[str, str] = data.get("forms", {})
+        self.keyboard = Keyboard(data["keyboard"], data["shifted"])
+        self.instrumental = tuple(self._list(fold(data.get("instrumental", ""))))
+        self.ordinary = frozenset(self._list(data.get("ordinary", "")))
+        self.rank_letters = {
+            text: Name(ranks=rank) for rank, text in self._entries(data["rank_letters"])
+        }
+        self.suit_letters = {
+            text: Name(suits=suit) for suit, text in self._entries(data["suit_letters"])
+        }
+        self.senses: dict[Phrase, Sense] = {}
+        for sense, text in self._senses(data):
+            if self.senses.setdefault(tuple(text.split()), sense) != sense:
+                raise ValueError(f"{code}.toml gives {text!r} two senses")
+        self.next_words: dict[Phrase, set[str]] = {}
+        for phrase in self.senses:
+            for at, word in enumerate(phrase):
+                self.next_words.setdefault(phrase[:at], set()).add(word)
+        self.links = list(self._list(fold(data["words"].get(Role.OF, ""))))
+        self.cues: list[tuple[Topic, Cue]] = [
+            (Topic(topic), tuple(frozenset(self._list(slot)) for slot in cue.split()))
+            for topic, cues in data["requests"].items()
+            for cue in fold(cues).split(",")
+        ]
+        self.cue_words: dict[Topic, set[str]] = {topic: set() for topic in Topic}
+        for topic, cue in self.cues:
+            self.cue_words[topic].update(*cue)
+        self.words = frozenset().union(*self.senses, *self.cue_words.values())
+        self.words_by_length: dict[int, list[str]] = {}
+        for word in sorted(self.words):
+            self.words_by_length.setdefault(len(word), []).append(word)
+
+        latin = data.get("latin", {})
+        self._latin_variants: list[list[str]] = latin.get("variants", [])
+        letters = str.maketrans(latin.get("letters", {}))
+        # Where two words look alike in Latin letters, one with a sense of its own wins.
+        ranked = sorted(self.words, key=lambda word: ((word,) in self.senses, -len(word), word))
+        self._by_latin = {self._blur(w.translate(letters)): w for w in ranked} if latin else {}
+
+    def from_latin(self, text: str) -> str | None:
+        """The word that `text` transliterates."""
+        return self._by_latin.get(self._blur(text)) if self._by_latin else None
+
+    def _blur(self, text: str) -> str:
+        for variant, plain in self._latin_variants:
+            text = text.replace(variant, plain)
+        return text
+
+    def _senses(self, data: Mapping[str, Any]) -> Iterator[tuple[Sense, str]]:
+        for ranks, text in self._entries(data["ranks"]):
+            yield Sense(Role.CARD, Name(ranks=ranks)), text
+        for ranks, text in self._entries(data["plurals"]):
+            yield Sense(Role.PLURAL, Name(ranks=ranks)), text
+        for suits, text in self._entries(data["suits"]):
+            yield Sense(Role.CARD, Name(suits=suits)), text
+        for kind, text in self._entries(data["kinds"]):
+            yield Sense(Role.CARD, _KINDS[kind]), text
+        for role, text in self._entries(data["words"]):
+            yield Sense(Role(role), _IMPLIED_NAMES.get(Role(role))), text
+
+    def _entries(self, table: Mapping[str, str]) -> Iterator[tuple[str, str]]:
+        return ((key, text) for key, entry in table.items() for text in self._list(fold(entry)))
+
+    def _list(self, entry: str) -> Iterator[str]:
+        entry = _FORM.sub(lambda form: f"({fold(self._forms[form[1]])})", entry)
+        for pattern in entry.replace("'", "").split(","):
+            yield from filter(None, map(str.strip, _expand(pattern)))
+
+
+def _expand(pattern: str) -> list[str]:
+    """`a(b|c|)` is ab, ac and a. Brackets nest."""
+    choice = _CHOICE.search(pattern)
+    if choice is None:
+        return [pattern]
+    before, after = pattern[: choice.start()], pattern[choice.end() :]
+    return [text for option in choice[1].split("|") for text in _expand(before + option + after)]
+
+
+@cache
+def vocabularies() -> dict[str, Vocabulary]:
+    """Every language that has a file, by its code."""
+    folder = files(__package__).joinpath("vocabularies")
+    found = {f.name.removesuffix(".toml"): f for f in folder.iterdir() if f.name.endswith(".toml")}
+    return {
+        code: Vocabulary(code, tomllib.loads(found[code].read_text(encoding="utf-8")))
+        for code in sorted(found)
+    }
+
+
+def preferring(language: str) -> list[Vocabulary]:
+    """All vocabularies: that of `language` (such as `sv` or `sv-FI`), English, then the rest."""
+    own = re.split("[-_]", language.strip().lower())[0]
+    return sorted(vocabularies().values(), key=lambda v: (v.code != own, v.code != FALLBACK))
