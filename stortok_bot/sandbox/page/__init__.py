@@ -1,0 +1,1 @@
+"""A web page that shows a sandbox's chats and lets one visitor act for everyone in them."""

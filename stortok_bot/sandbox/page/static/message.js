@@ -1,0 +1,49 @@
+// One message: its bubble and its buttons.
+
+import { button, colourOf, element } from "./dom.js";
+import { richText } from "./text.js";
+import { formatMoment } from "./time.js";
+
+export function messageNode(message, pane) {
+  if (message.notice) return element("p", { className: "notice" }, message.notice);
+  const reply = button("reply", () => pane.replyTo(message), "Reply");
+  const bubble = element(
+    "div",
+    { className: "bubble" },
+    pane.isGroup && element("b", { className: "sender" }, message.sender),
+    message.replyTo && quotation(message.replyTo),
+    message.file && attachment(message.file),
+    richText(message, pane),
+    element("footer", {}, reply, message.edits && "edited ", formatMoment(message.sentAt, "t")),
+  );
+  const className = message.fromBot ? "bot" : `human ${colourOf(message.senderId)}`;
+  const rows = message.keyboard.map((row) =>
+    element("div", { className: "keys" }, ...row.map((each) => key(each, message, pane))),
+  );
+  const node = element("article", { className }, bubble, ...rows);
+  node.classList.toggle("wide", Boolean(message.file || rows.length));
+  return node;
+}
+
+function quotation({ sender, text }) {
+  return element("div", { className: "quotation" }, element("b", {}, sender), " ", text);
+}
+
+function attachment({ kind, url, name, size, width, height }) {
+  if (kind === "photo") {
+    const picture = element("img", { src: url, width, height, alt: "Picture from the bot" });
+    return element("a", { className: "photo", href: url, target: "_blank" }, picture);
+  }
+  const weight = element("small", {}, `${(size / 1024).toFixed(1)} KB`);
+  return element("a", { className: "document", href: url, download: name }, name, weight);
+}
+
+function key({ text, url, callback_data: data, style = "" }, message, pane) {
+  const node = button(`key ${style} ${url ? "outward" : ""}`, press, text);
+  async function press() {
+    node.ariaBusy = "true";
+    await (url ? pane.open(url) : pane.tap(message, data));
+    node.ariaBusy = "false";
+  }
+  return node;
+}

@@ -1,0 +1,52 @@
+// Turns a message's text and entities into nodes. Both count in UTF-16 units, as strings do here.
+
+import { button, element } from "./dom.js";
+
+const TAGS = {
+  blockquote: "blockquote",
+  bold: "b",
+  code: "code",
+  italic: "i",
+  pre: "pre",
+  strikethrough: "s",
+  underline: "u",
+};
+const COMMAND = /((?<![\p{L}\d/])\/[a-z]\w*(?:@\w+)?)/iu;
+
+export function richText({ text, entities }, pane) {
+  const waiting = [...entities];
+
+  function nodes(start, end, isCode) {
+    const plain = (piece) => (isCode ? [piece] : withCommands(piece, pane));
+    const result = [];
+    while (waiting.length && waiting[0].offset < end) {
+      const entity = waiting.shift();
+      result.push(...plain(text.slice(start, entity.offset)));
+      start = entity.offset + entity.length;
+      const inner = nodes(entity.offset, start, isCode || ["code", "pre"].includes(entity.type));
+      result.push(wrap(entity, inner, pane));
+    }
+    return [...result, ...plain(text.slice(start, end))];
+  }
+
+  return element("div", { className: "text" }, ...nodes(0, text.length, false));
+}
+
+function withCommands(text, pane) {
+  return text
+    .split(COMMAND)
+    .map((piece, index) => (index % 2 ? button("link", () => pane.say(piece), piece) : piece));
+}
+
+function wrap(entity, children, pane) {
+  if (entity.type === "text_link") return button("link", () => pane.open(entity.url), ...children);
+  const tag = entity.type === "date_time" ? "time" : TAGS[entity.type] ?? "span";
+  const node = element(tag, { className: entity.type }, ...children);
+  if (entity.date_time_format) {
+    Object.assign(node.dataset, { unix: entity.unix_time, format: entity.date_time_format });
+  }
+  if (["expandable_blockquote", "spoiler"].includes(entity.type)) {
+    node.onclick = () => node.classList.toggle("open");
+  }
+  return node;
+}

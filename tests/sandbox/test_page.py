@@ -1,0 +1,152 @@
+"""The demo page, with the test in the part of the bot."""
+
+from pathlib import Path
+
+import aiohttp
+import pytest
+from aiohttp.test_utils import TestClient, TestServer
+from playwright.async_api import expect
+
+from stortok_bot.sandbox.page.scene import Scene
+from stortok_bot.sandbox.page.server import Page
+from tests.sandbox.browser import needs_browser, open_page
+from tests.sandbox.client import jpeg, keyboard
+
+MARKUP = '<img src="x" onerror="alert(1)"> &amp; <b>bold</b>'
+
+
+@pytest.fixture
+async def scene(api):
+    scene = Scene(api.sandbox)
+    await api.drain()
+    return scene
+
+
+@pytest.fixture
+async def visitor(scene, clock):
+    async def skip_clock():
+        clock.seconds += 7200
+        return 7200
+
+    async with TestClient(TestServer(Page(scene, skip_clock).application())) as client:
+        yield client
+
+
+async def next_update(api):
+    await api.sandbox.until(api.sandbox.updates.pending)
+    [update] = await api.drain()
+    return update
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [
+        {"Host": "rebound.invalid"},
+        {"Host": "127.0.0.1.invalid"},
+        {"Origin": "http://elsewhere.invalid"},
+        {"Origin": "http://127.0.0.1"},
+        {"Origin": "null"},
+    ],
+)
+async def test_another_site_can_neither_look_nor_act(visitor, scene, headers):
+    assert (await visitor.get("/scene", headers=headers)).status == 403
+    assert (await visitor.post("/do/add-player", json={}, headers=headers)).status == 403
+    assert len(scene.players) == 3
+
+
+async def test_the_page_may_load_only_from_its_own_address(visitor):
+    response = await visitor.get("/")
+    assert "default-src 'self'" in response.headers["Content-Security-Policy"]
+
+
+@pytest.mark.parametrize(
+    ("action", "fields", "complaint"),
+    [
+        ("say", {"player": 1}, "no such player"),
+        ("say", {"chat": 1}, "Ann is not in that chat"),
+        ("say", {"text": " "}, "1 to 4096 characters"),
+        ("say", {"text": "x" * 4097}, "1 to 4096 characters"),
+        ("say", {"text": 7}, "text: Input should be a valid string"),
+        ("say", {"text": "\ud800"}, "body: Invalid JSON"),
+        ("tap", {"message": 99}, "That message is gone"),
+        ("open", {"text": "https://t.me/other_bot"}, "not a valid link to the bot"),
+        ("set-language", {"language": "xx"}, "language: Input should be 'en', 'ru' or 'sv'"),
+    ],
+)
+async def test_a_bad_action_is_told_its_fault(visitor, scene, sandbox, action, fields, complaint):
+    valid = {"player": scene.players[0].id, "chat": scene.group.id, "text": "x"}
+    response = await visitor.post(f"/do/{action}", json=valid | fields)
+    assert response.status == 400 and complaint in await response.text()
+    assert sandbox.updates.pending() == []
+
+
+async def test_there_is_room_for_five(visitor, scene):
+    statuses = [(await visitor.post("/do/add-player", json={})).status for _ in range(3)]
+    assert statuses == [200, 200, 400]
+    assert all(scene.group.has(player) for player in scene.players)
+
+
+@needs_browser
+async def test_a_visitor_can_do_all_that_a_player_does(api, scene, visitor, clock):
+    async with open_page(str(visitor.make_url("/")), timezone_id="Asia/Tokyo") as page:
+        await types_and_replies_as_anyone(api, scene, page)
+        await taps_for_popups_and_links(api, scene, page)
+        await gets_pictures_and_documents(api, scene, page)
+        await reads_times_in_the_local_zone(api, scene, page, clock)
+
+
+async def types_and_replies_as_anyone(api, scene, page):
+    group = page.get_by_label("Friday cards")
+    question = await api.send(scene.group, f"Who? {MARKUP}")
+    await page.get_by_label("Bo's language").select_option("sv")
+    await expect(page.get_by_label("Bo", exact=True).get_by_role("log")).to_have_attribute(
+        "lang", "sv"
+    )
+    await group.get_by_role("button", name="Bo", exact=True).click()
+    await group.get_by_role("button", name="Reply", exact=True).click()
+    await group.get_by_label("Message as Bo").fill(MARKUP)
+    await page.keyboard.press("Enter")
+    message = (await next_update(api))["message"]
+    assert (message["text"], message["from"]["language_code"]) == (MARKUP, "sv")
+    assert message["reply_to_message"]["message_id"] == question.id
+    await expect(group.locator(".text")).to_have_text([f"Who? {MARKUP}", MARKUP])
+    assert await group.locator("img").count() == 0
+
+
+async def taps_for_popups_and_links(api, scene, page):
+    group = page.get_by_label("Friday cards")
+    await api.send(scene.group, "Board", reply_markup=keyboard("Peek", "Join"))
+    link = f"https://t.me/{api.sandbox.username}?start=seat"
+    for label, answer in (("Join", {"url": link}), ("Peek", {"text": MARKUP, "show_alert": True})):
+        await group.get_by_role("button", name=label).click()
+        query = (await next_update(api))["callback_query"]
+        assert (query["data"], query["from"]["first_name"]) == (label, "Bo")
+        await api.call("answerCallbackQuery", callback_query_id=query["id"], **answer)
+        if "url" in answer:
+            assert (await next_update(api))["message"]["text"] == "/start seat"
+    await expect(group.get_by_role("dialog")).to_contain_text(f"Only Bo sees this{MARKUP}")
+    await group.get_by_role("button", name="OK").click()
+
+
+async def gets_pictures_and_documents(api, scene, page):
+    for kind, content in (("photo", jpeg()), ("document", b"{}")):
+        form = aiohttp.FormData({"chat_id": str(scene.players[1].id)})
+        form.add_field(kind, content, filename="game.json")
+        await api.post(f"send{kind.title()}", data=form)
+    private = page.get_by_label("Bo", exact=True)
+    await expect(private.get_by_role("img")).to_have_js_property("naturalWidth", 40)
+    async with page.expect_download() as download:
+        await private.get_by_role("link", name="game.json").click()
+    assert Path(await (await download.value).path()).read_bytes() == b"{}"
+
+
+async def reads_times_in_the_local_zone(api, scene, page, clock):
+    # 11:30 UTC, three and a half hours from now.
+    due = int(clock()) + 12_600
+    html = "".join(f'<tg-time unix="{due}" format="{each}">?</tg-time> ' for each in ("wt", "r"))
+    await api.send(scene.group, f"🃏 <b>Due {html}</b>", parse_mode="HTML")
+    times = page.get_by_label("Friday cards").locator("b time")
+    await expect(times).to_have_text(["fre 20:30", "om 3 timmar"])
+    await page.get_by_role("button", name="Skip to next deadline").click()
+    await expect(page.locator("#status")).to_have_text("Skipped 2 hours")
+    await expect(times).to_have_text(["fre 20:30", "om 1 timme"])
