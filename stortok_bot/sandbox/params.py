@@ -1,11 +1,12 @@
 """Reads a call's parameters, so that JSON, form and multipart bodies all give the same values."""
 
 import json
+import re
 from contextlib import suppress
 from dataclasses import dataclass, field
-from urllib.parse import parse_qsl
+from urllib.parse import parse_qsl, unquote
 
-from aiohttp import BodyPartReader, web
+from aiohttp import web
 
 from stortok_bot.sandbox.errors import Json, bad_request
 
@@ -25,6 +26,7 @@ _TEXTS = frozenset(
         "url",
     }
 )
+_HEADER_FIELD = re.compile(r';\s*(\w+)=(?:"([^"]*)"|([^;\s]+))')
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,11 +49,11 @@ async def read_params(request: web.BaseRequest) -> Json:
 
 
 async def _read_body(request: web.BaseRequest) -> Json:
-    if request.content_type == "multipart/form-data":
-        return await _read_multipart(request)
     body = await request.read()
     if not body:
         return {}
+    if request.content_type == "multipart/form-data":
+        return _split_multipart(body, _fields(request.headers["Content-Type"]).get("boundary", ""))
     if request.content_type != "application/json":
         return dict(parse_qsl(body.decode(), keep_blank_values=True))
     params = json.loads(body)
@@ -60,13 +62,22 @@ async def _read_body(request: web.BaseRequest) -> Json:
     return params
 
 
-async def _read_multipart(request: web.BaseRequest) -> Json:
+def _split_multipart(body: bytes, boundary: str) -> Json:
+    """aiohttp's streaming reader takes several times the CPU, which benchmarks need for the bot."""
+    *parts, ending = (b"\r\n" + body).split(f"\r\n--{boundary}".encode())
+    if not ending.startswith(b"--"):
+        raise ValueError("the closing boundary is missing")
     params: Json = {}
-    async for part in await request.multipart():
-        if isinstance(part, BodyPartReader) and part.name:
-            data = bytes(await part.read())
-            params[part.name] = Upload(part.filename, data) if part.filename else data.decode()
+    for part in parts[1:]:
+        headers, _, data = part.partition(b"\r\n\r\n")
+        fields = _fields(headers.decode())
+        file_name = unquote(fields.get("filename", ""))
+        params[fields.get("name", "")] = Upload(file_name, data) if file_name else data.decode()
     return params
+
+
+def _fields(headers: str) -> dict[str, str]:
+    return {name: quoted or bare for name, quoted, bare in _HEADER_FIELD.findall(headers)}
 
 
 def _resolve_attachments(params: Json) -> None:

@@ -42,9 +42,17 @@ async def test_a_form_reads_like_json(api, sandbox, ann):
     assert (sandbox.calls[-1].status, sandbox.calls[-1].params) == (200, params)
 
 
-@pytest.mark.parametrize("body", [b"{", b"[]", b"\xff"])
-async def test_an_unreadable_body_is_refused(api, body):
-    reply = await api.post("getMe", data=body, headers={"Content-Type": "application/json"})
+@pytest.mark.parametrize(
+    ("kind", "body"),
+    [
+        ("application/json", b"{"),
+        ("application/json", b"[]"),
+        ("application/x-www-form-urlencoded", b"\xff"),
+        ("multipart/form-data; boundary=b", b"--b\r\n\r\ncut short"),
+    ],
+)
+async def test_an_unreadable_body_is_refused(api, kind, body):
+    reply = await api.post("getMe", data=body, headers={"Content-Type": kind})
     assert "can't parse the request body" in reply["description"]
 
 
@@ -127,7 +135,7 @@ async def test_a_bad_photo_is_refused(api, ann, source, reason):
 
 
 async def test_a_document_keeps_its_name_and_bytes(api, ann):
-    content = b"{}" * 2**20
+    content = b"\r\n\r\n--{}\r\n" * 2**17
     await api.post("sendDocument", data=form(chat_id=ann.id, document=content))
     document = ann.chat.messages[-1].document
     assert (document.name, document.data) == ("document.bin", content)
