@@ -1,10 +1,15 @@
 """Rules of thumb: a move that can be explained in one line."""
 
 from enum import StrEnum
+from typing import Final
 
 from engine.cards import TAKE, Move
 from engine.rules import Tier, tier_of
-from engine.view import SeatView
+from engine.view import PublicView, SeatView
+
+# The stock is gone by this move, except under refill_to_five: there two players with
+# large hands draw nothing, and would pass trumps to and fro until the game is drawn.
+COLLECTING_ENDS: Final = 60
 
 
 class Motive(StrEnum):
@@ -34,7 +39,18 @@ def advise(view: SeatView) -> tuple[Move, Motive]:
         return weakest, Motive.GO_OUT
     if public.to_beat is None:
         return weakest, Motive.SHED_WEAKEST
-    if public.stock and tier_of(public.to_beat, public.trump) is Tier.HIGH_TRUMP:
+    collecting = public.stock and public.moves_made < COLLECTING_ENDS
+    if collecting and tier_of(public.to_beat, public.trump) >= tier_worth_taking(public):
         return TAKE, Motive.WORTH_TAKING
     holders = {seat for seat, count in enumerate(public.counts) if count}
     return weakest, Motive.WIN_LEAD if holders <= public.played | {view.seat} else Motive.CHEAPEST
+
+
+def tier_worth_taking(public: PublicView) -> Tier:
+    """Nobody goes out while the stock lasts, so until then a trump is worth a larger hand.
+
+    With two players and cleared tricks most takes also hand over the lead, which costs more
+    than a low trump is worth.
+    """
+    costly = public.rules.clear_tricks and len(public.counts) == 2
+    return Tier.HIGH_TRUMP if costly else Tier.LOW_TRUMP

@@ -5,10 +5,17 @@ from typing import Final
 
 from engine.ai.advice import advise
 from engine.ai.chance import seeded_by
+from engine.ai.endgame import is_open_ending, winning_move
+from engine.ai.sampling import likeliest_move
 from engine.cards import Move
 from engine.view import SeatView, weakest_move
 
 _SLIP_CHANCE: Final = 0.35
+# Budgets count work, not time, so that a slow machine finds the same move.
+_SIMULATED_MOVES: Final = 30_000
+_SOLVED_POSITIONS: Final = 5_000
+# Search can find that waiting for a mistake is safest. After this many moves it gets on with it.
+_PATIENCE: Final = 150
 
 
 class Level(StrEnum):
@@ -25,10 +32,22 @@ def choose(view: SeatView, level: Level) -> Move:
         return view.legal[0]
     if level == Level.EASY:
         return _careless_move(view)
-    return advise(view)[0]
+    return _searched_move(view) if level == Level.HARD else advise(view)[0]
 
 
 def _careless_move(view: SeatView) -> Move:
     """A beginner never takes by choice, and now and then spends a better card than needed."""
     chance = seeded_by(view)
     return chance.choice(view.playable) if chance.random() < _SLIP_CHANCE else weakest_move(view)
+
+
+def _searched_move(view: SeatView) -> Move:
+    ending = is_open_ending(view)
+    if ending and (move := winning_move(view, _SOLVED_POSITIONS)):
+        return move
+    if view.public.moves_made >= _PATIENCE:
+        return advise(view)[0]
+    if ending and (move := winning_move(view, _SOLVED_POSITIONS, naive_rival=True)):
+        return move
+    # An open ending has one possible deal, so more guesses would only repeat the first.
+    return likeliest_move(view, 1 if ending else _SIMULATED_MOVES)
