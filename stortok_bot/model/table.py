@@ -1,0 +1,168 @@
+"""One game, from its lobby to its result. It holds hidden cards, so views never get it.
+
+A table is stored as the JSON of these fields: give a new one a default, and rename none.
+"""
+
+from dataclasses import dataclass, field
+from typing import Final
+
+from engine.ai import Level
+from engine.cards import Card, Move
+from engine.record import Record
+from engine.state import State
+from stortok_bot.model.clock import DAY, HOUR, MINUTE, Clock
+from stortok_bot.model.terms import Ending, Lesson, Options, Phase, Step
+
+LOBBY_LIFE: Final = DAY
+PAUSE_LIFE: Final = 7 * DAY
+DESERTED_LIFE: Final = 2 * DAY
+SILENCED_LIFE: Final = 14 * DAY
+LONGEST_BREAK: Final = HOUR
+QUIET_HOURS_FROM_PACE: Final = HOUR
+REMINDER_FROM_PACE: Final = 2 * MINUTE
+REMINDER_SHARE_LEFT: Final = 0.2
+
+
+@dataclass(slots=True)
+class Seat:
+    name: str
+    user_id: int | None = None  # None for a computer, or a player who was forgotten
+    level: Level | None = None
+    joined: int = 0  # tells namesakes apart however the seats rotate
+    left: bool = False
+    away: bool = False
+    timeouts: int = 0  # in a row
+    pauses: int = 0
+    wants_cancel: bool = False
+    losses: int = 0  # in this match
+    lessons: list[Lesson] = field(default_factory=list)  # still to be given
+
+    @property
+    def present(self) -> bool:
+        """A human who makes their own moves."""
+        return self.level is None and not self.left and not self.away
+
+
+@dataclass(slots=True)
+class Game:
+    state: State
+    deck: tuple[Card, ...]
+    salt: str
+    moves: list[Move] = field(default_factory=list)
+    recent: list[Step] = field(default_factory=list)
+    resigned: int | None = None
+
+
+@dataclass(slots=True)
+class Turn:
+    """The wait for the seat on turn."""
+
+    started: float
+    clock: Clock | None = None  # None in solo games, and for a computer
+    wake_at: float | None = None  # when to ping a player whose turn began in their sleep
+    auto_at: float | None = None  # when a standing order runs, or a computer stops thinking
+    reminded: bool = False
+    more_time_given: bool = False
+    sleep_extended: bool = False
+    lessons: list[Lesson] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Table:
+    options: Options
+    seats: list[Seat]
+    touched_at: float
+    phase: Phase = Phase.LOBBY
+    number: int = 1  # of this game in its match
+    game: Game | None = None
+    turn: Turn | None = None
+    paused_at: float | None = None
+    deserted_at: float | None = None  # since when every human with cards has been away
+    silenced_at: float | None = None  # since when the bot cannot write to the group
+    probe_at: float | None = None  # when it tries the group again
+    reposted_at: float = 0.0
+    ending: Ending | None = None
+    ending_owed: bool = False  # the result could not be sent
+    ended_at: float | None = None
+    next_id: int | None = None  # the next game of the match
+    # These stand in columns of their own.
+    id: int = 0
+    chat_id: int = 0
+    thread_id: int = 0  # the forum topic, or 0
+    board_id: int | None = None
+    version: int = 0
+
+    @property
+    def solo(self) -> bool:
+        return self.chat_id > 0
+
+    @property
+    def slow(self) -> bool:
+        """Whether quiet hours apply."""
+        return not self.solo and self.options.pace >= QUIET_HOURS_FROM_PACE
+
+    @property
+    def is_open(self) -> bool:
+        return self.ending is None
+
+    @property
+    def opener_id(self) -> int | None:
+        """Whoever opened the lobby or, once they have got up, the human who came next."""
+        return next((seat.user_id for seat in self.seats if seat.user_id), None)
+
+    @property
+    def dealt(self) -> Game:
+        if self.game is None:
+            raise LookupError("the cards are not dealt")
+        return self.game
+
+    @property
+    def on_turn(self) -> Seat | None:
+        if self.phase is not Phase.PLAYING or self.dealt.state.turn is None:
+            return None
+        return self.seats[self.dealt.state.turn]
+
+    @property
+    def deadline(self) -> float | None:
+        return self.turn.clock.deadline if self.turn and self.turn.clock else None
+
+    @property
+    def remind_at(self) -> float | None:
+        turn, pace = self.turn, self.options.pace
+        if turn is None or turn.clock is None or turn.reminded or pace < REMINDER_FROM_PACE:
+            return None
+        return turn.clock.when_left(pace * REMINDER_SHARE_LEFT)
+
+    @property
+    def expires_at(self) -> float | None:
+        """When a lobby closes, a break ends, or a pause or a wait for absent players does."""
+        if self.phase is Phase.LOBBY:
+            return self.touched_at + LOBBY_LIFE
+        if self.phase is Phase.BREAK:
+            return self.touched_at + min(self.options.pace, LONGEST_BREAK)
+        if self.paused_at is not None:
+            return self.paused_at + PAUSE_LIFE
+        return None if self.deserted_at is None else self.deserted_at + DESERTED_LIFE
+
+    @property
+    def due_at(self) -> float | None:
+        """When the sweep next has something to do here."""
+        moments = [self.probe_at, self.expires_at, self.deadline, self.remind_at]
+        if self.turn:
+            moments += [self.turn.wake_at, self.turn.auto_at]
+        return min((moment for moment in moments if moment is not None), default=None)
+
+    def seat_of(self, user_id: int) -> int | None:
+        return next((n for n, seat in enumerate(self.seats) if seat.user_id == user_id), None)
+
+    def seats_actively(self, user_id: int) -> bool:
+        return any(seat.user_id == user_id and not seat.left for seat in self.seats)
+
+    def waits_for(self, user_id: int) -> bool:
+        seat = self.on_turn
+        return seat is not None and seat.user_id == user_id and not seat.left
+
+    def record(self) -> Record:
+        game, names = self.dealt, tuple(seat.name for seat in self.seats)
+        moves = tuple(game.moves)
+        return Record(game.state.rules, names, game.deck, moves, game.resigned, game.salt)

@@ -1,0 +1,1 @@
+"""What the bot does about each intent. Every function here runs within a transaction."""

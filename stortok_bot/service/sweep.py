@@ -1,0 +1,60 @@
+"""The sweep over deadlines in the database. The scheduler only wakes it."""
+
+import asyncio
+import logging
+import time
+from functools import partial
+from typing import Final
+
+from stortok_bot import metrics
+from stortok_bot.model.clock import MINUTE
+from stortok_bot.service import deadlines, outages
+from stortok_bot.service.runner import Runner
+from stortok_bot.service.work import Work
+
+log = logging.getLogger(__name__)
+
+# Few enough that a tap which arrives meanwhile hardly waits.
+_TABLES_A_ROUND: Final = 25
+_REST_AFTER_FAILURE: Final = 5 * MINUTE
+
+
+class Sweep:
+    def __init__(self, runner: Runner) -> None:
+        self._runner = runner
+        self.last_round = time.monotonic()
+
+    async def run(self) -> None:
+        """Handle everything that is due. Call it only while players can be heard."""
+        while True:
+            due = await self._runner.run(_find_due)
+            self.last_round = time.monotonic()
+            if not due:
+                return
+            await asyncio.gather(*map(self._visit, due))
+
+    async def idle(self) -> None:
+        """Players cannot be heard, so nothing is due. Keep the connection in use."""
+        await self._runner.run(lambda work: work.tx.journal.pulse)
+        self.last_round = time.monotonic()
+
+    async def prune(self) -> None:
+        await self._runner.run(lambda work: work.tx.journal.prune(work.now))
+
+    async def _visit(self, table_id: int) -> None:
+        try:
+            await self._runner.run(partial(deadlines.visit, table_id=table_id))
+        except Exception:
+            log.exception("Table %d failed in the sweep and rests for a while", table_id)
+            await self._runner.run(
+                lambda work: work.tx.tables.postpone(table_id, work.now + _REST_AFTER_FAILURE)
+            )
+
+
+def _find_due(work: Work) -> list[int]:
+    outages.notice_outage(work)
+    outages.vouch_until(work, work.now)
+    outages.correct_some_deadlines(work)
+    due = work.tx.tables.due(work.now, _TABLES_A_ROUND)
+    metrics.SWEEP_LAG.set(work.now - due[0][1] if due else 0)
+    return [table_id for table_id, _ in due]

@@ -1,0 +1,80 @@
+"""The bot's own short-lived records: updates seen, notes behind buttons, and outages."""
+
+import json
+from dataclasses import asdict, dataclass
+from functools import cached_property
+from typing import Any, Final
+
+from sqlalchemy import Connection, delete, insert, select, text, update
+
+from stortok_bot.model.clock import DAY
+from stortok_bot.store.schema import NoteRow, OutageRow, PulseRow, SeenUpdateRow, table_of
+
+# Telegram repeats an update for a day, and may reuse its id after a week.
+_UPDATE_LIFE: Final = 2 * DAY
+_NOTE_LIFE: Final = 2 * DAY
+# Longer than any clock can run without the sweep visiting it.
+_OUTAGE_LIFE: Final = 60 * DAY
+
+_SEEN: Final = table_of(SeenUpdateRow)
+_NOTES: Final = table_of(NoteRow)
+_PULSE: Final = table_of(PulseRow)
+_OUTAGES: Final = table_of(OutageRow)
+
+_SEE: Final = text(
+    "INSERT INTO seen_updates (id, seen_at) VALUES (:id, :at) ON CONFLICT DO NOTHING"
+)
+_READ_PULSE: Final = select(_PULSE.c.alive_at, _PULSE.c.last_outage_end, _PULSE.c.refresh_after_id)
+_WRITE_PULSE: Final = update(_PULSE)
+
+
+@dataclass(slots=True)
+class Pulse:
+    alive_at: float = 0.0  # 0 until the first run
+    last_outage_end: float = 0.0
+    refresh_after_id: int | None = None
+
+
+class Journal:
+    def __init__(self, connection: Connection) -> None:
+        self._execute = connection.execute
+
+    def is_new_update(self, update_id: int, now: float) -> bool:
+        return self._execute(_SEE, {"id": update_id, "at": now}).rowcount == 1
+
+    def write_note(self, note_id: int, user_id: int, now: float, data: dict[str, Any]) -> None:
+        values = {"id": note_id, "user_id": user_id, "written_at": now, "data": json.dumps(data)}
+        self._execute(insert(_NOTES), values)
+
+    def read_note(self, note_id: int) -> tuple[int, dict[str, Any]] | None:
+        """The note's owner and its content."""
+        query = select(_NOTES.c.user_id, _NOTES.c.data).where(_NOTES.c.id == note_id)
+        row = self._execute(query).first()
+        return None if row is None else (row.user_id, json.loads(row.data))
+
+    def erase_notes_of(self, user_id: int) -> None:
+        self._execute(delete(_NOTES).where(_NOTES.c.user_id == user_id))
+
+    @cached_property
+    def pulse(self) -> Pulse:
+        return Pulse(*self._execute(_READ_PULSE).one())
+
+    def save_pulse(self) -> None:
+        self._execute(_WRITE_PULSE, asdict(self.pulse))
+
+    def add_outage(self, start: float, end: float) -> None:
+        self._execute(insert(_OUTAGES), {"started_at": start, "ended_at": end})
+        self.pulse.last_outage_end = end
+
+    def outages_after(self, moment: float) -> list[tuple[float, float]]:
+        """The start and end of each outage that ended after `moment`, oldest first."""
+        if self.pulse.last_outage_end <= moment:
+            return []
+        query = select(_OUTAGES.c.started_at, _OUTAGES.c.ended_at)
+        query = query.where(_OUTAGES.c.ended_at > moment).order_by(_OUTAGES.c.ended_at)
+        return [(start, end) for start, end in self._execute(query)]
+
+    def prune(self, now: float) -> None:
+        self._execute(delete(_SEEN).where(_SEEN.c.seen_at < now - _UPDATE_LIFE))
+        self._execute(delete(_NOTES).where(_NOTES.c.written_at < now - _NOTE_LIFE))
+        self._execute(delete(_OUTAGES).where(_OUTAGES.c.ended_at < now - _OUTAGE_LIFE))

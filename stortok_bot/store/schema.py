@@ -1,0 +1,126 @@
+"""The database's tables. Moments are Unix seconds; Telegram's ids need 64 bits."""
+
+from typing import Any
+
+from sqlalchemy import BigInteger, Double, Index, Integer, Table, Text
+from sqlmodel import Field, SQLModel
+
+
+def _key() -> Any:
+    return Field(primary_key=True, sa_type=BigInteger, sa_column_kwargs={"autoincrement": False})
+
+
+class TableRow(SQLModel, table=True):
+    """One game. `document` is the truth; the other columns exist to be searched."""
+
+    __tablename__ = "tables"
+    __table_args__ = (Index("one_open_table_in_a_place", "chat_id", "open_thread_id", unique=True),)
+
+    id: int = _key()
+    chat_id: int = Field(sa_type=BigInteger)
+    thread_id: int = Field(sa_type=BigInteger)
+    open_thread_id: int | None = Field(sa_type=BigInteger)  # NULL once the table is closed
+    phase: str = Field(sa_type=Text)
+    version: int
+    size: int
+    board_id: int | None = Field(sa_type=BigInteger)
+    due_at: float | None = Field(sa_type=Double, index=True)
+    finished_at: float | None = Field(sa_type=Double)
+    document: str = Field(sa_type=Text)
+
+
+class SeatRow(SQLModel, table=True):
+    """A human at a table, and their latest private message about it."""
+
+    __tablename__ = "seats"
+    __table_args__ = (Index("seats_of_a_player", "user_id", "is_open"),)
+
+    table_id: int = _key()
+    user_id: int = _key()
+    is_open: bool
+    lost: bool
+    message_id: int | None = Field(sa_type=BigInteger)
+    message_has_picture: bool
+    message_turn: int | None
+
+
+class PlayerRow(SQLModel, table=True):
+    __tablename__ = "players"
+
+    id: int = _key()
+    name: str = Field(sa_type=Text)
+    language: str = Field(sa_type=Text)
+    language_chosen: bool
+    pictures: bool | None
+    zone: str | None = Field(sa_type=Text)
+    sleep_from: int
+    sleep_to: int
+    standing_order: str = Field(sa_type=Text)
+    reachable: bool | None
+    has_played: bool
+    sleep_offered: bool
+    zone_asked: bool
+
+
+class GroupRow(SQLModel, table=True):
+    __tablename__ = "chat_groups"
+
+    id: int = _key()
+    title: str = Field(sa_type=Text)
+    language: str | None = Field(sa_type=Text)
+    newest_message_id: int = Field(sa_type=BigInteger)
+    fool_id: int | None = Field(sa_type=BigInteger)
+    moved_to: int | None = Field(sa_type=BigInteger)
+
+
+class ParcelRow(SQLModel, table=True):
+    __tablename__ = "outbox"
+    # The courier reads on from the last id that it saw, so ids must never be used again.
+    __table_args__ = ({"sqlite_autoincrement": True},)
+
+    id: int = Field(primary_key=True, sa_type=BigInteger().with_variant(Integer, "sqlite"))
+    chat_id: int = Field(sa_type=BigInteger, index=True)
+    kind: str = Field(sa_type=Text)
+    table_id: int | None = Field(sa_type=BigInteger)
+    data: str = Field(sa_type=Text)
+
+
+class SeenUpdateRow(SQLModel, table=True):
+    __tablename__ = "seen_updates"
+
+    id: int = _key()
+    seen_at: float = Field(sa_type=Double, index=True)
+
+
+class NoteRow(SQLModel, table=True):
+    """What a button needs that is too secret or too long for its callback data."""
+
+    __tablename__ = "notes"
+
+    id: int = _key()
+    user_id: int = Field(sa_type=BigInteger)
+    written_at: float = Field(sa_type=Double)
+    data: str = Field(sa_type=Text)
+
+
+class PulseRow(SQLModel, table=True):
+    """One row: the last moment at which some process could hear from Telegram."""
+
+    __tablename__ = "pulse"
+
+    id: int = _key()
+    alive_at: float = Field(sa_type=Double)
+    last_outage_end: float = Field(sa_type=Double)
+    refresh_after_id: int | None = Field(sa_type=BigInteger)  # boards left to correct
+
+
+class OutageRow(SQLModel, table=True):
+    __tablename__ = "outages"
+
+    ended_at: float = Field(primary_key=True, sa_type=Double)
+    started_at: float = Field(sa_type=Double)
+
+
+def table_of(row: type[SQLModel]) -> Table:
+    """Prebuilt Core statements cost a quarter of what the ORM does."""
+    return SQLModel.metadata.tables[str(row.__tablename__)]

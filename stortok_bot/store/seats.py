@@ -1,0 +1,91 @@
+"""Who sits or sat where: for finding a player's games, and for standings."""
+
+from typing import Final, NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, bindparam, delete, insert, select, update
+
+from stortok_bot.model.parcels import Post
+from stortok_bot.store.schema import GroupRow, PlayerRow, SeatRow, TableRow, table_of
+
+_S: Final = table_of(SeatRow)
+_T: Final = table_of(TableRow)
+_P: Final = table_of(PlayerRow)
+_G: Final = table_of(GroupRow)
+
+_SEAT: Final = (_S.c.table_id == bindparam("table")) & (_S.c.user_id == bindparam("user"))
+_POST: Final = select(_S.c.message_id, _S.c.message_has_picture, _S.c.message_turn).where(_SEAT)
+_INSERT: Final = insert(_S).values(is_open=True, lost=False, message_has_picture=False)
+_UPDATE: Final = update(_S).where(_SEAT)
+_OF_PLAYER: Final = select(_S.c.table_id).where(_S.c.user_id == bindparam("user"))
+_OPEN_OF_PLAYER: Final = _OF_PLAYER.where(_S.c.is_open == bindparam("is_open", True))
+_CLOSE: Final = (
+    update(_S)
+    .where(_S.c.table_id == bindparam("table"))
+    .values(is_open=False, lost=_S.c.user_id == bindparam("loser"))
+)
+
+
+class Result(NamedTuple):
+    """One player's part in one finished group game."""
+
+    user_id: int
+    name: str
+    chat_id: int
+    title: str
+    size: int
+    lost: bool
+
+
+class Seats:
+    def __init__(self, connection: Connection) -> None:
+        self._execute = connection.execute
+
+    def add(self, table_id: int, user_id: int) -> None:
+        self._execute(_INSERT, {"table_id": table_id, "user_id": user_id})
+
+    def remove(self, table_id: int, user_id: int) -> None:
+        self._execute(delete(_S).where(_SEAT), {"table": table_id, "user": user_id})
+
+    def close(self, table_id: int, loser_id: int | None) -> None:
+        self._execute(_CLOSE, {"table": table_id, "loser": loser_id or 0})
+
+    def open_tables_of(self, user_id: int) -> list[int]:
+        return list(self._execute(_OPEN_OF_PLAYER, {"user": user_id}).scalars())
+
+    def all_tables_of(self, user_id: int) -> list[int]:
+        return list(self._execute(_OF_PLAYER, {"user": user_id}).scalars())
+
+    def last_finished_of(self, user_id: int) -> int | None:
+        query = _OF_PLAYER.join(_T, _T.c.id == _S.c.table_id).where(_T.c.finished_at.is_not(None))
+        query = query.order_by(_T.c.finished_at.desc()).limit(1)
+        return self._execute(query, {"user": user_id}).scalar()
+
+    def post(self, table_id: int, user_id: int) -> Post | None:
+        row = self._execute(_POST, {"table": table_id, "user": user_id}).first()
+        return None if row is None or row[0] is None else Post(*row)
+
+    def set_post(self, table_id: int, user_id: int, post: Post) -> None:
+        values = {
+            "message_id": post.message_id,
+            "message_has_picture": post.picture,
+            "message_turn": post.turn,
+        }
+        self._execute(_UPDATE, {"table": table_id, "user": user_id, **values})
+
+    def results_in(self, chat_id: int) -> list[Result]:
+        return self._results(_T.c.chat_id == chat_id)
+
+    def results_of(self, user_id: int) -> list[Result]:
+        return self._results(_S.c.user_id == user_id)
+
+    def _results(self, condition: ColumnElement[bool]) -> list[Result]:
+        """Oldest first. A solo game has no group, so the join leaves it out."""
+        query = (
+            select(_S.c.user_id, _P.c.name, _T.c.chat_id, _G.c.title, _T.c.size, _S.c.lost)
+            .join_from(_S, _T, _T.c.id == _S.c.table_id)
+            .join(_P, _P.c.id == _S.c.user_id)
+            .join(_G, _G.c.id == _T.c.chat_id)
+            .where(condition, _T.c.finished_at.is_not(None))
+            .order_by(_T.c.finished_at)
+        )
+        return [Result(*row) for row in self._execute(query)]

@@ -1,0 +1,21 @@
+"""Everything that can be read or written within one transaction."""
+
+from sqlalchemy import Connection
+
+from stortok_bot.store.journal import Journal
+from stortok_bot.store.locks import SenderLock
+from stortok_bot.store.outbox import Outbox
+from stortok_bot.store.people import GROUPS, PLAYERS, Register
+from stortok_bot.store.seats import Seats
+from stortok_bot.store.tables import Tables
+
+
+class Transaction:
+    def __init__(self, connection: Connection, sender_lock: SenderLock) -> None:
+        self.outbox = Outbox(connection)
+        self.tables = Tables(connection, self.outbox)
+        self.seats = Seats(connection)
+        self.players = Register(connection, PLAYERS)
+        self.groups = Register(connection, GROUPS)
+        self.journal = Journal(connection)
+        self.sender_lock = sender_lock
