@@ -80,5 +80,7 @@ def _starts_clause(term: Term, clause: Clause, following: Sequence[Term]) -> boo
     if term.role is Role.KEEP:
         return Role.TAKE in roles and Role.NOT not in roles
     if term.role in _VERBS - {Role.TAKE}:
+        if roles & _NAMING and clause.terms[0].role is Role.NOT and not roles & _VERBS:
+            return any(ahead.name for ahead in following)  # "вместо короля кладу даму"
         return {Role.NOT, Role.TAKE} <= roles and clause.terms[-1].role is not Role.SELF
     return False

@@ -11,6 +11,7 @@ from stortok_bot.language.spelling import Doubt
 from stortok_bot.language.terms import Term
 
 _MARKERS: Final = {Role.THE, Role.MY, Role.SOME, Role.YOUR, Role.WITH, Role.ON}
+_NUMBERS: Final = "6789T"
 _INSIDE_A_NAME: Final = {Role.OF, Role.IT, Role.ASIDE, Role.WORKS}
 
 
@@ -19,6 +20,7 @@ class Mention:
     name: Name
     markers: set[Role]  # the small words before it
     parts: list[Term] = field(default_factory=list)
+    linked: bool = False  # has an "of" between its parts
 
     @property
     def is_top(self) -> bool:
@@ -36,14 +38,22 @@ class Mention:
         """False for "kings", and for a word that only resembles part of a name."""
         if any(part.role is Role.PLURAL for part in self.parts):
             return Role.SOME in self.markers or bool(self.name.extreme or self.name.card)
-        if self.name.card:
-            return len(self.parts) == 1 or min(part.doubt for part in self.parts) <= Doubt.SLIP
-        limit = Doubt.FAINT if self.markers else Doubt.SLIP
-        return all(part.doubt <= limit for part in self.parts)
+        doubts = [part.doubt for part in self.parts]
+        if not self.name.card:
+            return max(doubts) <= (Doubt.FAINT if self.markers or not min(doubts) else Doubt.SLIP)
+        if Doubt.REAL in doubts:
+            return not min(doubts) and (self.linked or not self._reads_as_prose())
+        return len(doubts) == 1 or min(doubts) <= Doubt.SLIP
+
+    def _reads_as_prose(self) -> bool:
+        """Whether an ordinary word stands where prose has one: "kind heart", "8 cubs"."""
+        first = self.parts[0]
+        ranks = first.name.ranks if first.name else ""
+        return bool(ranks) and (first.doubt is Doubt.REAL or ranks in _NUMBERS)
 
     @property
     def is_guess(self) -> bool:
-        limit = Doubt.FAINT if self.name.card else Doubt.SLIP
+        limit = Doubt.REAL if self.name.card else Doubt.SLIP
         return any(part.doubt > limit for part in self.parts)
 
     @property
@@ -70,6 +80,7 @@ def mentions_in(terms: Sequence[Term]) -> list[Mention]:
             name = _extended(current, term, beating=beating) if current else None
             if current and name:
                 current.name = name
+                current.linked = current.linked or previous is Role.OF
             else:
                 current = Mention(term.name, markers)
                 mentions.append(current)

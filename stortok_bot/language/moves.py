@@ -88,7 +88,7 @@ def _only_holds(said: Statement, others: Sequence[Statement]) -> bool:
     if said.has_verb or roles[:1] != [Role.HAVE]:
         return False
     offered = any(Role.PLAY in other.clause.roles for other in others if not other.mentions)
-    return not offered and said.move.top is None
+    return not offered and said.move.top is None and Role.ON not in said.clause.roles
 
 
 def _trust_after(said: Statement, before: Sequence[Statement]) -> _Trust:
@@ -112,7 +112,8 @@ def _trust_after(said: Statement, before: Sequence[Statement]) -> _Trust:
         return _Trust.GUESS if Role.MAYBE in roles or Role.OR in joints else _Trust.FULL
     if listed:
         return _Trust.GUESS if said.has_verb else _Trust.NONE
-    addressed = len(previous.clause.terms) == 1  # "Anna, take it"
+    # "Anna, take it"
+    addressed = len(previous.clause.terms) == 1 and Role.AMEND not in previous.clause.joints
     recalled = not said.has_verb and (Role.PAST in roles or bool(previous.mentions))
     return _Trust.GUESS if addressed or recalled or previous.clause.announces else _Trust.FULL
 

@@ -21,14 +21,15 @@ _SCRIPT_SWAPS: Final = (str.maketrans(*_LOOK_ALIKES), str.maketrans(*reversed(_L
 _VETOES: Final = {Role.NOT, Role.KEEP, Role.QUESTION, Role.UNREAL, Role.PAST, Role.OTHERS}
 _MOVING: Final = {Role.CARD, Role.TAKE}
 _SHORT: Final = 3  # a word this short is one edit from many others
-_LONG: Final = 7  # and one this long from very few
+_LONG: Final = 6  # and one this long from very few
 
 
 class Doubt(IntEnum):
     NONE = 0
     SLIP = 1  # trusted
     FAINT = 2  # trusted as half of a whole card
-    WILD = 3  # a guess even then
+    REAL = 3  # an ordinary word: trusted only where nothing but a card makes sense
+    WILD = 4  # no slip of the thumb: at best a guess
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +38,6 @@ class Word:
     token: Token
     doubt: Doubt = Doubt.NONE
     name: Name | None = None  # set for a card in one word
-    is_ordinary: bool = False  # known to be no slip
 
 
 def is_known(token: Token, vocabularies: Sequence[Vocabulary]) -> bool:
@@ -47,18 +47,20 @@ def is_known(token: Token, vocabularies: Sequence[Vocabulary]) -> bool:
 
 
 def spell(token: Token, vocabularies: Sequence[Vocabulary]) -> Word:
-    return (
-        _exact(token, vocabularies)
-        or _restyled(token, vocabularies)
-        or _slipped(token, vocabularies)
-        or Word("", token)
-    )
+    word = _exact(token, vocabularies) or _restyled(token, vocabularies)
+    if word and word.text:
+        return word
+    slip = _slipped(token, vocabularies)
+    if word is None:
+        return slip or Word("", token)
+    # Autocorrect turns a slip into a real word: "queen of heats".
+    return Word(slip.text if slip and slip.doubt < Doubt.WILD else "", token, Doubt.REAL)
 
 
 def slip_of(word: Word, expected: Collection[str], vocabulary: Vocabulary) -> Word:
     """The word as one of those that a phrase leads up to, as in "pick ip". Else unchanged."""
     typed = word.token.text
-    if (word.text and not word.doubt) or not typed.isalpha() or word.is_ordinary:
+    if (word.text and not word.doubt) or not typed.isalpha() or word.doubt is Doubt.REAL:
         return word
     near = [text for text in _one_edit_from(typed, sorted(expected)) if len(text) > 1]
     meant = [text for text in near if vocabulary.keyboard.explains(typed, text)]
@@ -76,7 +78,7 @@ def _exact(token: Token, vocabularies: Sequence[Vocabulary]) -> Word | None:
         return Word(text, token)
     for vocabulary in vocabularies:
         if token.typed in vocabulary.ordinary:
-            return Word("", token, is_ordinary=True)
+            return Word("", token, Doubt.REAL)
         tables = (vocabulary.words, vocabulary.rank_letters, vocabulary.suit_letters)
         if any(text in table for table in tables):
             return Word(text, token)
@@ -133,13 +135,18 @@ def _slip_in(token: Token, vocabulary: Vocabulary, *, foreign: bool) -> Word | N
     meant = _choose(likely or near, vocabulary)
     if meant is None:
         return None
-    sense = vocabulary.senses.get((meant,))
-    if foreign and not (sense and sense.role in _MOVING):
+    if foreign and meant not in vocabulary.headwords:
         return None
+    long = len(meant) >= _LONG
     if not likely:
-        return Word(meant, token, Doubt.FAINT if len(meant) >= _LONG else Doubt.WILD)
-    faint = len(meant) <= _SHORT or (foreign and len(meant) < _LONG)
-    return Word(meant, token, Doubt.FAINT if faint else Doubt.SLIP)
+        return Word(meant, token, Doubt.FAINT if len(meant) > _LONG else Doubt.WILD)
+    if meant in vocabulary.headwords:
+        faint = len(meant) <= _SHORT or (foreign and not long)
+        return Word(meant, token, Doubt.FAINT if faint else Doubt.SLIP)
+    sense = vocabulary.senses.get((meant,))
+    # Slang and short endings are one key from too many words that no list has.
+    rare = sense is not None and sense.role is Role.CARD and not long
+    return Word(meant, token, Doubt.REAL if rare else Doubt.FAINT)
 
 
 def _choose(words: list[str], vocabulary: Vocabulary) -> str | None:

@@ -56,6 +56,8 @@ def statement_of(clause: Clause, *, commanded: bool) -> Statement:
         move = _play(said)
     elif roles & _FOREIGN:
         move = None
+    elif any(term.doubt for term in clause.terms):
+        return replace(said, kind=Kind.CHATTER)
     else:
         return _without_a_card(said)
     if move is None:
@@ -77,6 +79,8 @@ def _take(clause: Clause, mentions: list[Mention]) -> Reading | None:
         has_object = Role.IT in roles or not roles & {Role.THE, Role.YOUR}
         # "Take care" is one key from "take card".
         if not has_object or any(term.doubt for term in clause.terms[at + 1 :]):
+            return None
+        if verb.doubt > Doubt.SLIP and not roles & {Role.SELF, Role.YIELD}:
             return None
         return replace(_TAKE, guessed=faint)
     # "I'll take the king" picks it up, or picks it from the hand.
@@ -103,10 +107,14 @@ def _play(said: Statement) -> Reading | None:
         plays, own = (joined,), own[:1]
     mention = own[0]
     marked = mention.is_instrument or Role.MY in mention.markers or mention.name.extreme
+    # "Weak!" and "big" are as likely to be opinions.
+    opinion = roles <= {Role.LOW, Role.HIGH, Role.ASIDE} and not (
+        said.has_verb or mention.is_instrument
+    )
     return Reading(
         Topic.MOVE,
         plays=plays,
-        guessed=len(own) > 1 or len(tops) > 1 or bool(roles & _FOREIGN),
+        guessed=opinion or len(own) > 1 or len(tops) > 1 or bool(roles & _FOREIGN),
         top=tops[0].name if tops else None,
         may_name_top=bool(roles & {Role.BEAT, Role.RUFF}) and not (marked or tops),
     )

@@ -73,7 +73,7 @@ def _phrase(words: Sequence[Word], vocabularies: Sequence[Vocabulary]) -> Term:
                 # The rest of a phrase vouches for a slip in it.
                 vouched = Doubt.SLIP if len(phrase) > 1 and doubt is Doubt.FAINT else doubt
                 best = Term(sense.role, phrase, sense.name, vouched, instrumental)
-    if best is None or (best.doubt is Doubt.WILD and best.role is not Role.CARD):
+    if best is None or (best.doubt > Doubt.FAINT and best.role is not Role.CARD):
         return Term(Role.UNKNOWN, (first.text,), doubt=first.doubt)
     return best
 
@@ -92,7 +92,9 @@ def _two_tokens(
     if len(second.words) > 1 or span[-1].name or first.role is second.role is Role.CARD:
         return None
     spelled = pair(span[0].text, span[-1].text, vocabularies)
-    if spelled is None or _has_own_suit(words[len(span) :], second, vocabularies):
+    if spelled is None or max(word.doubt for word in span) > Doubt.FAINT:
+        return None
+    if _has_own_suit(words[len(span) :], second, vocabularies):
         return None
     if not _is_letter_here(span, first, rank_first=spelled.rank_first):
         return None
@@ -126,17 +128,18 @@ def _one_token(
     if term.name or not word.text.isalpha() or word.doubt or len(word.text) > 2:
         return None
     meaningless = term.role is Role.UNKNOWN
+    own = vocabularies[0]
+    is_own_word = (word.text,) in own.senses
     spelled = compound(word.text, vocabularies[:2])
     if spelled and spelled.rank_first:
         if meaningless or expected or word.token.capitals:
             return replace(term, role=Role.CARD, name=spelled.name, doubt=Doubt.SLIP)
         if alone:
             return replace(term, role=Role.CARD, name=spelled.name, doubt=Doubt.WILD)
-    letters = (vocabulary.rank_letters.get(word.text) for vocabulary in vocabularies)
-    rank = next(filter(None, letters), None)
-    # D is a queen only to a player whose own language does not make it a suit.
-    own = vocabularies[0]
-    if rank is None or (word.text in own.suit_letters and word.text not in own.rank_letters):
+    elif spelled and spelled.vocabulary is own and word.token.capitals and not is_own_word:
+        return replace(term, role=Role.CARD, name=spelled.name, doubt=Doubt.SLIP)
+    letters = (vocabulary.rank_letters.get(word.text) for vocabulary in vocabularies[:2])
+    if (rank := next(filter(None, letters), None)) is None:
         return None
     if meaningless or (expected and term.role in (Role.ASIDE, Role.REMARK)):
         return replace(term, role=Role.CARD, name=rank, doubt=Doubt.SLIP)

@@ -41,6 +41,7 @@ class Vocabulary:
         self.keyboard = Keyboard(data["keyboard"], data["shifted"])
         self.instrumental = tuple(self._list(fold(data.get("instrumental", ""))))
         self.ordinary = frozenset(self._list(data.get("ordinary", "")))
+        self.headwords = frozenset(self._list(fold(data.get("headwords", ""))))
         self.rank_letters = {
             text: Name(ranks=rank) for rank, text in self._entries(data["rank_letters"])
         }
