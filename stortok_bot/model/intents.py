@@ -42,6 +42,7 @@ class Verb(StrEnum):
     SETTINGS = "settings"
     START = "start"
     STATS = "stats"
+    STOP_MATCH = "stop"
     TABLE = "table"
     WHICH = "which"  # the answer to "in which game?"
     WHY = "why"

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any
+from typing import Any, Final
 
 
 class Kind(StrEnum):
@@ -26,6 +26,9 @@ class Kind(StrEnum):
     DELETE = "delete"  # message
     PIN = "pin"  # message
     UNPIN = "unpin"  # message
+
+
+CHORES: Final = frozenset({Kind.DELETE, Kind.PIN, Kind.UNPIN})  # these show nothing
 
 
 @dataclass(frozen=True, slots=True)

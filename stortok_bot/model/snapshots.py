@@ -181,7 +181,6 @@ Snapshot: TypeAlias = (
     | Outcome
     | Mention
     | Hand
-    | Peek
     | Choice
     | Memory
     | Say

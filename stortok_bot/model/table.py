@@ -17,7 +17,6 @@ LOBBY_LIFE: Final = DAY
 PAUSE_LIFE: Final = 7 * DAY
 DESERTED_LIFE: Final = 2 * DAY
 SILENCED_LIFE: Final = 14 * DAY
-LONGEST_BREAK: Final = HOUR
 QUIET_HOURS_FROM_PACE: Final = HOUR
 REMINDER_FROM_PACE: Final = 2 * MINUTE
 REMINDER_SHARE_LEFT: Final = 0.2
@@ -139,7 +138,7 @@ class Table:
         if self.phase is Phase.LOBBY:
             return self.touched_at + LOBBY_LIFE
         if self.phase is Phase.BREAK:
-            return self.touched_at + min(self.options.pace, LONGEST_BREAK)
+            return self.touched_at + self.options.break_length
         if self.paused_at is not None:
             return self.paused_at + PAUSE_LIFE
         return None if self.deserted_at is None else self.deserted_at + DESERTED_LIFE

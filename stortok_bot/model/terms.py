@@ -52,6 +52,11 @@ class Options:
     hints: bool = False
     games: int = 1
 
+    @property
+    def break_length(self) -> int:
+        """Seconds between two games of a match, unless someone deals sooner."""
+        return min(self.pace, HOUR)
+
 
 @dataclass(frozen=True, slots=True)
 class Step:

@@ -15,7 +15,8 @@ from stortok_bot.service.turns import view_on_turn
 def start(errand: Errand) -> None:
     """A deep link's payload can be typed by anyone, so it grants nothing."""
     if not errand.request.private:
-        errand.write(Say(Notice.HELLO))
+        if not errand.intent.argument:  # else an invitation link, and the bot has said hello
+            errand.write(Say(Notice.HELLO))
         return
     tables = my_tables(errand)
     if not tables or not errand.intent.argument:

@@ -8,7 +8,7 @@ from stortok_bot.locales import DEFAULT_LANGUAGE
 from stortok_bot.model.clock import waking_time
 from stortok_bot.model.intents import Intent, Verb
 from stortok_bot.model.notices import Notice
-from stortok_bot.model.parcels import Kind, Parcel, Post
+from stortok_bot.model.parcels import CHORES, Kind, Parcel, Post
 from stortok_bot.model.people import Group, Player
 from stortok_bot.model.snapshots import (
     Choice,
@@ -32,7 +32,6 @@ from stortok_bot.service import standings, turns
 from stortok_bot.service.snapshotting import board_of, hand_of
 from stortok_bot.service.work import Work, noticeable_delay
 
-_CHORES: Final = {Kind.DELETE, Kind.PIN, Kind.UNPIN}
 _SEAT_MESSAGES: Final = {Kind.TURN, Kind.HAND, Kind.REFRESH, Kind.RESULT}
 _WORTH_A_SOUND: Final = {Prompt.REMINDER, Prompt.MORNING, Prompt.RESUMED}
 
@@ -91,16 +90,16 @@ def _for_group(work: Work, delivery: Delivery, group: Group, table: Table | None
         _board(work, delivery, table)
     elif table and kind is Kind.MENTION:
         _mention(work, delivery, table)
-    elif table and kind in _CHORES:
+    elif table and kind in CHORES:
         delivery.edit = Post(table.board_id) if table.board_id else None
     else:
         _for_anyone(work, delivery, table, _players_at(work, table))
-    return delivery.content is not None or (kind in _CHORES and delivery.edit is not None)
+    return delivery.content is not None or (kind in CHORES and delivery.edit is not None)
 
 
 def _for_player(work: Work, delivery: Delivery, player: Player | None, table: Table | None) -> bool:
     kind, data = delivery.parcel.kind, delivery.parcel.data
-    if kind in _CHORES:
+    if kind in CHORES:
         return True
     if player is None:  # forgotten: only the farewell is still owed
         _for_anyone(work, delivery, None, [])

@@ -72,6 +72,7 @@ _WISHES: Final[dict[Verb | News, _Handler]] = {
     Verb.SETTINGS: settings.change,
     Verb.START: asking.start,
     Verb.STATS: asking.stats,
+    Verb.STOP_MATCH: leaving.stop_match,
     Verb.TABLE: asking.table,
     Verb.WHICH: typed.game_chosen,
     Verb.WHY: typed.why,
@@ -105,6 +106,17 @@ def enter(work: Work, request: Request, throttle: Throttle | None) -> Answer:
     else:
         _serve_within(throttle, errand)
     return Answer(errand.popup, errand.language, errand.opens_private_chat)
+
+
+def give_up(work: Work, request: Request) -> Answer:
+    """Serving the request raised, and was rolled back. Say so, and never try it again."""
+    if not work.tx.journal.is_new_update(request.update_id, work.now):
+        return Answer()
+    errand = Errand(work, request, request.intent, _group_of(work, request))
+    verb = request.intent.verb
+    if verb not in _REPORTS and (request.private or verb is not Verb.SAY):
+        errand.answer(Notice.FAILED)
+    return Answer(errand.popup, errand.language)
 
 
 def _serve(errand: Errand) -> None:

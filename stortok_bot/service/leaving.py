@@ -15,7 +15,8 @@ from stortok_bot.service.work import Work
 def leave(errand: Errand) -> None:
     table, request = open_table(errand), errand.request
     phase = table.phase
-    if phase is not Phase.LOBBY and request.tap and not request.private:
+    from_lobby = request.tap and not request.private and errand.intent.table_id is not None
+    if from_lobby and phase is not Phase.LOBBY:
         raise Declined(Notice.ALREADY_DEALT)  # a lobby's button, tapped just after the deal
     seat = table.seat_of(errand.user_id)
     if seat is None or table.seats[seat].left:
@@ -80,6 +81,12 @@ def cancel(errand: Errand) -> None:
         errand.answer(Notice.LOBBY_CLOSED)
     elif request.private and not table.solo:
         errand.answer(Notice.GAME_CANCELLED)
+
+
+def stop_match(errand: Errand) -> None:
+    if open_table(errand).phase is not Phase.BREAK:
+        raise Declined(Notice.ALREADY_DEALT)
+    cancel(errand)
 
 
 def _all_agree(errand: Errand, table: Table) -> bool:

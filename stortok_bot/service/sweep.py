@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import time
+from collections.abc import Callable
 from functools import partial
 from typing import Final
 
@@ -24,12 +25,15 @@ class Sweep:
         self._runner = runner
         self.last_round = time.monotonic()
 
-    async def run(self) -> None:
-        """Handle everything that is due. Call it only while players can be heard."""
+    async def run(self, is_crowded: Callable[[], bool]) -> None:
+        """Handle everything that is due. Call it only while players can be heard.
+
+        While the outbox `is_crowded`, deadlines wait, so that live games keep their share of it.
+        """
         while True:
             due = await self._runner.run(_find_due)
             self.last_round = time.monotonic()
-            if not due:
+            if not due or is_crowded():
                 return
             await asyncio.gather(*map(self._visit, due))
 

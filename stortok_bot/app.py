@@ -1,0 +1,188 @@
+"""All the wiring: the parts of the bot, started and stopped in order."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable, Coroutine
+from contextlib import AsyncExitStack
+from functools import partial
+from random import Random, SystemRandom
+from typing import Any, Final
+
+from apscheduler.schedulers.asyncio import AsyncIOScheduler
+
+from stortok_bot import metrics
+from stortok_bot.chat.api import Api
+from stortok_bot.chat.courier import Courier
+from stortok_bot.chat.inbox import Inbox
+from stortok_bot.chat.limits import Limits
+from stortok_bot.chat.menus import register_menus
+from stortok_bot.chat.patience import Sleep, insist
+from stortok_bot.chat.polling import Poller
+from stortok_bot.chat.server import listen
+from stortok_bot.chat.webhook import Webhook
+from stortok_bot.config import Settings
+from stortok_bot.model.clock import HOUR
+from stortok_bot.service.outages import vouch_until
+from stortok_bot.service.runner import Runner
+from stortok_bot.service.sweep import Sweep
+from stortok_bot.service.throttle import Throttle
+from stortok_bot.store.database import Database
+from stortok_bot.store.migrating import upgrade
+
+log = logging.getLogger(__name__)
+
+_SWEEP_EVERY: Final = 0.5
+_DATABASE_STUCK_AFTER: Final = 3
+_LOOP_STUCK_AFTER: Final = 30
+_SENDING_STUCK_AFTER: Final = 120
+
+
+class App:
+    """`now` dates the games, `sleep` waits between retries, and `rng` shuffles."""
+
+    def __init__(
+        self,
+        settings: Settings,
+        *,
+        now: Callable[[], float] = time.time,
+        sleep: Sleep = asyncio.sleep,
+        rng: Random | None = None,
+    ) -> None:
+        self._settings = settings
+        self._now = now
+        self._sleep = sleep
+        self._rng = rng or SystemRandom()
+        self._cleanup = AsyncExitStack()
+        self._sweep_is_due = asyncio.Event()
+
+    async def start(self) -> None:
+        """Returns once updates can arrive. If Telegram cannot be reached, that is waited out."""
+        try:
+            await self._start()
+        except BaseException:
+            await self.stop()
+            raise
+
+    async def stop(self) -> None:
+        await self._cleanup.aclose()
+
+    async def settle(self) -> None:
+        """Do all that is due, and wait until nothing is under way but retries."""
+        while True:
+            await self._sweep_once()
+            was_busy = self._is_busy()
+            await self._courier.collect()
+            if not was_busy and not self._is_busy():
+                return
+            while self._is_busy():
+                await asyncio.sleep(0.001)
+
+    async def next_deadline(self) -> float | None:
+        return await self._runner.run(lambda work: work.tx.tables.next_due())
+
+    async def expect_jump(self, moment: float) -> None:
+        """Say that `now` is about to skip ahead, which would otherwise count as an outage."""
+        await self._runner.run(partial(vouch_until, moment=moment))
+
+    async def find_trouble(self) -> list[str]:
+        trouble, now = [], time.monotonic()
+        try:
+            async with asyncio.timeout(_DATABASE_STUCK_AFTER):
+                await self._measure_outbox()
+        except TimeoutError:
+            trouble.append("the database does not answer")
+        if now - self._sweep.last_round > _LOOP_STUCK_AFTER:
+            trouble.append("the sweep is stuck")
+        if now - self._courier.last_round > _LOOP_STUCK_AFTER:
+            trouble.append("the courier is stuck")
+        if now - (self._courier.failing_since or now) > _SENDING_STUCK_AFTER:
+            trouble.append("the courier cannot reach Telegram")
+        return trouble
+
+    async def _start(self) -> None:
+        settings, cleanup = self._settings, self._cleanup
+        token, secret = settings.token(), settings.secret() if settings.webhook_url else ""
+        await asyncio.to_thread(upgrade, settings.database_url)
+        api = Api(settings.telegram_api_url, token)
+        cleanup.push_async_callback(api.close)
+        await insist(api.introduce, self._sleep)
+
+        database = Database(settings.database_url)
+        cleanup.push_async_callback(database.close)
+        self._runner = runner = Runner(database, self._now, self._rng)
+        cleanup.callback(runner.close)
+        scale = settings.stortok_rate_scale
+        self._sweep = Sweep(runner)
+        self._inbox = Inbox(api, runner, Throttle() if scale else None)
+        cleanup.push_async_callback(self._inbox.finish)
+        self._courier = Courier(
+            api, runner, Limits(scale), self._sleep, pictures=settings.stortok_pictures
+        )
+        cleanup.push_async_callback(self._courier.finish)
+
+        webhook = None
+        if settings.webhook_url:
+            url = settings.webhook_url
+            webhook = Webhook(api, self._inbox, url, secret, self._now, self._sleep)
+        self._ears = webhook or Poller(api, self._inbox, self._sleep)
+        if settings.port is not None:
+            server = await listen(settings.port, self.find_trouble, self._measure_outbox, webhook)
+            cleanup.push_async_callback(server.cleanup)
+        if webhook is not None:
+            await webhook.register()
+        for job in (self._courier.run, self._sweep_when_woken, self._ears.run):
+            self._spawn(self._keep_going(job))
+        self._spawn(register_menus(api, self._sleep))
+        self._start_scheduler()
+        log.info("@%s is running, by %s", api.me["username"], "webhook" if webhook else "polling")
+
+    def _start_scheduler(self) -> None:
+        async def wake() -> None:
+            self._sweep_is_due.set()
+
+        # By default APScheduler drops a run that is a second late.
+        defaults = {"misfire_grace_time": None, "coalesce": True}
+        scheduler = AsyncIOScheduler(timezone="UTC", job_defaults=defaults)
+        scheduler.add_job(wake, "interval", seconds=_SWEEP_EVERY)
+        scheduler.start()
+        self._cleanup.callback(scheduler.shutdown, wait=False)
+
+    async def _sweep_when_woken(self) -> None:
+        pruned_at = 0.0
+        while True:
+            await self._sweep_is_due.wait()
+            self._sweep_is_due.clear()
+            await self._sweep_once()
+            if self._now() - pruned_at >= HOUR:
+                pruned_at = self._now()
+                await self._sweep.prune()
+
+    async def _sweep_once(self) -> None:
+        if self._ears.hears:
+            await self._sweep.run(self._courier.is_crowded)
+        else:
+            await self._sweep.idle()
+
+    async def _measure_outbox(self) -> None:
+        metrics.OUTBOX_DEPTH.set(await self._runner.run(lambda work: work.tx.outbox.depth()))
+
+    def _is_busy(self) -> bool:
+        return bool(self._courier.busy or self._runner.thoughts or self._inbox.answering)
+
+    async def _keep_going(self, job: Callable[[], Coroutine[Any, Any, None]]) -> None:
+        while True:
+            try:
+                await job()
+            except Exception:
+                log.exception("%s failed and starts again", job.__qualname__)
+                await self._sleep(1)
+
+    def _spawn(self, job: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(job)
+
+        async def end() -> None:
+            task.cancel()
+            await asyncio.wait([task])
+
+        self._cleanup.push_async_callback(end)

@@ -1,0 +1,1 @@
+"""Telegram in and out. No other package knows the Bot API."""

@@ -1,0 +1,49 @@
+"""The Bot API, called with plain dicts: building PTB's objects would double the cost of a move."""
+
+import warnings
+from typing import Any, TypeAlias
+
+from telegram import Bot
+from telegram.error import InvalidToken, TelegramError
+from telegram.warnings import PTBUserWarning
+
+from stortok_bot import metrics
+from stortok_bot.chat.transport import Transport
+from stortok_bot.config import TOKEN_ADVICE
+from stortok_bot.errors import UserError
+
+Json: TypeAlias = dict[str, Any]
+
+
+class Api:
+    def __init__(self, url: str, token: str) -> None:
+        # PTB advises its typed methods at every call, and warns that retry_after will change type.
+        warnings.filterwarnings("ignore", "Please use 'Bot|.*retry_after", PTBUserWarning)
+        self._transport = Transport()
+        self._bot = Bot(
+            token,
+            base_url=lambda token: f"{url.rstrip('/')}/bot{token}",
+            request=self._transport,
+            get_updates_request=self._transport,
+        )
+        self.me: Json = {}
+
+    async def call(self, method: str, params: Json | None = None, *, seconds: float = 15) -> Any:
+        """Raises PTB's errors. Parameters that are None are left out."""
+        try:
+            return await self._bot.do_api_request(method, params, read_timeout=seconds)
+        except TelegramError as error:
+            metrics.API_ERRORS.labels(type(error).__name__).inc()
+            raise
+
+    async def introduce(self) -> None:
+        try:
+            self.me = await self.call("getMe")
+        except InvalidToken:
+            raise UserError(f"Telegram rejected TELEGRAM_BOT_TOKEN; {TOKEN_ADVICE}") from None
+
+    def link(self, query: str) -> str:
+        return f"https://t.me/{self.me['username']}?{query}"
+
+    async def close(self) -> None:
+        await self._transport.shutdown()

@@ -1,0 +1,179 @@
+"""Sends the outbox: in order within a chat, and no chat waiting for another."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Collection
+from contextlib import suppress
+from functools import partial
+from typing import Final
+
+from telegram.error import RetryAfter, TelegramError
+
+from stortok_bot.chat.api import Api
+from stortok_bot.chat.lane import Bundle, Lane
+from stortok_bot.chat.limits import Limits
+from stortok_bot.chat.patience import Sleep, pause_after
+from stortok_bot.chat.sending import Done, Manner, Moved, attempt
+from stortok_bot.model.parcels import CHORES, Kind, Parcel
+from stortok_bot.service import dispatch, reach, receipts
+from stortok_bot.service.deliveries import Delivery
+from stortok_bot.service.runner import Runner
+
+log = logging.getLogger(__name__)
+
+_MOST_LANES: Final = 2000  # the rest of a larger backlog stays in the database
+_READ_AT_ONCE: Final = 500
+_CROWD: Final = 50
+_FAILURES_UNTIL_NO_PICTURE: Final = 3
+_SECONDS_TO_FINISH: Final = 3
+_URGENT: Final = {Kind.TURN, Kind.MENTION, Kind.RESULT, Kind.CHOICE}
+
+
+class Courier:
+    def __init__(
+        self, api: Api, runner: Runner, limits: Limits, sleep: Sleep, *, pictures: bool
+    ) -> None:
+        self._api = api
+        self._runner = runner
+        self._limits = limits
+        self._sleep = sleep
+        self._pictures = pictures
+        self._lanes: dict[int, tuple[Lane, asyncio.Task[None]]] = {}
+        self._bookmark = dispatch.Bookmark()
+        self._collecting = asyncio.Lock()
+        self._resting = 0
+        self.last_round = time.monotonic()
+        self.failing_since: float | None = None  # every call since then has failed
+
+    @property
+    def busy(self) -> int:
+        """The chats that are being served, as opposed to resting after a failure."""
+        return len(self._lanes) - self._resting
+
+    def is_crowded(self) -> bool:
+        return self._limits.waiting > _CROWD or self.busy > _MOST_LANES / 4
+
+    async def run(self) -> None:
+        database = self._runner.database
+        # Nothing tells this process what another has put in the outbox.
+        look_every = 0.1 if database.is_shared else 0.5
+        while True:
+            database.outbox_grew.clear()
+            await self.collect()
+            with suppress(TimeoutError):
+                async with asyncio.timeout(look_every):
+                    await database.outbox_grew.wait()
+
+    async def collect(self) -> None:
+        """Read what is new in the outbox, if this is the process that sends."""
+        async with self._collecting:
+            while len(self._lanes) < _MOST_LANES:
+                bookmark, parcels = await self._runner.run(
+                    partial(dispatch.collect, bookmark=self._bookmark, most=_READ_AT_ONCE)
+                )
+                if bookmark.term is not self._bookmark.term and self._lanes:
+                    # Another process may have sent some of what we hold. Read it all afresh.
+                    await self.finish()
+                    continue
+                self._bookmark = bookmark
+                for parcel in parcels:
+                    self._lane_for(parcel).parcels.append(parcel)
+                if len(parcels) < _READ_AT_ONCE:
+                    break
+        self.last_round = time.monotonic()
+
+    async def finish(self) -> None:
+        """Let the calls under way end and be recorded. The rest stays in the outbox."""
+        tasks = [task for _, task in self._lanes.values()]
+        for lane, task in self._lanes.values():
+            lane.parcels = []
+            if not lane.sending:
+                task.cancel()
+        if tasks:
+            for task in (await asyncio.wait(tasks, timeout=_SECONDS_TO_FINISH))[1]:
+                task.cancel()
+            await asyncio.wait(tasks)
+        self._lanes.clear()
+
+    def _lane_for(self, parcel: Parcel) -> Lane:
+        if parcel.chat_id not in self._lanes:
+            lane = Lane(parcel.chat_id)
+            self._lanes[lane.chat_id] = lane, asyncio.create_task(self._serve(lane))
+        return self._lanes[parcel.chat_id][0]
+
+    async def _serve(self, lane: Lane) -> None:
+        try:
+            while lane.parcels:
+                head = lane.head()
+                try:
+                    await self._deliver(lane, head)
+                except dispatch.DeposedError:
+                    return
+                except Exception:
+                    log.exception("A %s message failed and is dropped", head.kind)
+                    await self._settle(lane, Bundle(head, {head.id}), None)
+        finally:
+            del self._lanes[lane.chat_id]
+
+    async def _deliver(self, lane: Lane, head: Parcel) -> None:
+        """Each attempt shows the game as it stands by then."""
+        manner, failures = Manner(), 0
+        while lane.parcels:
+            lane.sending = False
+            if head.kind not in CHORES:
+                await self._limits.wait_for_chat(lane.chat_id)
+            await self._limits.wait_for_overall(urgent=head.kind in _URGENT)
+            if manner == Manner() and head is not lane.head():
+                return None
+            bundle = lane.bundle(head)
+            delivery = await self._prepare(bundle.parcel, bundle.ids)
+            if delivery is None:
+                lane.settle(bundle)
+                return None
+            lane.sending = True
+            if head.kind not in CHORES:
+                self._limits.charge(lane.chat_id)
+            try:
+                outcome = await attempt(self._api, delivery, manner)
+            except TelegramError as error:
+                lane.sending, failures = False, failures + 1
+                if failures >= _FAILURES_UNTIL_NO_PICTURE and not isinstance(error, RetryAfter):
+                    manner = Manner(manner.anew, no_picture=True, no_markup=manner.no_markup)
+                await self._rest(error, failures)
+                continue
+            self.failing_since = None
+            if isinstance(outcome, Manner):
+                manner = outcome
+            elif isinstance(outcome, Moved):
+                move = partial(reach.move_group, old_id=lane.chat_id, new_id=outcome.chat_id)
+                await self._runner.run(move)
+            elif isinstance(outcome, Done):
+                receipt = partial(receipts.delivered, delivery=delivery, post=outcome.post)
+                await self._settle(lane, bundle, receipt)
+                return
+            else:
+                refusal = partial(receipts.refused, parcel=bundle.parcel, fault=outcome)
+                await self._settle(lane, bundle, refusal)
+                return
+
+    async def _prepare(self, parcel: Parcel, ids: Collection[int]) -> Delivery | None:
+        term = self._bookmark.term
+        return await self._runner.run(
+            lambda work: dispatch.open_parcel(work, term, parcel, ids, pictures=self._pictures)
+        )
+
+    async def _settle(self, lane: Lane, bundle: Bundle, receipt: dispatch.Receipt | None) -> None:
+        await self._runner.run(partial(dispatch.settle, ids=bundle.ids, receipt=receipt))
+        lane.settle(bundle)
+
+    async def _rest(self, error: TelegramError, failures: int) -> None:
+        if failures == 1:
+            log.warning("A message must wait: %s", error)
+        if not isinstance(error, RetryAfter):
+            self.failing_since = self.failing_since or time.monotonic()
+        self._resting += 1
+        try:
+            await self._sleep(pause_after(error, failures))
+        finally:
+            self._resting -= 1

@@ -1,0 +1,116 @@
+"""Where updates arrive, by polling or by webhook. They may be confirmed once `receive` returns."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from typing import Final
+
+from telegram.error import TelegramError
+
+from stortok_bot import metrics, views
+from stortok_bot.chat.api import Api, Json
+from stortok_bot.chat.updates import read_update
+from stortok_bot.model.intents import Request, Verb
+from stortok_bot.model.notices import Notice
+from stortok_bot.model.snapshots import Say
+from stortok_bot.service import door
+from stortok_bot.service.errand import Answer
+from stortok_bot.service.runner import Runner
+from stortok_bot.service.throttle import Throttle
+
+log = logging.getLogger(__name__)
+
+_ADMINS_MAY: Final = (Verb.CANCEL, Verb.STOP_MATCH)
+_SECONDS_TO_ASK_FOR_RIGHTS: Final = 2
+# These need no reading twice, so they fade by themselves.
+_TOASTS: Final = {
+    *(Notice.JOINED, Notice.ALREADY_SEATED, Notice.GOT_UP, Notice.STALE_TURN, Notice.SLOW_DOWN),
+    *(Notice.MORE_TIME, Notice.PAUSED, Notice.RESUMED, Notice.LOBBY_CLOSED, Notice.WELCOME_BACK),
+}
+
+
+class Inbox:
+    def __init__(self, api: Api, runner: Runner, throttle: Throttle | None) -> None:
+        self._api = api
+        self._runner = runner
+        self._throttle = throttle
+        self.answering: set[asyncio.Task[None]] = set()
+
+    async def receive(self, updates: Sequence[Json]) -> None:
+        """Commit the updates, in order. A database outage is waited out."""
+        arrived = time.perf_counter()
+        requests = [self._read(update) for update in updates]
+        if any(request and request.intent.verb in _ADMINS_MAY for request in requests):
+            requests = await asyncio.gather(*map(self._with_rights, requests))
+        await asyncio.gather(
+            *(
+                self._serve(update, request, arrived)
+                for update, request in zip(updates, requests, strict=True)
+            )
+        )
+
+    async def finish(self) -> None:
+        """Give the last taps a moment to be answered."""
+        if self.answering:
+            for task in (await asyncio.wait(self.answering, timeout=1))[1]:
+                task.cancel()
+
+    def _read(self, update: Json) -> Request | None:
+        try:
+            return read_update(update, self._api.me)
+        except (KeyError, TypeError, AttributeError, ValueError) as error:
+            metrics.FAILED_UPDATES.inc()
+            log.error("An update cannot be read (%s) and is set aside", type(error).__name__)
+            return None
+
+    async def _with_rights(self, request: Request | None) -> Request | None:
+        if (
+            request
+            and request.intent.verb in _ADMINS_MAY
+            and request.sender
+            and not request.private
+        ):
+            who = {"chat_id": request.chat_id, "user_id": request.sender.id}
+            with suppress(TelegramError):
+                seconds = _SECONDS_TO_ASK_FOR_RIGHTS
+                member = await self._api.call("getChatMember", who, seconds=seconds)
+                return replace(request, admin=member["status"] in ("creator", "administrator"))
+        return request
+
+    async def _serve(self, update: Json, request: Request | None, arrived: float) -> None:
+        answer = await self._enter(request) if request else Answer()
+        metrics.UPDATE_LATENCY.observe(time.perf_counter() - arrived)
+        tap = update.get("callback_query")
+        if isinstance(tap, dict) and "id" in tap:
+            task = asyncio.create_task(self._answer(tap["id"], answer))
+            self.answering.add(task)
+            task.add_done_callback(self.answering.discard)
+
+    async def _enter(self, request: Request) -> Answer:
+        try:
+            return await self._runner.run(
+                partial(door.enter, request=request, throttle=self._throttle)
+            )
+        except Exception:
+            metrics.FAILED_UPDATES.inc()
+            log.exception("Update %s failed and is set aside", request.update_id)
+        with suppress(Exception):  # whatever failed may fail again, and is logged already
+            return await self._runner.run(partial(door.give_up, request=request))
+        return Answer()
+
+    async def _answer(self, tap_id: str, answer: Answer) -> None:
+        params: Json = {"callback_query_id": tap_id}
+        if answer.opens_private_chat:
+            params["url"] = self._api.link("start=hand")
+        elif (content := answer.content) is not None:
+            params["text"] = views.popup(content, answer.language)
+            params["show_alert"] = not (isinstance(content, Say) and content.notice in _TOASTS)
+        try:
+            await self._api.call("answerCallbackQuery", params)
+        except TelegramError as error:
+            # The tap has counted, and Telegram takes no late answer.
+            log.debug("A tap went unanswered: %s", error)

@@ -1,0 +1,90 @@
+"""Telegram's sending limits, kept with a margin so that jitter causes no 429."""
+
+import asyncio
+import heapq
+import time
+from collections.abc import Callable
+from itertools import count
+from typing import Final, NamedTuple
+
+from stortok_bot.chat.patience import Sleep
+
+
+class Rate(NamedTuple):
+    burst: int
+    seconds_each: float
+
+
+GROUP: Final = Rate(3, 3.5)  # 20 in any minute
+PRIVATE: Final = Rate(3, 1.0)
+OVERALL: Final = Rate(3, 1 / 26)  # 29 in any second
+
+_FORGET_RESTED_ABOVE: Final = 5000
+
+
+class Limits:
+    """`scale` multiplies every rate, and 0 lifts them all."""
+
+    def __init__(
+        self,
+        scale: float,
+        clock: Callable[[], float] = time.monotonic,
+        sleep: Sleep = asyncio.sleep,
+    ) -> None:
+        self._scale = scale
+        self._clock = clock
+        self._sleep = sleep
+        # When each chat's allowance is whole again. The overall one has the key 0.
+        self._whole_at: dict[int, float] = {}
+        self._queue: list[tuple[bool, int, asyncio.Future[None]]] = []
+        self._tickets = count()
+        self._usher: asyncio.Task[None] | None = None
+
+    @property
+    def waiting(self) -> int:
+        """Messages that only the overall limit holds back."""
+        return len(self._queue)
+
+    async def wait_for_chat(self, chat_id: int) -> None:
+        if self._scale and (delay := self._delay(chat_id)) > 0:
+            await self._sleep(delay)
+
+    async def wait_for_overall(self, *, urgent: bool) -> None:
+        """Takes a place in the overall limit. Urgent messages go first."""
+        if not self._scale:
+            return
+        if not self._queue and self._delay(0) <= 0:
+            self.charge(0)
+            return
+        turn: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        heapq.heappush(self._queue, (not urgent, next(self._tickets), turn))
+        if self._usher is None or self._usher.done():
+            self._usher = asyncio.create_task(self._admit_in_order())
+        await turn
+
+    def charge(self, chat_id: int) -> None:
+        if not self._scale:
+            return
+        now = self._clock()
+        if len(self._whole_at) > _FORGET_RESTED_ABOVE:
+            self._whole_at = {key: at for key, at in self._whole_at.items() if at > now}
+        start = max(now, self._whole_at.get(chat_id, now))
+        self._whole_at[chat_id] = start + _rate_of(chat_id).seconds_each / self._scale
+
+    def _delay(self, chat_id: int) -> float:
+        rate, now = _rate_of(chat_id), self._clock()
+        slack = (rate.burst - 1) * rate.seconds_each / self._scale
+        return self._whole_at.get(chat_id, now) - slack - now
+
+    async def _admit_in_order(self) -> None:
+        while self._queue:
+            if (delay := self._delay(0)) > 0:
+                await self._sleep(delay)
+            turn = heapq.heappop(self._queue)[2]
+            if not turn.cancelled():
+                self.charge(0)
+                turn.set_result(None)
+
+
+def _rate_of(chat_id: int) -> Rate:
+    return OVERALL if chat_id == 0 else GROUP if chat_id < 0 else PRIVATE

@@ -1,0 +1,37 @@
+"""The command menus and the bot's description, in every language."""
+
+import logging
+from collections.abc import Iterator
+from functools import partial
+
+from telegram.error import BadRequest
+
+from stortok_bot.chat.api import Api, Json
+from stortok_bot.chat.patience import Sleep, insist
+from stortok_bot.locales import DEFAULT_LANGUAGE, LANGUAGES
+from stortok_bot.views import guide
+from stortok_bot.views.voice import voice
+
+log = logging.getLogger(__name__)
+
+
+async def register_menus(api: Api, sleep: Sleep) -> None:
+    for method, params in _calls():
+        try:
+            await insist(partial(api.call, method, params), sleep)
+        except BadRequest as error:
+            log.warning("Telegram refused %s: %s", method, error)
+
+
+def _calls() -> Iterator[tuple[str, Json]]:
+    readers = {
+        language: {"language_code": None if language == DEFAULT_LANGUAGE else language}
+        for language in LANGUAGES
+    }
+    for language, reader in readers.items():
+        for scope, private in (("all_private_chats", True), ("all_group_chats", False)):
+            commands = guide.commands(voice(language), private=private)
+            menu = [{"command": name, "description": text} for name, text in commands.items()]
+            yield "setMyCommands", {"commands": menu, "scope": {"type": scope}, **reader}
+    for language, reader in readers.items():
+        yield "setMyDescription", {"description": guide.description(voice(language)), **reader}

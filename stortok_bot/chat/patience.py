@@ -1,0 +1,37 @@
+"""How long to wait before trying a call again."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from datetime import timedelta
+from itertools import count
+from typing import Final, TypeAlias
+
+from telegram.error import BadRequest, RetryAfter, TelegramError
+
+log = logging.getLogger(__name__)
+
+Sleep: TypeAlias = Callable[[float], Awaitable[None]]
+
+_FIRST_PAUSE: Final = 0.25
+_LONGEST_PAUSE: Final = 15
+
+
+def pause_after(error: TelegramError, failures: int) -> float:
+    if isinstance(error, RetryAfter):
+        asked = error.retry_after
+        return asked.total_seconds() if isinstance(asked, timedelta) else asked
+    return min(_FIRST_PAUSE * 2.0 ** min(failures - 1, 10), _LONGEST_PAUSE)
+
+
+async def insist(call: Callable[[], Awaitable[object]], sleep: Sleep) -> None:
+    """Try until Telegram either accepts the call or finds fault with it."""
+    for failures in count(1):
+        try:
+            await call()
+            return
+        except BadRequest:
+            raise
+        except TelegramError as error:
+            if failures == 1:
+                log.warning("Telegram does not answer (%s); I keep trying", error)
+            await sleep(pause_after(error, failures))

@@ -1,0 +1,64 @@
+"""python-telegram-bot's requests on aiohttp, which costs a fraction of its default httpx pool."""
+
+import json
+from typing import Any, Final
+
+import aiohttp
+from telegram.error import NetworkError, TimedOut
+from telegram.request import BaseRequest, RequestData
+
+_SECONDS_FOR_A_CALL: Final = 15
+_JSON: Final = {"Content-Type": "application/json"}
+
+
+class Transport(BaseRequest):
+    def __init__(self) -> None:
+        self._session = aiohttp.ClientSession(
+            connector=aiohttp.TCPConnector(limit=0), cookie_jar=aiohttp.DummyCookieJar()
+        )
+
+    @property
+    def read_timeout(self) -> float:
+        return _SECONDS_FOR_A_CALL
+
+    async def initialize(self) -> None:
+        """The session is ready from the start."""
+
+    async def shutdown(self) -> None:
+        await self._session.close()
+
+    async def do_request(
+        self,
+        url: str,
+        method: str,
+        request_data: RequestData | None = None,
+        read_timeout: Any = None,
+        write_timeout: Any = None,
+        connect_timeout: Any = None,
+        pool_timeout: Any = None,
+    ) -> tuple[int, bytes]:
+        seconds = read_timeout if isinstance(read_timeout, int | float) else _SECONDS_FOR_A_CALL
+        body: aiohttp.FormData | bytes
+        if request_data is not None and request_data.contains_files:
+            body, headers = _form(request_data), None
+        else:
+            body = json.dumps(request_data.parameters if request_data else {}).encode()
+            headers = _JSON
+        timeout = aiohttp.ClientTimeout(total=seconds)
+        try:
+            async with self._session.post(
+                url, data=body, headers=headers, timeout=timeout
+            ) as reply:
+                return reply.status, await reply.read()
+        except TimeoutError:
+            raise TimedOut from None
+        except (aiohttp.ClientError, OSError) as error:
+            # The error's own text can hold the address, and so the token.
+            raise NetworkError(type(error).__name__) from None
+
+
+def _form(request_data: RequestData) -> aiohttp.FormData:
+    form = aiohttp.FormData(request_data.json_parameters)
+    for field, (name, content, media_type) in request_data.multipart_data.items():
+        form.add_field(field, content, filename=name, content_type=media_type)
+    return form

@@ -1,0 +1,101 @@
+"""`stortok demo`: the real bot, the sandbox and a page to play in, all on this machine."""
+
+import asyncio
+import os
+import signal
+import socket
+import time
+from contextlib import AsyncExitStack
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from aiohttp import web
+from pydantic import SecretStr
+
+from stortok_bot.app import App
+from stortok_bot.config import Settings
+from stortok_bot.errors import UserError
+from stortok_bot.sandbox import Sandbox
+from stortok_bot.sandbox.page.scene import Scene
+from stortok_bot.sandbox.page.server import Page
+
+_MESSAGES_IN_A_CHAT = 150
+
+
+class SkippingClock:
+    """Real time, plus whatever has been skipped."""
+
+    def __init__(self) -> None:
+        self._skipped = 0.0
+
+    def __call__(self) -> float:
+        return time.time() + self._skipped
+
+    def skip_to(self, moment: float) -> float:
+        seconds = max(moment - self(), 0)
+        self._skipped += seconds
+        return seconds
+
+
+def run(port: int) -> int:
+    with _listen(port) as listener, TemporaryDirectory(prefix="stortok-demo-") as folder:
+        asyncio.run(_serve(listener, Path(folder)))
+    return 0
+
+
+def _listen(port: int) -> socket.socket:
+    if not 0 <= port <= 65535:
+        raise UserError(f"--port must be from 0 to 65535, not {port}")
+    try:
+        return socket.create_server(("127.0.0.1", port))
+    except OSError as error:
+        cause = os.strerror(error.errno or 0).lower()
+        raise UserError(
+            f"the demo cannot listen on port {port} ({cause}); try `stortok demo --port 0`"
+        ) from None
+
+
+async def _serve(listener: socket.socket, folder: Path) -> None:
+    stop = asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    clock = SkippingClock()
+    sandbox = Sandbox(clock, flood=None, log_calls=False, keep_messages=_MESSAGES_IN_A_CHAT)
+    async with sandbox, AsyncExitStack() as stack:
+        app = App(_settings(sandbox, folder), now=clock)
+        await app.start()
+        stack.push_async_callback(app.stop)
+
+        async def skip_clock() -> float | None:
+            # A move that is still on its way would set a new deadline.
+            await sandbox.confirmed()
+            moment = await app.next_deadline()
+            if moment is None:
+                return None
+            await app.expect_jump(moment)
+            return clock.skip_to(moment)
+
+        page = Page(Scene(sandbox), skip_clock).application()
+        runner = web.AppRunner(page, access_log=None, shutdown_timeout=0.1)
+        await runner.setup()
+        stack.push_async_callback(runner.cleanup)
+        await web.SockSite(runner, listener).start()
+        print(f"The Stortok demo is at http://127.0.0.1:{listener.getsockname()[1]}/")
+        print("It is a local simulation, and keeps nothing. Ctrl+C stops it.", flush=True)
+        await stop.wait()
+
+
+def _settings(sandbox: Sandbox, folder: Path) -> Settings:
+    """Every setting is given here, so that none of the host's own comes into play."""
+    return Settings(
+        _env_file=None,
+        telegram_bot_token=SecretStr(sandbox.token),
+        telegram_api_url=sandbox.url,
+        database_url=f"sqlite:///{folder / 'demo.db'}",
+        webhook_url=None,
+        webhook_secret=None,
+        port=None,
+        stortok_rate_scale=0,
+        stortok_pictures=True,
+        log_level="WARNING",
+    )

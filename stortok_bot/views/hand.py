@@ -1,0 +1,230 @@
+"""What one player sees of a game: their turn, their hand, and the cards they have seen."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Final
+
+from engine.cards import Card, same_colour
+from engine.rules import Tier, by_strength, tier_of
+from engine.view import SeatView
+from stortok_bot.model.intents import Verb
+from stortok_bot.model.snapshots import Choice, Hand, Memory, Prompt
+from stortok_bot.model.terms import Lesson, Mover, Phase, Step
+from stortok_bot.views import artwork, buttons, narration
+from stortok_bot.views.message import (
+    MAX_CAPTION,
+    Message,
+    Row,
+    dotted,
+    fits,
+    lines,
+    paragraphs,
+)
+from stortok_bot.views.names import place_name, seat_names
+from stortok_bot.views.voice import SUIT_SIGNS, Voice, later
+
+_TURN_HEADINGS: Final = {
+    Prompt.REMINDER: later("⏰ <b>Your turn is running out</b>"),
+    Prompt.MORNING: later("☀️ <b>Good morning! Your turn</b>"),
+    Prompt.RESUMED: later("▶️ <b>The pause is over. Your turn</b>"),
+}
+_LESSONS: Final = {
+    Lesson.TRUMPS: later(
+        "💡 There are two trump suits: any {high} beats any {low}, and any {low} beats the two "
+        "plain suits.\nOtherwise the higher card wins. Do not be the last one holding cards!"
+    ),
+    Lesson.TAKING: later(
+        "💡 Whoever cannot beat the top card, or would rather not, takes that one card. The next "
+        "player faces the card beneath it."
+    ),
+    Lesson.TRICKS: later(
+        "💡 Once everyone has played a card the trick is over, and whoever ended it leads any "
+        "card. If the pile runs out, the next player leads."
+    ),
+}
+
+
+def hand(_: Voice, seen: Hand, *, pictures: bool) -> Message:
+    board, view = seen.board, seen.view
+    names = seat_names(_, board)
+    heading = dotted([_heading(_, seen), place_name(_, board), narration.game_number(_, board)])
+    result = _result(_, seen.result) if seen.result else None
+    rest = paragraphs(
+        _task(_, seen) if seen.offers_moves else _state(_, seen, names),
+        _cards(_, view) if view.hand else None,
+        _table(_, seen, names) if seen.result is None or seen.offers_moves else None,
+        *(_lesson(_, lesson, view) for lesson in seen.lessons),
+    )
+    recap = _recap(_, seen, names)
+    rows = _rows(_, seen)
+    for cut in range(len(recap) + 1) if pictures else ():
+        text = paragraphs(heading, lines(result, "…" if cut else None, *recap[cut:]), rest)
+        if fits(text, MAX_CAPTION):
+            return Message(text, rows, partial(artwork.hand, _, _as_pictured(seen)))
+    return Message(paragraphs(heading, lines(result, *recap), rest), rows)
+
+
+def peek(_: Voice, view: SeatView) -> str:
+    """A popup holds 200 characters, and a hand up to 35 cards."""
+    if not view.hand:
+        return _("You are out, and safe.")
+    tiers = {Tier.PLAIN: "", Tier.LOW_TRUMP: "☆ ", Tier.HIGH_TRUMP: "★ "}
+    rows = [mark + _.cards(cards) for tier, mark in tiers.items() if (cards := _of(view, tier))]
+    if not view.on_turn:
+        return lines(*rows)
+    if view.public.to_beat is None:
+        return paragraphs(lines(*rows), _("Your turn: lead any card."))
+    return paragraphs(lines(*rows), _("Your turn: beat {card}.", card=_.card(view.public.to_beat)))
+
+
+def choice(_: Voice, asked: Choice) -> Message:
+    board = asked.board
+    assert board.public is not None
+    question = _("Did you mean this?") if len(asked.moves) == 1 else _("Which do you mean?")
+    return Message(
+        dotted([question, place_name(_, board)]),
+        buttons.move_rows(_, board.id, board.public, asked.moves),
+    )
+
+
+def memory(_: Voice, recalled: Memory) -> Message:
+    board, public = recalled.board, recalled.board.public
+    assert public is not None
+
+    def listed(cards: tuple[Card, ...]) -> str:
+        return _.cards(by_strength(cards, public.trump))
+
+    known = [
+        f"{name}: {listed(public.known[seat])}"
+        for seat, name in enumerate(seat_names(_, board))
+        if seat != recalled.seat and public.known[seat]
+    ]
+    text = paragraphs(
+        dotted([_("🧠 <b>Card memory</b>"), place_name(_, board)]),
+        _("The pile, top card first: {cards}", cards=_.cards(public.pile[::-1]))
+        if public.pile
+        else _("The pile is empty."),
+        _("Out of play: {cards}", cards=listed(public.cleared)) if public.cleared else None,
+        lines(_("Taken, and still held:"), *known)
+        if known
+        else _("No rival holds a card that you have seen."),
+    )
+    return Message(text)
+
+
+def _as_pictured(seen: Hand) -> SeatView:
+    """A picture raises cards only where the caption offers them."""
+    view = seen.view
+    if seen.offers_moves or not view.on_turn:
+        return view
+    return replace(view, public=replace(view.public, turn=None), playable=())
+
+
+def _heading(_: Voice, seen: Hand) -> str:
+    if seen.offers_moves:
+        special = seen.prompt and _TURN_HEADINGS.get(seen.prompt)
+        return _(special) if special else _("<b>Your turn</b>")
+    if seen.result is not None:
+        return _("<b>Your move</b>")
+    return _("<b>The cards are dealt</b>") if seen.prompt is Prompt.DEALT else _("<b>Your hand</b>")
+
+
+def _result(_: Voice, step: Step) -> str:
+    event = step.event
+    card = _.card(event.card)
+    if event.took:
+        told = _("You took {card}.", card=card)
+    elif event.drew is None:
+        told = _("You played {card}.", card=card)
+    else:
+        told = _("You played {card} and drew <b>{drew}</b>.", card=card, drew=_.card(event.drew))
+    if step.mover is Mover.TIMEOUT:
+        return _("⏰ Time ran out. {move}", move=told)
+    return _("Standing order: {move}", move=told) if step.mover is Mover.ORDER else told
+
+
+def _recap(_: Voice, seen: Hand, names: list[str]) -> list[str]:
+    """What has happened since the reader's last move."""
+    if seen.result is not None:
+        return []
+    steps = seen.board.steps
+    mine = [
+        index
+        for index, step in enumerate(steps)
+        if step.event.seat == seen.view.seat and step.mover is not Mover.STAND_IN
+    ]
+    return [narration.step_line(_, step, names) for step in steps[mine[-1] + 1 if mine else 0 :]]
+
+
+def _task(_: Voice, seen: Hand) -> str:
+    view, top = seen.view, seen.view.public.to_beat
+    if top is None:
+        task = _("<b>You lead:</b> play any card.")
+        threat = _("When time is up, I lead {card} for you.", card=_.card(view.playable[0]))
+    else:
+        task = narration.card_to_beat(_, top, view.public.trump)
+        if not view.playable:
+            task = lines(task, _("None of your cards beats it, so take it."))
+        threat = _("When time is up, you take {card}.", card=_.card(top))
+    reminding = seen.prompt is Prompt.REMINDER
+    return lines(task, narration.clock(_, seen.board), threat if reminding else None)
+
+
+def _state(_: Voice, seen: Hand, names: list[str]) -> str | None:
+    board, view, public = seen.board, seen.view, seen.view.public
+    safe = None if view.hand else _("🎉 You are out, and safe.")
+    if board.phase is Phase.FINISHED:
+        return lines(safe, None if board.solo else narration.verdict(_, board, names))
+    if board.phase is not Phase.PLAYING:
+        return _("This game was cancelled, with no result.")
+    if board.sitters[view.seat].left:
+        return _("You have left this game.")
+    if safe or seen.result is not None or public.turn is None:
+        return safe
+    return lines(
+        narration.card_to_beat(_, public.to_beat, public.trump) if public.to_beat else None,
+        _("You are away, and a stand-in plays for you.")
+        if board.sitters[view.seat].away
+        else _("{name} is on turn. I will tell you when it is yours.", name=names[public.turn]),
+    )
+
+
+def _of(view: SeatView, tier: Tier) -> list[Card]:
+    return [card for card in view.hand if tier_of(card, view.public.trump) is tier]
+
+
+def _cards(_: Voice, view: SeatView) -> str:
+    labels = {
+        Tier.PLAIN: _("Plain"),
+        Tier.LOW_TRUMP: narration.low_trump(_, view.public.trump),
+        Tier.HIGH_TRUMP: narration.high_trump(_, view.public.trump),
+    }
+    return lines(
+        *(f"{label}: <b>{_.cards(_of(view, tier)) or '–'}</b>" for tier, label in labels.items())
+    )
+
+
+def _table(_: Voice, seen: Hand, names: list[str]) -> str:
+    public, seat, size = seen.view.public, seen.view.seat, len(names)
+    rivals = [rival % size for rival in range(seat + 1, seat + size) if public.counts[rival % size]]
+    counts = [f"{names[rival]}: {_.card_count(public.counts[rival])}" for rival in rivals]
+    return lines(
+        dotted([*counts, narration.stock(_, public.stock)]), narration.house_rules(_, public.rules)
+    )
+
+
+def _lesson(_: Voice, lesson: Lesson, view: SeatView) -> str:
+    trump = view.public.trump
+    return _(_LESSONS[lesson], high=SUIT_SIGNS[trump], low=SUIT_SIGNS[same_colour(trump)])
+
+
+def _rows(_: Voice, seen: Hand) -> list[Row]:
+    board, view = seen.board, seen.view
+    if seen.offers_moves:
+        extras = [Verb.MEMORY, *([Verb.HINT] if board.options.hints else []), Verb.MENU]
+        moves = buttons.move_rows(_, board.id, view.public, view.legal)
+        return [*moves, buttons.row(_, board.id, *extras)]
+    me = board.sitters[view.seat]
+    if board.phase is not Phase.PLAYING or me.left or seen.result is not None:
+        return []
+    return [buttons.row(_, board.id, Verb.BACK if me.away else Verb.MEMORY, Verb.MENU)]

@@ -1,0 +1,97 @@
+"""The group's message before the deal."""
+
+from dataclasses import asdict
+from typing import Final
+
+from engine.rules import MAX_PLAYERS, MIN_PLAYERS
+from stortok_bot.model.clock import DAY, HOUR, MINUTE
+from stortok_bot.model.intents import Intent, Verb
+from stortok_bot.model.snapshots import Board
+from stortok_bot.model.terms import Options
+from stortok_bot.views import buttons
+from stortok_bot.views.message import Button, Message, Row, in_rows, lines, paragraphs, plain
+from stortok_bot.views.names import FOOLS_CAP, seat_names
+from stortok_bot.views.narration import HOUSE_RULES, LEVELS
+from stortok_bot.views.voice import Voice
+
+_PACES: Final = (MINUTE, 10 * MINUTE, HOUR, 12 * HOUR, 2 * DAY)
+_MATCH_LENGTHS: Final = (3, 5, 10, 20)
+
+
+def lobby(_: Voice, board: Board) -> Message:
+    names = seat_names(_, board)
+    seats = [
+        f"• {name}"
+        + (f" ({_(LEVELS[sitter.level])})" if sitter.level else "")
+        + (f" {FOOLS_CAP}" if sitter.fool else "")
+        for name, sitter in zip(names, board.sitters, strict=True)
+    ]
+    if len(seats) < MIN_PLAYERS:
+        next_step = _("Tap Join to sit down. Two are enough, and a computer counts.")
+    elif len(seats) < MAX_PLAYERS:
+        next_step = _("Tap Join to sit down, or Deal when everyone is here.")
+    else:
+        next_step = _("The table is full. Any player can deal.")
+    text = paragraphs(
+        lines(
+            _("<b>Stortok</b> · seats: {taken} of {most}", taken=len(seats), most=MAX_PLAYERS),
+            *seats,
+        ),
+        _terms(_, board.options),
+        next_step,
+    )
+    rows = [
+        buttons.row(_, board.id, Verb.JOIN, Verb.LEAVE, Verb.DEAL),
+        *_option_rows(_, board),
+        *_computer_rows(_, board, names),
+        buttons.row(_, board.id, Verb.RULES, Verb.CANCEL),
+    ]
+    return Message(text, rows)
+
+
+def _terms(_: Voice, options: Options) -> str:
+    chosen = [HOUSE_RULES[name] for name, is_on in asdict(options.rules).items() if is_on]
+    return lines(
+        _("⏳ Time for a turn: {pace}", pace=_.duration(options.pace)),
+        *([f"📜 {_(name)}: {_(effect)}" for name, effect in chosen] or [_("📜 Standard rules")]),
+        _("💡 Hints are on") if options.hints else None,
+        _.ngettext("🏆 A match of {count} game", "🏆 A match of {count} games", options.games)
+        if options.games > 1
+        else None,
+    )
+
+
+def _option_rows(_: Voice, board: Board) -> list[Row]:
+    options = board.options
+
+    def option(label: str, chosen: bool, name: str, value: int) -> Button:
+        intent = Intent(Verb.SET_OPTION, board.id, argument=f"{name}={value:d}")
+        return Button(buttons.ticked(label, chosen), intent)
+
+    longer = next((games for games in _MATCH_LENGTHS if games > options.games), 1)
+    match = _("Match of {count}", count=longer) if longer > 1 else _("Single game")
+    return [
+        [option(_.duration(pace), pace == options.pace, "pace", pace) for pace in _PACES],
+        [
+            option(_(HOUSE_RULES[name][0]), is_on, name, not is_on)
+            for name, is_on in asdict(options.rules).items()
+        ],
+        [
+            option(_("Hints"), options.hints, "hints", not options.hints),
+            option(match, False, "games", longer),
+        ],
+    ]
+
+
+def _computer_rows(_: Voice, board: Board, names: list[str]) -> list[Row]:
+    add = [
+        Button(f"+ 🤖 {_(label)}", Intent(Verb.ADD_BOT, board.id, argument=level))
+        for level, label in LEVELS.items()
+        if len(names) < MAX_PLAYERS
+    ]
+    remove = [
+        Button(f"✕ {plain(name)}", Intent(Verb.REMOVE_BOT, board.id, argument=str(sitter.joined)))
+        for name, sitter in zip(names, board.sitters, strict=True)
+        if sitter.level
+    ]
+    return in_rows(add, 3) + in_rows(remove, 3)

@@ -1,0 +1,78 @@
+"""What a view makes: Telegram's HTML, buttons, and perhaps a file."""
+
+import html
+import re
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Final, Literal, NamedTuple, TypeAlias
+
+from stortok_bot.model.intents import Intent
+
+MAX_TEXT: Final = 4096
+MAX_CAPTION: Final = 1024
+MAX_POPUP: Final = 200
+
+_TAG: Final = re.compile(r"<[^>]*>")
+
+
+class Link(NamedTuple):
+    """The bot's own t.me address, with this query."""
+
+    query: str
+
+
+class Button(NamedTuple):
+    label: str
+    action: Intent | Link
+    style: Literal["primary", "success", "danger"] | None = None
+
+
+Row: TypeAlias = Sequence[Button]
+
+
+class Document(NamedTuple):
+    name: str
+    data: bytes
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    html: str
+    rows: Sequence[Row] = ()
+    picture: Callable[[], bytes] | None = None  # drawn only if it is sent
+    document: Document | None = None
+
+
+def plain(markup: str) -> str:
+    """What the reader sees. Users' text is escaped, so every tag is one of ours."""
+    return html.unescape(_TAG.sub("", markup))
+
+
+def length(text: str) -> int:
+    """As Telegram counts, in UTF-16 units."""
+    return len(text.encode("utf-16-le")) // 2
+
+
+def fits(markup: str, limit: int) -> bool:
+    return 2 * len(markup) <= limit or length(plain(markup)) <= limit
+
+
+def lines(*parts: str | None) -> str:
+    return "\n".join(filter(None, parts))
+
+
+def paragraphs(*parts: str | None) -> str:
+    return "\n\n".join(filter(None, parts))
+
+
+def dotted(parts: Iterable[str | None]) -> str:
+    return " · ".join(filter(None, parts))
+
+
+def in_rows(buttons: Sequence[Button], widest: int) -> list[Row]:
+    """As few rows as possible, and about equally long."""
+    if not buttons:
+        return []
+    count = -(-len(buttons) // widest)
+    width = -(-len(buttons) // count)
+    return [buttons[start : start + width] for start in range(0, len(buttons), width)]

@@ -1,0 +1,107 @@
+"""The phrases that boards, hands and results share."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+from typing import Final
+
+from engine.ai import Level
+from engine.cards import Card, Suit, same_colour
+from engine.rules import Rules, Tier, tier_of
+from stortok_bot.model.clock import DAY
+from stortok_bot.model.snapshots import Board, Hold
+from stortok_bot.model.terms import Mover, Step
+from stortok_bot.views.message import dotted
+from stortok_bot.views.voice import SUIT_SIGNS, Voice, later
+
+LEVELS: Final = {
+    Level.EASY: later("easy"),
+    Level.NORMAL: later("normal"),
+    Level.HARD: later("hard"),
+}
+HOUSE_RULES: Final = {
+    "follow_suit": (later("Follow suit"), later("a plain card beats only its own suit")),
+    "clear_tricks": (later("Clear tricks"), later("the pile is put away after each trick")),
+    "refill_to_five": (later("Refill to 5"), later("you draw only up to five cards")),
+}
+_TIERS: Final = {
+    Tier.PLAIN: later("plain"),
+    Tier.LOW_TRUMP: later("a low trump"),
+    Tier.HIGH_TRUMP: later("a high trump"),
+}
+
+
+def tier_name(_: Voice, card: Card, trump: Suit) -> str:
+    return _(_TIERS[tier_of(card, trump)])
+
+
+def high_trump(_: Voice, trump: Suit) -> str:
+    return _("★ High trump {suit}", suit=SUIT_SIGNS[trump])
+
+
+def low_trump(_: Voice, trump: Suit) -> str:
+    return _("☆ Low trump {suit}", suit=SUIT_SIGNS[same_colour(trump)])
+
+
+def card_to_beat(_: Voice, top: Card, trump: Suit) -> str:
+    return _("To beat: <b>{card}</b> ({tier})", card=_.card(top), tier=tier_name(_, top, trump))
+
+
+def stock(_: Voice, count: int) -> str:
+    return _("Stock: {count}", count=count) if count else _("The stock is empty")
+
+
+def house_rules(_: Voice, rules: Rules) -> str | None:
+    chosen = [_(HOUSE_RULES[name][0]) for name, is_on in asdict(rules).items() if is_on]
+    return _("House rules: {rules}", rules=", ".join(chosen)) if chosen else None
+
+
+def game_number(_: Voice, board: Board) -> str | None:
+    if board.options.games == 1:
+        return None
+    return _("game {number} of {games}", number=board.number, games=board.options.games)
+
+
+def score(_: Voice, board: Board, names: Sequence[str]) -> str | None:
+    if board.options.games == 1:
+        return None
+    losses = (f"{name} {sitter.losses}" for name, sitter in zip(names, board.sitters, strict=True))
+    return _("Losses in this match: {score}", score=dotted(losses))
+
+
+def clock(_: Voice, board: Board) -> str | None:
+    """Until when the turn lasts, or why no clock runs."""
+    if board.hold is Hold.SILENCED:
+        return _("⏸ The clock stands still while I cannot write to the group.")
+    if board.hold is not None and board.expires_at is not None:
+        until = _.moment(board.expires_at, 7 * DAY)
+        if board.hold is Hold.PAUSED:
+            return _("⏸ Paused, at most until {time}. Any player can /resume.", time=until)
+        return _("💤 Everyone is away. Stand-ins finish the game at {time}.", time=until)
+    if board.deadline is None:
+        return None
+    return _("⏳ Until {time}", time=_.moment(board.deadline, board.options.pace))
+
+
+def step_line(_: Voice, step: Step, names: Sequence[str]) -> str:
+    event = step.event
+    name, card = names[event.seat], _.card(event.card)
+    if event.took:
+        line = _("{name} took {card}", name=name, card=card)
+    elif event.led:
+        line = _("{name} led {card}", name=name, card=card)
+    else:
+        line = _("{name} played {card}", name=name, card=card)
+    if step.mover is Mover.TIMEOUT:
+        line += " " + _("(⏰ timeout)")
+    elif step.mover is Mover.STAND_IN:
+        line += " " + _("(stand-in)")
+    if event.went_out:
+        return _("{move} and is out", move=line)
+    return _("{move}, ending the trick", move=line) if event.completed_trick else line
+
+
+def verdict(_: Voice, board: Board, names: Sequence[str]) -> str:
+    assert board.public is not None
+    if board.public.loser is None:
+        return _("🤝 <b>A draw.</b> After 600 moves nobody is the Stortok.")
+    return _("🃏 <b>{name} is the Stortok!</b>", name=names[board.public.loser])

@@ -1,0 +1,141 @@
+"""The pages of /settings."""
+
+import time
+from datetime import datetime
+from typing import Final
+
+from stortok_bot.locales import LANGUAGES
+from stortok_bot.model.clock import HOUR, MAX_QUIET_HOURS, zone_info
+from stortok_bot.model.intents import Intent, Verb
+from stortok_bot.model.people import Order, Player
+from stortok_bot.model.snapshots import GroupSettings, Page, PlayerSettings
+from stortok_bot.views import buttons
+from stortok_bot.views.message import Button, Message, Row, in_rows, lines, paragraphs
+from stortok_bot.views.voice import Voice, later, voice
+
+# Each order's button, and what it does. Only a move's button may say "take".
+_ORDERS: Final = {
+    Order.NONE: (later("Off"), later("I wait for you on every turn.")),
+    Order.TAKE: (later("Forced moves"), later("I take for you when you cannot beat.")),
+    Order.PLAIN: (
+        later("Plain cards too"),
+        later("I also beat with your weakest plain card, and ask you before a trump."),
+    ),
+}
+_BEDTIMES: Final = (21, 22, 23, 0, 1, 2)
+_MORNINGS: Final = (5, 6, 7, 8, 9, 10)
+
+
+def of_group(_: Voice, settings: GroupSettings) -> Message:
+    text = _("The language of this group's table. Everyone sets their own in the private chat.")
+    return Message(text, _language_rows(settings.language))
+
+
+def of_player(_: Voice, settings: PlayerSettings) -> Message:
+    page = {Page.MAIN: _main, Page.ZONE: _zone, Page.HOURS: _hours, Page.ORDERS: _orders}
+    return page[settings.page](_, settings.player, settings.now)
+
+
+def _setter(label: str, name: str, value: object, chosen: bool = False) -> Button:
+    return Button(buttons.ticked(label, chosen), Intent(Verb.SETTINGS, argument=f"{name}={value}"))
+
+
+def _back(_: Voice) -> Button:
+    return _setter(_("« Back"), "page", Page.MAIN)
+
+
+def _language_rows(current: str) -> list[Row]:
+    names = {code: str(voice(code).locale.display_name).capitalize() for code in LANGUAGES}
+    return in_rows([_setter(n, "language", code, code == current) for code, n in names.items()], 3)
+
+
+def _quiet_hours(_: Voice, player: Player, now: float) -> str:
+    if player.zone is None:
+        return _("🌙 No quiet hours, until you set a time zone.")
+    zone = _(
+        "🌍 Time zone: {zone}, where it is now {time}",
+        zone=f"UTC{player.zone}" if player.zone[0] in "+-" else player.zone,
+        time=f"{datetime.fromtimestamp(now, zone_info(player.zone)):%H:%M}",
+    )
+    if player.sleep is None:
+        return lines(zone, _("🌙 No quiet hours"))
+    hours = f"{player.sleep_from:02}:00–{player.sleep_to:02}:00"
+    return lines(zone, _("🌙 Quiet hours: {hours}", hours=hours))
+
+
+def _main(_: Voice, player: Player, now: float) -> Message:
+    text = lines(
+        _("<b>Your settings</b>"),
+        _("🖼 Pictures are on") if player.pictures else _("🖼 Pictures are off"),
+        _quiet_hours(_, player, now),
+        _("⚡ Standing order: {order}", order=_(_ORDERS[Order(player.standing_order)][0])),
+    )
+    return Message(
+        text,
+        [
+            *_language_rows(player.language),
+            [
+                _setter(_("Pictures"), "pictures", int(not player.pictures), bool(player.pictures)),
+                _setter(_("Standing orders"), "page", Page.ORDERS),
+            ],
+            [
+                _setter(_("Time zone"), "page", Page.ZONE),
+                _setter(_("Quiet hours"), "page", Page.HOURS if player.zone else Page.ZONE),
+            ],
+            buttons.row(_, None, Verb.FORGET),
+        ],
+    )
+
+
+def _zone(_: Voice, player: Player, now: float) -> Message:
+    text = _(
+        "<b>What time is it for you now?</b>\nTap it, or type your city, such as Stockholm. With a "
+        "city I also follow summer time."
+    )
+    # A button names an offset and not a time, so that it is still right when tapped later.
+    by_time = sorted(
+        (time.strftime("%H:%M", time.gmtime(now + offset * HOUR)), offset)
+        for offset in range(-10, 14)
+    )
+    clocks = [_setter(label, "zone", f"{offset:+}") for label, offset in by_time]
+    forget = [_setter(_("No time zone"), "zone", "")] if player.zone else []
+    return Message(text, [*in_rows(clocks, 6), [_back(_), *forget]])
+
+
+def _hours(_: Voice, player: Player, now: float) -> Message:
+    text = paragraphs(
+        _quiet_hours(_, player, now),
+        _(
+            "In games with an hour or more for a turn, your clock stands still in these hours and "
+            "my messages come silently. For other hours, send <code>/settings 22-7</code>."
+        ),
+    )
+    asleep, awake = player.sleep_from, player.sleep_to
+
+    def night(label: str, start: int, end: int, chosen: bool) -> Button:
+        if not 0 < (end - start) % 24 <= MAX_QUIET_HOURS:
+            start, end = (start, (start + 9) % 24) if label == "🌙" else ((end - 9) % 24, end)
+        hour = start if label == "🌙" else end
+        return _setter(f"{label}{hour:02}", "hours", f"{start}-{end}", chosen and asleep != awake)
+
+    return Message(
+        text,
+        [
+            [night("🌙", hour, awake, hour == asleep) for hour in _BEDTIMES],
+            [night("☀️", asleep, hour, hour == awake) for hour in _MORNINGS],
+            [_back(_), _setter(_("Off"), "hours", "0-0", asleep == awake)],
+        ],
+    )
+
+
+def _orders(_: Voice, player: Player, now: float) -> Message:
+    text = paragraphs(
+        _("<b>Standing orders</b> make routine moves for you, and I tell you what was played."),
+        lines(*(f"<b>{_(label)}</b>: {_(effect)}" for label, effect in _ORDERS.values())),
+        _("The board does not show them, but quick moves can tell rivals something about a hand."),
+    )
+    choices = [
+        _setter(_(label), "order", order, order == player.standing_order)
+        for order, (label, _effect) in _ORDERS.items()
+    ]
+    return Message(text, [choices, [_back(_)]])

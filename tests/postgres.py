@@ -1,0 +1,82 @@
+"""A throwaway PostgreSQL cluster on loopback."""
+
+import os
+import shutil
+import socket
+import subprocess
+import tempfile
+from itertools import count
+from pathlib import Path
+
+import psycopg
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def find_programs():
+    """The folder that holds initdb, or None."""
+    found = shutil.which("initdb") or max(
+        Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=None
+    )
+    return found and Path(found).resolve().parent
+
+
+class Cluster:
+    """`durable=False` skips fsync, which only a crash of the machine would miss."""
+
+    def __init__(self, *, durable=False):
+        self._programs = find_programs()
+        self._durable = durable
+        self._user = "nobody" if os.geteuid() == 0 else None  # the server refuses to run as root
+        self._numbers = count(1)
+        self.port = free_port()
+
+    def __enter__(self):
+        self._folder = Path(tempfile.mkdtemp(prefix="stortok-postgres-"))
+        if self._user:
+            shutil.chown(self._folder, self._user)
+        self._run("initdb", "--no-sync", "--auth=trust", "--username=stortok", "--encoding=UTF8")
+        self.start()
+        return self
+
+    def __exit__(self, *exception):
+        try:
+            self.stop()
+        finally:
+            shutil.rmtree(self._folder)
+
+    def start(self):
+        options = (
+            f"-p {self.port} -c listen_addresses=127.0.0.1 -c unix_socket_directories='' "
+            f"-c fsync={'on' if self._durable else 'off'}"
+        )
+        self._run("pg_ctl", "start", "--wait", "--log=server.log", "--options", options)
+
+    def stop(self):
+        self._run("pg_ctl", "stop", "--wait", "--mode=fast")
+
+    def new_database(self):
+        """The address of an empty database."""
+        name = f"stortok_{next(self._numbers)}"
+        self.execute(f"CREATE DATABASE {name}")
+        return self._address(name)
+
+    def execute(self, statement):
+        with psycopg.connect(self._address("postgres"), autocommit=True) as connection:
+            connection.execute(statement)
+
+    def _address(self, name):
+        return f"postgres://stortok@127.0.0.1:{self.port}/{name}"
+
+    def _run(self, program, *arguments):
+        subprocess.run(
+            [self._programs / program, "--pgdata=data", *arguments],
+            cwd=self._folder,
+            user=self._user,
+            env={"PATH": os.environ["PATH"], "LC_ALL": "C"},
+            check=True,
+            stdout=subprocess.DEVNULL,
+        )
