@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Final
 
+from stortok_bot.language.context import settled
 from stortok_bot.language.roles import Role
 from stortok_bot.language.terms import Term
 from stortok_bot.language.tokens import COLON, QUESTION_MARK
@@ -12,6 +13,7 @@ _JOINTS: Final = {Role.PAUSE, Role.AND, Role.OR, Role.AMEND, Role.RETRACT}
 _VERBS: Final = {Role.PLAY, Role.BEAT, Role.RUFF, Role.TAKE}
 _NAMING: Final = {Role.CARD, Role.PLURAL, Role.LOW, Role.HIGH}
 _ARTICLES: Final = {Role.THE, Role.MY, Role.SOME, Role.WITH}
+_SURE_LENGTH: Final = 7
 
 
 @dataclass(slots=True)
@@ -36,6 +38,8 @@ def split(terms: Sequence[Term]) -> list[Clause]:
         elif term.role is Role.EXCEPT:
             denied = any(earlier.role is Role.NOT for earlier in terms[:at])
             term = replace(term, role=Role.AMEND if denied else Role.NOT)
+        elif term.role is Role.AMEND and term.doubt and len(term.words[0]) < _SURE_LENGTH:
+            term = replace(term, role=Role.UNKNOWN)  # "heller" is not "hellre"
         if term.role is Role.AMEND and _is_adverb(clause, following):
             clause.joints.add(Role.AMEND)
         elif term.role in _JOINTS:
@@ -50,10 +54,14 @@ def split(terms: Sequence[Term]) -> list[Clause]:
             clauses.append(Clause(terms=[term]))
         else:
             clause.terms.append(term)
+    for clause in clauses:
+        clause.terms = settled(clause.terms)
     return clauses
 
 
 def _role_of_no(before: Sequence[Term], following: Sequence[Term]) -> Role:
+    if following and following[0].role is Role.UNKNOWN and before and not before[-1].name:
+        return Role.NOT
     if not following or following[0].role not in {*_NAMING, Role.TAKE}:
         return Role.RETRACT
     name = following[0].name

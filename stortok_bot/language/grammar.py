@@ -72,7 +72,9 @@ def _in_other_layouts(text: str, vocabularies: Sequence[Vocabulary]) -> Iterator
         return
     for meant in vocabularies:
         used = next((v for v in vocabularies if v.keyboard.typed_instead_of(meant.keyboard)), None)
-        if used is None or (retyped := used.keyboard.retype(text, meant.keyboard)) == text:
+        if used is None or any(map(meant.keyboard.has_letter, text)):
+            continue
+        if (retyped := used.keyboard.retype(text, meant.keyboard)) == text:
             continue
         tokens = tokenize(retyped)
         # Two stray letters spell something in most layouts.

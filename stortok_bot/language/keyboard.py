@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rapidfuzz.distance import Levenshtein
 
-from stortok_bot.language.tokens import fold
+from stortok_bot.language.tokens import QUESTION_MARK, fold
 
 
 class Keyboard:
@@ -23,10 +23,14 @@ class Keyboard:
         """Whether the layouts are for different scripts, so that people switch between them."""
         return self._keys[0][0].isascii() != other._keys[0][0].isascii()
 
+    def has_letter(self, character: str) -> bool:
+        return character.isalpha() and any(character in row for row in self._keys)
+
     def retype(self, text: str, other: "Keyboard") -> str:
-        """What the keys that gave `text` give in the other layout."""
+        """What the keys that gave `text` give in the other layout. A question stays one."""
         rows = zip(self._keys, other._keys, strict=True)
-        return text.translate({ord(a): b for row in rows for a, b in zip(*row, strict=False)})
+        keys = (pair for row in rows for pair in zip(*row, strict=False))
+        return text.translate({ord(a): b for a, b in keys if a != QUESTION_MARK})
 
     def explains(self, typed: str, meant: str) -> bool:
         """Whether a thumb could make the one edit that sets the two words apart."""

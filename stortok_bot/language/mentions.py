@@ -92,10 +92,16 @@ def mentions_in(terms: Sequence[Term]) -> list[Mention]:
                 current = None
         elif term.role not in _INSIDE_A_NAME:
             markers, current = set(), None
+        elif term.role is Role.WORKS and len(term.words) > 1 and _ranks_follow(terms, term):
+            current = None  # "minsta som slår tian" is no ten
         elif term.role is Role.IT:  # "on it"
             markers = markers - {Role.ON}
         previous = term.role
     return mentions
+
+
+def _ranks_follow(terms: Sequence[Term], term: Term) -> bool:
+    return any(later.name and later.name.ranks for later in terms[terms.index(term) :])
 
 
 def _extended(mention: Mention, term: Term, *, beating: bool) -> Name | None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from enum import IntEnum
 from typing import Final
 
 from stortok_bot.language.clauses import Clause
@@ -10,18 +9,16 @@ from stortok_bot.language.reading import Reading
 from stortok_bot.language.roles import Role
 from stortok_bot.language.spelling import Doubt
 from stortok_bot.language.statements import Kind, Statement, statement_of
+from stortok_bot.language.trust import REPLACING, Trust, trust_in
 
-_REPLACING: Final = {Role.AMEND, Role.RETRACT}
-
-
-class _Trust(IntEnum):
-    NONE = 0
-    GUESS = 1
-    FULL = 2
+_EVENTS: Final = {
+    *(Role.CARD, Role.PLURAL, Role.PLAY, Role.BEAT, Role.TAKE, Role.KEEP, Role.OTHERS),
+    Role.REMARK,
+}
 
 
 def move_in(clauses: Sequence[Clause], *, commanded: bool) -> Reading | None:
-    if any(Role.UNREAL in clause.roles for clause in clauses):
+    if any(map(_voids_the_text, clauses)):
         return None
     statements = [statement_of(clause, commanded=commanded) for clause in clauses]
     stated = any(statement.kind is Kind.MOVE for statement in statements)
@@ -33,15 +30,15 @@ def move_in(clauses: Sequence[Clause], *, commanded: bool) -> Reading | None:
         joints = statement.clause.joints
         if Role.RETRACT in joints and move:
             move, retracted = None, move
-        replacing = replacing or bool(joints & _REPLACING)
+        replacing = replacing or bool(joints & REPLACING)
         if statement.kind is not wanted:
             move = _after(move, statement) if move else None
             continue
-        trust = _trust(statement, statements[:at], statements[at + 1 :])
-        if trust is _Trust.NONE:
+        trust = trust_in(statement, statements[:at], statements[at + 1 :])
+        if trust is Trust.NONE:
             move = replace(move, guessed=True) if move else None
             continue
-        new = replace(statement.move, guessed=statement.move.guessed or trust is _Trust.GUESS)
+        new = replace(statement.move, guessed=statement.move.guessed or trust is Trust.GUESS)
         if move is None or replacing:
             move = _corrected(move or retracted or _denied(statements[:at]), new)
         else:
@@ -55,77 +52,10 @@ def move_in(clauses: Sequence[Clause], *, commanded: bool) -> Reading | None:
     return replace(move, unmistakable=not slips and _is_unmistakable(move, statements))
 
 
-def _trust(said: Statement, before: Sequence[Statement], after: Sequence[Statement]) -> _Trust:
-    """How far a move survives the company that it keeps."""
-    others = [*before, *after]
-    chatter = [other for other in others if other.kind in (Kind.CHATTER, Kind.QUESTION)]
-    whole = any(name.card for name in said.move.plays)
-    marked = any(m.is_instrument or m.name.extreme for m in said.mentions)
-    if not (said.has_verb or whole or marked):
-        has_article = any(mention.markers for mention in said.mentions)
-        if chatter:
-            return _Trust.GUESS if has_article else _Trust.NONE
-        # "Thanks, king" and "wait 10" are not about cards.
-        opening = not any(other.mentions or other.has_verb for other in before)
-        greeted = any(Role.REMARK in other.clause.roles for other in before)
-        if opening and not has_article and (greeted or _interrupts(said, before)):
-            return _Trust.GUESS
-    if said.kind is Kind.SUGGESTION and chatter:
-        return _Trust.GUESS if said.move.takes else _Trust.NONE
-    if _only_holds(said, others):
-        return _Trust.GUESS if whole else _Trust.NONE
-    return min(_trust_after(said, before), _Trust.GUESS if _trails(said, after) else _Trust.FULL)
-
-
-def _interrupts(said: Statement, before: Sequence[Statement]) -> bool:
-    number = all(part.words[0].isdigit() for m in said.mentions for part in m.parts)
-    return number and any(s.clause.joints & _REPLACING for s in (*before, said))
-
-
-def _only_holds(said: Statement, others: Sequence[Statement]) -> bool:
-    """ "I have the ace" is a move only as an answer to a card, or with a "here you go"."""
-    roles = [term.role for term in said.clause.terms if term.role in (Role.HAVE, Role.CARD)]
-    if said.has_verb or roles[:1] != [Role.HAVE]:
-        return False
-    offered = any(Role.PLAY in other.clause.roles for other in others if not other.mentions)
-    return not offered and said.move.top is None and Role.ON not in said.clause.roles
-
-
-def _trust_after(said: Statement, before: Sequence[Statement]) -> _Trust:
-    """A clause without a subject of its own may be the tail of the one before."""
-    earlier = [other for other in before if other.clause.roles - {Role.ASIDE}]
-    if not earlier or earlier[-1].kind in (Kind.MOVE, Kind.SUGGESTION):
-        return _Trust.FULL
-    previous, joints = earlier[-1], said.clause.joints
-    roles = previous.clause.roles
-    if Role.SELF in said.clause.roles and said.has_verb and not previous.clause.announces:
-        return _Trust.FULL
-    listed = bool(joints & {Role.AND, Role.OR}) and Role.PAUSE not in joints
-    if previous.kind is Kind.QUESTION:
-        if Role.OR in joints or listed:
-            return _Trust.NONE
-        return _Trust.FULL if previous.clause.asked and said.has_verb else _Trust.GUESS
-    if previous.kind is Kind.DENIAL:
-        shares_denial = Role.OR in joints or (listed and not said.has_verb)
-        return _Trust.NONE if shares_denial else _Trust.FULL
-    if previous.kind is Kind.COMMENT:
-        return _Trust.GUESS if Role.MAYBE in roles or Role.OR in joints else _Trust.FULL
-    if listed:
-        return _Trust.GUESS if said.has_verb else _Trust.NONE
-    # "Anna, take it"
-    addressed = len(previous.clause.terms) == 1 and Role.AMEND not in previous.clause.joints
-    recalled = not said.has_verb and (Role.PAST in roles or bool(previous.mentions))
-    return _Trust.GUESS if addressed or recalled or previous.clause.announces else _Trust.FULL
-
-
-def _trails(said: Statement, after: Sequence[Statement]) -> bool:
-    """Whether what follows casts doubt: "take, right?", "ace of spades, best song ever"."""
-    return any(
-        other.kind is Kind.QUESTION
-        or (other.kind is Kind.CHATTER and not said.has_verb)
-        or (other.kind is not Kind.MOVE and Role.MAYBE in other.clause.roles)
-        for other in after
-    )
+def _voids_the_text(clause: Clause) -> bool:
+    """A condition does, and so does a time with nothing of its own to date: "I take, later"."""
+    roles = clause.roles
+    return Role.UNREAL in roles or (Role.LATER in roles and not roles & _EVENTS)
 
 
 def _after(move: Reading, said: Statement) -> Reading | None:

@@ -11,6 +11,7 @@ from stortok_bot.language.tokens import QUESTION_MARK
 from stortok_bot.language.vocabulary import Cue, Vocabulary
 
 _LOBBY: Final = {Topic.JOIN, Topic.LEAVE, Topic.DEAL}
+_RESERVATIONS: Final = {Role.UNREAL, Role.WISH, Role.LATER, Role.UNKNOWN, Role.MAYBE, Role.NOT}
 # What may stand around a cue. Lobby talk changes a game, so it gets the least room.
 _AROUND_LOBBY_TALK: Final = {Role.ASIDE, Role.SELF, Role.THE, Role.IT}
 _AROUND_A_WORD: Final = {
@@ -48,14 +49,20 @@ def _accounts_for(cue: Cue, topic: Topic, clause: Clause, vocabulary: Vocabulary
     if topic in _LOBBY:
         around = _AROUND_LOBBY_TALK
     slips = Doubt.SLIP if len(cue) == 1 or topic in _LOBBY else Doubt.FAINT
-    slots = list(cue)
+    slots, strange = list(cue), 0
     for term in clause.terms:
         before = len(slots)
         for word in term.words:
             if slots and word in slots[0] and term.doubt <= slips:
                 slots.pop(0)
         related = term.role is Role.UNKNOWN and term.words[0] in vocabulary.cue_words[topic]
-        if len(slots) == before and term.role not in around and not related:
+        if len(slots) < before or term.role in around or related:
+            continue
+        if topic in _LOBBY or term.role is not Role.UNKNOWN:
+            return False
+        # A long cue can bear one strange word, and any phrase a name: "is it Bob's turn yet".
+        strange += not (term.proper and len(cue) > 1)
+        if strange > (len(cue) > 2):
             return False
     return not slots or (clause.asked and slots == [{QUESTION_MARK}])
 
@@ -65,5 +72,5 @@ def _allowed_beside(cue: Cue, topic: Topic, clause: Clause, others: Sequence[Cla
     roles = {role for other in others for role in other.roles}
     if topic in _LOBBY:
         retracted = any(Role.RETRACT in other.joints for other in others)
-        return not retracted and not roles & {Role.UNREAL, Role.UNKNOWN, Role.MAYBE, Role.NOT}
+        return not retracted and not roles & _RESERVATIONS
     return len(cue) > 1 or len(clause.terms) > 1 or Role.UNKNOWN not in roles

@@ -15,6 +15,7 @@ class Role(StrEnum):
 
     # Verbs
     PLAY = auto()
+    WIELD = auto()  # "start", "slide": plays a card, but not a bare number, as in "we start 8"
     BEAT = auto()  # its object may be the card to beat
     RUFF = auto()  # beat with a trump
     BEATS = auto()  # "my king beats that" is a move, "a king beats a queen" is not
@@ -25,6 +26,8 @@ class Role(StrEnum):
 
     # Small words around a move
     SELF = auto()  # "I", "I'm going to"
+    WANT = auto()  # like SELF before a verb, but "I want the ace" and "I'm the king" are no moves
+    WE = auto()  # the player, if a card is plainly played
     THE = auto()
     MY = auto()
     SOME = auto()  # "a", "one of my"
@@ -34,6 +37,7 @@ class Role(StrEnum):
     WITH = auto()
     ON = auto()
     WORKS = auto()  # "that beats it", "possible"
+    MANNER = auto()  # "easy": fits "start easy with the 7", but not "take it easy"
     ASIDE = auto()  # "please", "ugh": changes nothing, anywhere
 
     # Between clauses
@@ -50,7 +54,9 @@ class Role(StrEnum):
     NOT = auto()
     KEEP = auto()  # "saving the king"
     QUESTION = auto()
-    UNREAL = auto()  # conditions, other times and reported speech: void the whole text
+    UNREAL = auto()  # conditions, reported speech and irony: void the whole text
+    WISH = auto()  # "would", "hope": voids its clause
+    LATER = auto()  # voids its clause, or the whole text if that clause tells of nothing else
     PAST = auto()
     OTHERS = auto()  # "you", "she"
     IS = auto()

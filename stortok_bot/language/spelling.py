@@ -18,7 +18,10 @@ from stortok_bot.language.vocabulary import FALLBACK, Vocabulary
 _STRETCH: Final = re.compile(r"(\D)\1{2,}")
 _LOOK_ALIKES: Final = ("aceopxykmthb", "асеорхукмтнв")
 _SCRIPT_SWAPS: Final = (str.maketrans(*_LOOK_ALIKES), str.maketrans(*reversed(_LOOK_ALIKES)))
-_VETOES: Final = {Role.NOT, Role.KEEP, Role.QUESTION, Role.UNREAL, Role.PAST, Role.OTHERS}
+_VETOES: Final = {
+    *(Role.NOT, Role.KEEP, Role.QUESTION, Role.UNREAL, Role.WISH, Role.LATER, Role.PAST),
+    Role.OTHERS,
+}
 _MOVING: Final = {Role.CARD, Role.TAKE}
 _SHORT: Final = 3  # a word this short is one edit from many others
 _LONG: Final = 6  # and one this long from very few
@@ -60,11 +63,18 @@ def spell(token: Token, vocabularies: Sequence[Vocabulary]) -> Word:
 def slip_of(word: Word, expected: Collection[str], vocabulary: Vocabulary) -> Word:
     """The word as one of those that a phrase leads up to, as in "pick ip". Else unchanged."""
     typed = word.token.text
+    if word.token.typed in expected:  # an ordinary word, but this phrase has it
+        return Word(word.token.typed, word.token)
     if (word.text and not word.doubt) or not typed.isalpha() or word.doubt is Doubt.REAL:
         return word
     near = [text for text in _one_edit_from(typed, sorted(expected)) if len(text) > 1]
     meant = [text for text in near if vocabulary.keyboard.explains(typed, text)]
     return Word(meant[0], word.token, Doubt.SLIP) if meant else word
+
+
+def is_slip_for(typed: str, words: Sequence[str], vocabulary: Vocabulary) -> bool:
+    near = _one_edit_from(typed, words)
+    return any(len(word) > 1 and vocabulary.keyboard.explains(typed, word) for word in near)
 
 
 def _one_edit_from(text: str, words: Sequence[str]) -> list[str]:

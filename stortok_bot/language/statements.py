@@ -12,7 +12,7 @@ from stortok_bot.language.spelling import Doubt
 
 _PLAYING: Final = {Role.PLAY, Role.BEAT, Role.RUFF}
 _FRAMING: Final = {*_PLAYING, Role.THE, Role.MY, Role.SELF}
-_NARRATING: Final = {Role.PAST, Role.OTHERS, Role.IS}
+_NARRATING: Final = {Role.PAST, Role.WISH, Role.LATER, Role.OTHERS, Role.IS}
 _FOREIGN: Final = {Role.UNKNOWN, Role.REMARK, Role.SHOW}
 _AROUND_A_TAKE: Final = {
     *(Role.TAKE, Role.TAUNT, Role.YIELD, Role.SELF, Role.THE, Role.YOUR, Role.IT),
@@ -98,9 +98,11 @@ def _play(said: Statement) -> Reading | None:
         # In "trump it with the six" the first word is a verb.
         tops += [m for m in own if not m.is_instrument and (m.name != TRUMP or m.markers)]
         own = instruments
-    if Role.BEATS in roles:
+    if Role.BEATS in roles or (Role.WORKS in roles and own[0].name.extreme):
         own, tops = own[:1], tops + own[1:]
     if not _reads_as_a_play(said, own[0]):
+        return None
+    if sum(bool(m.name.ranks) for m in own) > 1 and not said.has_verb and _counts(own, roles):
         return None
     plays = tuple(name for mention in own for name in mention.meanings)
     if len(own) == 2 and (joined := own[0].name.joined(own[1].name)) and not roles & _PLAYING:
@@ -120,6 +122,11 @@ def _play(said: Statement) -> Reading | None:
     )
 
 
+def _counts(mentions: list[Mention], roles: set[Role]) -> bool:
+    """As in "tio av tio" and "ten in seven"."""
+    return Role.OF in roles and all(part.numeral for m in mentions for part in m.parts)
+
+
 def _reads_as_a_play(said: Statement, mention: Mention) -> bool:
     """False for "I'm the king", "in 10", "nice ace" and "an ace beats a king"."""
     roles, terms = said.clause.roles, said.clause.terms
@@ -130,6 +137,8 @@ def _reads_as_a_play(said: Statement, mention: Mention) -> bool:
         exact = not any(part.doubt for part in mention.parts)
         if said.has_verb and (whole or mention.markers & {Role.THE, Role.MY, Role.WITH}):
             return exact and strange <= 3
+        if Role.SELF in roles and mention.is_instrument:
+            return exact and strange <= 2
         return whole and exact and Role.UNKNOWN in roles and strange <= 2
     if any(term.doubt and not term.name for term in terms):
         # "Fight club" is one key from "right, club".

@@ -7,7 +7,7 @@ from typing import Final
 from stortok_bot.language.notation import PICTURES, SIGNS, compound, pair
 from stortok_bot.language.reading import Name
 from stortok_bot.language.roles import Role, Sense
-from stortok_bot.language.spelling import Doubt, Word, slip_of
+from stortok_bot.language.spelling import Doubt, Word, is_slip_for, slip_of
 from stortok_bot.language.tokens import COLON, FORBIDDEN, PAUSE, QUESTION_MARK, STOP
 from stortok_bot.language.vocabulary import Vocabulary
 
@@ -18,6 +18,8 @@ _MARKS: Final = {
     FORBIDDEN: Sense(Role.NOT),
 }
 _BEFORE_A_CARD: Final = {Role.PLAY, Role.BEAT, Role.WITH, Role.THE, Role.MY}
+_BEFORE_A_NOUN: Final = {Role.ON, Role.WITH, Role.SOME}
+_JOINING: Final = {Role.OF, Role.OR, Role.ON}
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +29,8 @@ class Term:
     name: Name | None = None
     doubt: Doubt = Doubt.NONE
     instrumental: bool = False  # its ending says "with": "дамой"
+    numeral: bool = False  # "8" and "eight" count other things too, unlike "åttan"
+    proper: bool = False  # an unknown word that may be somebody's name
 
 
 def terms_of(
@@ -44,9 +48,22 @@ def terms_of(
                 or _one_token(words[at], term, vocabularies, expected=expected, alone=alone)
                 or term
             )
+        if terms and _is_slipped_link(terms[-1], words[at:], vocabularies):
+            term = Term(Role.OF, term.words[:1], doubt=Doubt.SLIP)
         terms.append(term)
         at += len(term.words)
     return terms
+
+
+def _is_slipped_link(last: Term, words: Sequence[Word], vocabularies: Sequence[Vocabulary]) -> bool:
+    """Whether a real word stands for "of" between a rank and a suit: "ace if hearts"."""
+    if not (last.name and last.name.ranks and not last.name.suits) or len(words) < 2:
+        return False
+    typed, own = words[0].token.text, vocabularies[0]
+    if len(typed) < 2 or not is_slip_for(typed, own.links, own):
+        return False
+    link, suit = _phrase(words, vocabularies), _phrase(words[1:], vocabularies).name
+    return link.role not in _JOINING and bool(suit and suit.suits and not suit.ranks)
 
 
 def _phrase(words: Sequence[Word], vocabularies: Sequence[Vocabulary]) -> Term:
@@ -55,7 +72,7 @@ def _phrase(words: Sequence[Word], vocabularies: Sequence[Vocabulary]) -> Term:
     if first.name:
         return Term(Role.CARD, (first.text,), first.name, first.doubt)
     if sense := _MARKS.get(first.text):
-        return Term(sense.role, (first.text,), sense.name)
+        return Term(sense.role, (first.text,), sense.name, numeral=first.text.isdigit())
     best: Term | None = None
     for vocabulary in vocabularies:
         phrase: tuple[str, ...] = ()
@@ -72,9 +89,11 @@ def _phrase(words: Sequence[Word], vocabularies: Sequence[Vocabulary]) -> Term:
                 instrumental = word.text.endswith(vocabulary.instrumental)
                 # The rest of a phrase vouches for a slip in it.
                 vouched = Doubt.SLIP if len(phrase) > 1 and doubt is Doubt.FAINT else doubt
-                best = Term(sense.role, phrase, sense.name, vouched, instrumental)
+                numeral = word.text in vocabulary.numerals
+                best = Term(sense.role, phrase, sense.name, vouched, instrumental, numeral)
     if best is None or (best.doubt > Doubt.FAINT and best.role is not Role.CARD):
-        return Term(Role.UNKNOWN, (first.text,), doubt=first.doubt)
+        proper = first.token.titled and (not first.text or bool(first.doubt))
+        return Term(Role.UNKNOWN, (first.text,), doubt=first.doubt, proper=proper)
     return best
 
 
@@ -98,10 +117,17 @@ def _two_tokens(
         return None
     if not _is_letter_here(span, first, rank_first=spelled.rank_first):
         return None
+    if second.role in _BEFORE_A_NOUN and _goes_on(span[-1], words[len(span) :]):
+        return None
     texts = tuple(word.text for word in span)
     doubt = max(word.doubt for word in span)
     instrumental = first.instrumental or second.instrumental
     return Term(Role.CARD, texts, spelled.name, doubt, instrumental)
+
+
+def _goes_on(letter: Word, rest: Sequence[Word]) -> bool:
+    """Whether the letter is a word that opens a phrase, as in "черви в саду"."""
+    return bool(rest) and rest[0].token.text.isalnum() and not letter.token.capitals
 
 
 def _has_own_suit(rest: Sequence[Word], second: Term, vocabularies: Sequence[Vocabulary]) -> bool:

@@ -55,6 +55,7 @@ class Token:
     text: str  # also without accents
     capitals: bool = False
     touches_next: bool = False
+    titled: bool = False  # starts with a capital, as a person's name does
 
 
 def fold(text: str) -> str:
@@ -80,4 +81,6 @@ def _token(typed: str, following: str) -> Token:
         mark = next((mark for mark in (QUESTION_MARK, STOP, COLON) if mark in typed), PAUSE)
         return Token(mark, mark)
     typed = typed[:MAX_WORD_LENGTH]
-    return Token(typed.lower(), fold(typed), typed.isupper(), bool(following.strip()))
+    return Token(
+        typed.lower(), fold(typed), typed.isupper(), bool(following.strip()), typed.istitle()
+    )

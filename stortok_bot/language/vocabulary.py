@@ -11,7 +11,7 @@ from engine.rules import Tier
 from stortok_bot.language.keyboard import Keyboard
 from stortok_bot.language.reading import TRUMP, Extreme, Name, Topic
 from stortok_bot.language.roles import Role, Sense
-from stortok_bot.language.tokens import fold
+from stortok_bot.language.tokens import PAUSE, fold
 
 FALLBACK: Final = "en"
 
@@ -22,6 +22,7 @@ _KINDS: Final = {
     "plain": Name(tiers=(Tier.PLAIN,)),
     "lowest": Name(extreme=Extreme.LOWEST),
     "highest": Name(extreme=Extreme.HIGHEST),
+    "highest_trump": Name(tiers=TRUMP.tiers, extreme=Extreme.HIGHEST),
     "any": Name(),
 }
 _IMPLIED_NAMES: Final = {Role.LOW: _KINDS["lowest"], Role.HIGH: _KINDS["highest"]}
@@ -42,6 +43,7 @@ class Vocabulary:
         self.instrumental = tuple(self._list(fold(data.get("instrumental", ""))))
         self.ordinary = frozenset(self._list(data.get("ordinary", "")))
         self.headwords = frozenset(self._list(fold(data.get("headwords", ""))))
+        self.numerals = frozenset(self._list(fold(data.get("numerals", ""))))
         self.rank_letters = {
             text: Name(ranks=rank) for rank, text in self._entries(data["rank_letters"])
         }
@@ -104,7 +106,7 @@ class Vocabulary:
     def _list(self, entry: str) -> Iterator[str]:
         entry = _FORM.sub(lambda form: f"({fold(self._forms[form[1]])})", entry)
         for pattern in entry.replace("'", "").split(","):
-            yield from filter(None, map(str.strip, _expand(pattern)))
+            yield from filter(None, map(str.strip, _expand(pattern.replace(";", PAUSE))))
 
 
 def _expand(pattern: str) -> list[str]:

@@ -1,0 +1,44 @@
+"""Settles the words whose part depends on the rest of their clause."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Final
+
+from stortok_bot.language.mentions import Mention, mentions_in
+from stortok_bot.language.roles import Role
+from stortok_bot.language.terms import Term
+
+_VERBS: Final = {Role.PLAY, Role.BEAT, Role.RUFF, Role.TAKE, Role.TAUNT}
+_ARTICLES: Final = {Role.THE, Role.MY, Role.SOME}
+
+
+def settled(terms: Sequence[Term]) -> list[Term]:
+    own = [mention for mention in mentions_in(terms) if not mention.is_top]
+    roles = {term.role for term in terms}
+    plays = any(not _is_bare_number(mention) for mention in own)
+    acts = bool(roles & _VERBS) or (plays and Role.WIELD in roles)
+    clear = plays and (acts or any(m.name.card or m.is_instrument for m in own))
+    meanings = {
+        Role.WIELD: Role.PLAY if plays else Role.UNKNOWN,
+        Role.MANNER: Role.ASIDE if clear else Role.REMARK,
+        Role.WE: Role.SELF if clear and Role.TAKE not in roles else Role.OTHERS,
+    }
+    result = []
+    for at, term in enumerate(terms):
+        role = meanings.get(term.role, term.role)
+        following = next((t for t in terms[at + 1 :] if t.role is not Role.ASIDE), None)
+        if role is Role.WANT:
+            role = Role.IS if not acts and following and _is_object(following) else Role.SELF
+        elif term.proper and following and Role.SELF not in roles:
+            # "Erik lägger kungen" has no ending to show who plays.
+            role = Role.OTHERS if following.role in {*_VERBS, Role.HAVE} else role
+        result.append(term if role is term.role else replace(term, role=role))
+    return result
+
+
+def _is_bare_number(mention: Mention) -> bool:
+    return all(part.numeral for part in mention.parts) and not mention.markers - {Role.SOME}
+
+
+def _is_object(term: Term) -> bool:
+    return term.role in _ARTICLES or (term.name is not None and not term.instrumental)

@@ -1,0 +1,118 @@
+"""How far a move in one clause survives the clauses around it."""
+
+from collections.abc import Sequence
+from enum import IntEnum
+from typing import Final
+
+from stortok_bot.language.roles import Role
+from stortok_bot.language.statements import Kind, Statement
+
+REPLACING: Final = {Role.AMEND, Role.RETRACT}
+_TELLING: Final = {Role.QUESTION, Role.PAST, Role.OTHERS, Role.IS, Role.UNKNOWN}
+
+
+class Trust(IntEnum):
+    NONE = 0
+    GUESS = 1
+    FULL = 2
+
+
+def trust_in(said: Statement, before: Sequence[Statement], after: Sequence[Statement]) -> Trust:
+    others = [*before, *after]
+    chatter = [other for other in others if other.kind in (Kind.CHATTER, Kind.QUESTION)]
+    whole = any(name.card for name in said.move.plays)
+    marked = any(m.is_instrument or m.name.extreme for m in said.mentions)
+    if not (said.has_verb or whole or marked):
+        has_article = any(mention.markers for mention in said.mentions)
+        if chatter:
+            return Trust.GUESS if has_article else Trust.NONE
+        # "Thanks, king" and "wait 10" are not about cards.
+        opening = not any(other.mentions or other.has_verb for other in before)
+        greeted = any(Role.REMARK in other.clause.roles for other in before)
+        if opening and not has_article and (greeted or _interrupts(said, before)):
+            return Trust.GUESS
+    if said.kind is Kind.SUGGESTION and chatter:
+        return Trust.GUESS if said.move.takes else Trust.NONE
+    if _only_holds(said, others):
+        return Trust.GUESS if whole and any(other.clause.terms for other in others) else Trust.NONE
+    return min(_trust_after(said, before), Trust.GUESS if _trails(said, after) else Trust.FULL)
+
+
+def _interrupts(said: Statement, before: Sequence[Statement]) -> bool:
+    number = all(part.words[0].isdigit() for m in said.mentions for part in m.parts)
+    return number and any(s.clause.joints & REPLACING for s in (*before, said))
+
+
+def _only_holds(said: Statement, others: Sequence[Statement]) -> bool:
+    """ "I have the ace" is a move only as an answer to a card, or with a "here you go"."""
+    roles = [term.role for term in said.clause.terms if term.role in (Role.HAVE, Role.CARD)]
+    if said.has_verb or roles[:1] != [Role.HAVE]:
+        return False
+    offered = any(Role.PLAY in other.clause.roles for other in others if not other.mentions)
+    answers = any(map(_rules_out_taking, others)) or any(map(_remarks_on_a_card, others))
+    return (
+        not (offered or (answers and any(name.card for name in said.move.plays)))
+        and said.move.top is None
+        and Role.ON not in said.clause.roles
+    )
+
+
+def _rules_out_taking(said: Statement) -> bool:
+    return said.kind is Kind.DENIAL and Role.TAKE in said.clause.roles
+
+
+def _remarks_on_a_card(said: Statement) -> bool:
+    return said.kind is Kind.COMMENT and bool(said.mentions) and Role.REMARK in said.clause.roles
+
+
+def _sets_a_scene(said: Statement) -> bool:
+    """Whether what follows may be part of a plan: "you play a ten, I take", "I'd say, take"."""
+    roles = said.clause.roles
+    if Role.LATER in roles:
+        return said.has_verb or not said.mentions
+    if Role.WISH in roles:
+        return not (said.has_verb or said.mentions or Role.PAST in roles)
+    return Role.OTHERS in roles and said.has_verb and Role.PAST not in roles
+
+
+def _trust_after(said: Statement, before: Sequence[Statement]) -> Trust:
+    """A clause without a subject of its own may be the tail of the one before."""
+    earlier = [other for other in before if other.clause.roles - {Role.ASIDE}]
+    if not earlier or earlier[-1].kind in (Kind.MOVE, Kind.SUGGESTION):
+        return Trust.FULL
+    previous, joints = earlier[-1], said.clause.joints
+    roles = previous.clause.roles
+    if previous.kind is Kind.CHATTER and _sets_a_scene(previous):
+        return Trust.GUESS
+    if Role.SELF in said.clause.roles and said.has_verb and not previous.clause.announces:
+        return Trust.FULL
+    listed = bool(joints & {Role.AND, Role.OR}) and Role.PAUSE not in joints
+    if previous.kind is Kind.QUESTION:
+        if Role.OR in joints or listed:
+            return Trust.NONE
+        # "My lead? Six of spades" answers itself with a move; "who led? Six of spades" does not.
+        answered = said.has_verb or not roles & _TELLING
+        return Trust.FULL if previous.clause.asked and answered else Trust.GUESS
+    if previous.kind is Kind.DENIAL:
+        shares_denial = Role.OR in joints or (listed and not said.has_verb)
+        return Trust.NONE if shares_denial else Trust.FULL
+    if previous.kind is Kind.COMMENT:
+        paired = listed and Role.SHOW in roles  # "give and take"
+        return Trust.GUESS if Role.MAYBE in roles or Role.OR in joints or paired else Trust.FULL
+    if listed:
+        return Trust.GUESS if said.has_verb else Trust.NONE
+    # "Anna, take it"
+    addressed = len(previous.clause.terms) == 1 and Role.AMEND not in previous.clause.joints
+    recalled = not said.has_verb and (Role.PAST in roles or bool(previous.mentions))
+    return Trust.GUESS if addressed or recalled or previous.clause.announces else Trust.FULL
+
+
+def _trails(said: Statement, after: Sequence[Statement]) -> bool:
+    """Whether what follows casts doubt: "take, right?", "ace of spades, best song ever"."""
+    return any(
+        other.kind is Kind.QUESTION
+        or (other.kind is Kind.CHATTER and not said.has_verb)
+        or (other.kind is not Kind.MOVE and Role.MAYBE in other.clause.roles)
+        or (Role.WISH in other.clause.roles and not (other.has_verb or other.mentions))
+        for other in after
+    )
