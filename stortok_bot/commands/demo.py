@@ -6,6 +6,7 @@ import signal
 import socket
 import time
 from contextlib import AsyncExitStack
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -37,18 +38,21 @@ class SkippingClock:
         return seconds
 
 
-def run(port: int) -> int:
-    with _listen(port) as listener, TemporaryDirectory(prefix="stortok-demo-") as folder:
+def run(port: int, *, or_any_port: bool = False) -> int:
+    listener = _listen(port, or_any_port)
+    with listener, TemporaryDirectory(prefix="stortok-demo-") as folder:
         asyncio.run(_serve(listener, Path(folder)))
     return 0
 
 
-def _listen(port: int) -> socket.socket:
+def _listen(port: int, or_any_port: bool) -> socket.socket:
     if not 0 <= port <= 65535:
         raise UserError(f"--port must be from 0 to 65535, not {port}")
     try:
         return socket.create_server(("127.0.0.1", port))
     except OSError as error:
+        if or_any_port:
+            return _listen(0, or_any_port=False)
         cause = os.strerror(error.errno or 0).lower()
         raise UserError(
             f"the demo cannot listen on port {port} ({cause}); try `stortok demo --port 0`"
@@ -65,16 +69,7 @@ async def _serve(listener: socket.socket, folder: Path) -> None:
         app = App(_settings(sandbox, folder), now=clock)
         await app.start()
         stack.push_async_callback(app.stop)
-
-        async def skip_clock() -> float | None:
-            # A move that is still on its way would set a new deadline.
-            await sandbox.confirmed()
-            moment = await app.next_deadline()
-            if moment is None:
-                return None
-            await app.expect_jump(moment)
-            return clock.skip_to(moment)
-
+        skip_clock = partial(_skip_clock, app, sandbox, clock, asyncio.Lock())
         page = Page(Scene(sandbox), skip_clock).application()
         runner = web.AppRunner(page, access_log=None, shutdown_timeout=0.1)
         await runner.setup()
@@ -83,6 +78,24 @@ async def _serve(listener: socket.socket, folder: Path) -> None:
         print(f"The Stortok demo is at http://127.0.0.1:{listener.getsockname()[1]}/")
         print("It is a local simulation, and keeps nothing. Ctrl+C stops it.", flush=True)
         await stop.wait()
+
+
+async def _skip_clock(
+    app: App, sandbox: Sandbox, clock: SkippingClock, skipping: asyncio.Lock
+) -> float | None:
+    """Move to the next deadline, and return once the bot has acted on it."""
+    async with skipping:
+        # A move on its way sets a new deadline, and an unsent turn message would refill the clock.
+        await sandbox.confirmed()
+        await app.settle()
+        moment = await app.next_deadline()
+        if moment is None:
+            return None
+        # In this order, a sweep that comes in between does not take the jump for an outage.
+        await app.expect_jump(moment)
+        seconds = clock.skip_to(moment)
+        await app.settle()
+        return seconds
 
 
 def _settings(sandbox: Sandbox, folder: Path) -> Settings:

@@ -23,7 +23,7 @@ def run(or_demo: bool) -> int:
         from stortok_bot.commands import demo
 
         print(f"No token is set, so this is the demo. To play on Telegram, {TOKEN_ADVICE}.")
-        return demo.run(port=0 if settings.port is None else settings.port)
+        return demo.run(settings.port or 8080, or_any_port=True)
     set_up_logging(settings.log_level, settings.token())
     if warning := disk_warning(settings.database_url):
         log.critical(warning)

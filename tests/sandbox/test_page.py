@@ -7,6 +7,7 @@ import pytest
 from aiohttp.test_utils import TestClient, TestServer
 from playwright.async_api import expect
 
+from stortok_bot.model.intents import Intent, Verb
 from stortok_bot.sandbox.page.scene import Scene
 from stortok_bot.sandbox.page.server import Page
 from tests.sandbox.browser import needs_browser, open_page
@@ -93,6 +94,27 @@ async def test_a_visitor_can_do_all_that_a_player_does(api, scene, visitor, cloc
         await taps_for_popups_and_links(api, scene, page)
         await gets_pictures_and_documents(api, scene, page)
         await reads_times_in_the_local_zone(api, scene, page, clock)
+
+
+@needs_browser
+async def test_on_a_phone_a_tab_leads_to_the_player_on_turn(api, scene, visitor):
+    def offer(*verbs):
+        row = [{"text": verb, "callback_data": Intent(verb).to_button_data()} for verb in verbs]
+        return {"inline_keyboard": [row]}
+
+    _, bo, cleo = scene.players
+    for player, verbs in ((bo, [Verb.MOVE]), (cleo, [Verb.MOVE, Verb.MENU])):
+        player.start()
+        await api.send(player.chat, "Which?", reply_markup=offer(*verbs))
+    phone = {"width": 390, "height": 780}
+    async with open_page(str(visitor.make_url("/")), viewport=phone) as page:
+        tabs, private = page.get_by_role("navigation"), page.get_by_label("Cleo", exact=True)
+        await expect(tabs.locator(".on-turn")).to_have_text(["Cleo"])
+        await expect(private).not_to_be_in_viewport()
+        await tabs.locator(".on-turn").click()
+        await expect(private).to_be_in_viewport(ratio=0.9)
+        await page.set_viewport_size({"width": 1440, "height": 900})
+        await expect(tabs).to_be_hidden()
 
 
 async def types_and_replies_as_anyone(api, scene, page):

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from stortok_bot.model.intents import Intent, Verb
 from stortok_bot.sandbox import Chat, Message, Sandbox, User
 from stortok_bot.sandbox.errors import Json
 
@@ -58,11 +59,18 @@ class Scene:
             "name": player.first_name,
             "language": language,
             "started": player.chat.started,
+            "onTurn": any(map(_offers_a_turn, player.chat.bot_messages)),
             "welcome": profile.descriptions.get(language) or profile.descriptions.get("", ""),
             "privateMenu": profile.menu("all_private_chats", language),
             "groupMenu": profile.menu("all_group_chats", language),
             "messages": [_message_json(message) for message in player.chat.messages],
         }
+
+
+def _offers_a_turn(message: Message) -> bool:
+    """A question such as "Which do you mean?" has moves too, but no menu."""
+    verbs = {Intent.from_button_data(button.data or "").verb for button in message.buttons}
+    return {Verb.MOVE, Verb.MENU} <= verbs
 
 
 def _message_json(message: Message) -> Json:

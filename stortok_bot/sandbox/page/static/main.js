@@ -1,5 +1,6 @@
 import { act, watch } from "./api.js";
 import { Pane } from "./pane.js";
+import { addTab } from "./tabs.js";
 import { formatMoment, now, refreshMoments, roughly, setClock } from "./time.js";
 
 const STATUS_MILLISECONDS = 4000;
@@ -16,16 +17,16 @@ const page = {
     show(scene);
   },
   reveal(playerId) {
-    const { node } = panes.get(playerId);
-    node.scrollIntoView({ behavior: "smooth", inline: "nearest", block: "nearest" });
-    node.animate({ boxShadow: ["0 0 0 4px #ffd166", "0 0 0 4px transparent"] }, 1200);
+    panes.get(playerId)?.reveal();
   },
 };
 
 function paneOf(chat) {
   if (!panes.has(chat.id)) {
-    panes.set(chat.id, new Pane(chat, page, chat === scene.group));
-    byId("chats").append(panes.get(chat.id).node);
+    const pane = new Pane(chat, page, chat === scene.group);
+    panes.set(chat.id, pane);
+    byId("chats").append(pane.node);
+    addTab(pane);
   }
   return panes.get(chat.id);
 }
@@ -37,6 +38,7 @@ function show(next) {
   const actor = players.find((player) => player.id === actorId) ?? players[0];
   paneOf(group).showGroup(group, players, actor);
   for (const player of players) paneOf(player).showPrivate(player);
+  if (players.some((player) => player.onTurn)) byId("guide").hidden = true;
   byId("add-player").disabled = !scene.hasRoom;
   tick();
 }
@@ -54,7 +56,7 @@ function report(text) {
 
 async function skip() {
   const { seconds } = await act("skip");
-  if (seconds === null) return report("No deadline is waiting");
+  if (seconds === null) return report("No clock is running. Only a game in the group has one.");
   const [count, unit] = roughly(seconds);
   report(`Skipped ${count} ${unit}${count === 1 ? "" : "s"}`);
 }

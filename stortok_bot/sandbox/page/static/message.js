@@ -13,7 +13,7 @@ export function messageNode(message, pane) {
     pane.isGroup && element("b", { className: "sender" }, message.sender),
     message.replyTo && quotation(message.replyTo),
     message.file && attachment(message.file),
-    richText(message, pane),
+    richText(asShown(message), pane),
     element("footer", {}, reply, message.edits && "edited ", formatMoment(message.sentAt, "t")),
   );
   const className = message.fromBot ? "bot" : `human ${colourOf(message.senderId)}`;
@@ -23,6 +23,12 @@ export function messageNode(message, pane) {
   const node = element("article", { className }, bubble, ...rows);
   node.classList.toggle("wide", Boolean(message.file || rows.length));
   return node;
+}
+
+/** Telegram hides the payload that a link to the bot sends along with /start. */
+function asShown(message) {
+  const isStart = !message.fromBot && /^\/start [\w-]+$/.test(message.text);
+  return isStart ? { text: "/start", entities: [] } : message;
 }
 
 function quotation({ sender, text }) {

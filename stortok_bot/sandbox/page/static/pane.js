@@ -17,22 +17,29 @@ export class Pane {
     this.node = document.getElementById("pane").content.firstElementChild.cloneNode(true);
     this.node.className += isGroup ? " group" : ` private ${colourOf(chat.id)}`;
     this.node.ariaLabel = this.part("h2").textContent = chat.name;
+    this.tab = button("", () => this.reveal(), isGroup ? "Group" : chat.name);
     this.part(".avatar").textContent = chat.name[0];
     this.part(isGroup ? "select" : ".actors").remove();
     this.part("form").onsubmit = (event) => this.#submit(event);
     this.part("dialog button").onclick = () => this.part("dialog").close();
     this.part(".replying button").onclick = () => this.replyTo(null);
     this.part(".commands").onclick = () => this.#toggleMenu();
+    this.part(".scroller").onclick = () => (this.part(".menu").hidden = true);
     this.part(".start").onclick = () => this.say("/start");
     if (!isGroup) {
       const languages = this.part("select");
       languages.ariaLabel = `${chat.name}'s language`;
-      languages.onchange = () => this.#act("set-language", { language: languages.value });
+      languages.onchange = () => this.#setLanguage(languages.value);
     }
   }
 
   part(selector) {
     return this.node.querySelector(selector);
+  }
+
+  reveal() {
+    this.node.scrollIntoView({ behavior: "smooth", inline: "nearest", block: "nearest" });
+    this.node.animate({ boxShadow: ["0 0 0 4px #fff", "0 0 0 4px transparent"] }, 1200);
   }
 
   showGroup(group, players, actor) {
@@ -47,7 +54,8 @@ export class Pane {
   }
 
   showPrivate(player) {
-    this.#show(player.messages, player, "private chat with the bot");
+    this.#show(player.messages, player, player.onTurn ? "on turn" : "private chat with the bot");
+    for (const node of [this.node, this.tab]) node.classList.toggle("on-turn", player.onTurn);
     this.part("select").value = player.language;
     this.part(".welcome").textContent = player.welcome || `${player.name} has not opened the bot.`;
     this.part(".welcome").hidden = this.part(".start").hidden = player.started;
@@ -113,6 +121,12 @@ export class Pane {
     input.value = "";
     this.replyTo(null);
     if (!(await this.say(text, replyId))) input.value ||= text;
+  }
+
+  async #setLanguage(language) {
+    if (!(await this.#act("set-language", { language }))) return;
+    // Telegram tells a bot a person's language only along with something that they do.
+    this.#toast(`The bot notices when ${this.player.name} next taps or types.`);
   }
 
   #toggleMenu() {

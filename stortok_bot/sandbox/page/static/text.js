@@ -17,7 +17,7 @@ export function richText({ text, entities }, pane) {
   const waiting = [...entities];
 
   function nodes(start, end, isCode) {
-    const plain = (piece) => (isCode ? [piece] : withCommands(piece, pane));
+    const plain = (piece) => (isCode ? [piece] : withGaps(piece, pane));
     const result = [];
     while (waiting.length && waiting[0].offset < end) {
       const entity = waiting.shift();
@@ -30,6 +30,13 @@ export function richText({ text, entities }, pane) {
   }
 
   return element("div", { className: "text" }, ...nodes(0, text.length, false));
+}
+
+/** Blank lines are drawn low, so that a whole turn fits on a laptop's screen. */
+function withGaps(text, pane) {
+  return text.split(/(?<=\n)(\n)/).flatMap((piece, index) =>
+    index % 2 ? element("span", { className: "gap" }, piece) : withCommands(piece, pane),
+  );
 }
 
 function withCommands(text, pane) {
