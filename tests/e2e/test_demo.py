@@ -1,0 +1,145 @@
+"""The demo as a newcomer meets it: the real process, and its page in a browser."""
+
+import asyncio
+import json
+import os
+import re
+import socket
+import sys
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+import aiohttp
+import pytest
+from playwright.async_api import expect
+
+from tests.sandbox.browser import PATIENCE, needs_browser, open_page
+
+MARKUP = '<img src="x" onerror="alert(1)"> &amp; <b>bold</b>'
+CARD = re.compile(r"^(\d+|[JQKA])[♠♥♦♣]$")
+SUIT_LETTERS = str.maketrans("♠♥♦♣", "shdc")
+LEADS = 30  # a hand of five, and the whole stock
+
+
+@pytest.fixture
+def stortok(tmp_path, sandbox):
+    """Starts a command in an empty folder, and gives what it printed and the demo's address."""
+
+    @asynccontextmanager
+    async def start(*arguments, **settings):
+        ours = {
+            "PYTHONPATH": str(Path(__file__).parents[2]),
+            "TMPDIR": str(tmp_path),
+            "TELEGRAM_API_URL": sandbox.url,
+            "TELEGRAM_BOT_TOKEN": "",
+        }
+        with (tmp_path / "errors").open("w") as errors:
+            process = await asyncio.create_subprocess_exec(
+                *(sys.executable, "-m", "stortok_bot", *arguments),
+                cwd=tmp_path,
+                env=os.environ | ours | settings,
+                stdout=asyncio.subprocess.PIPE,
+                stderr=errors,
+            )
+        try:
+            said = await asyncio.wait_for(process.stdout.readuntil(b"stops it.\n"), PATIENCE)
+            yield said.decode(), re.search(r"http://127\S+", said.decode())[0]
+        finally:
+            if process.returncode is None:
+                process.terminate()
+            await process.communicate()
+            assert (process.returncode, (tmp_path / "errors").read_text()) == (0, "")
+        assert [each.name for each in tmp_path.iterdir()] == ["errors"]
+
+    return start
+
+
+async def test_with_no_token_run_starts_the_demo_even_if_its_port_is_taken(stortok):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        async with stortok("run", "--or-demo", PORT=str(port)) as (said, url):
+            assert "@BotFather" in said and "TELEGRAM_BOT_TOKEN=" in said
+            assert f":{port}/" not in url
+            async with aiohttp.ClientSession() as session, session.get(url) as response:
+                assert "A local simulation" in await response.text()
+
+
+@needs_browser
+async def test_a_game_is_played_through_the_page_to_its_end(stortok):
+    """One player takes the first card and every later one, which goes alike for any deal."""
+    async with stortok("demo", "--port", "0") as (_, url), open_page(url) as page:
+        group = chat(page, "Friday cards")
+        taker, leader = await deal(page, group)
+        takers_chat, leaders_chat = chat(page, taker), chat(page, leader)
+
+        await skip_until(page, "timeout")
+        await expect(takers_chat).to_contain_text("Time ran out")
+        await expect(page.locator(".on-turn h2")).to_have_text(leader)
+
+        cards = leaders_chat.get_by_role("button", name=CARD)
+        hand = await cards.all_inner_texts()
+        await tap(group, leader)
+        await tap(group, "My hand")
+        for text in (f"Only {leader} sees this", *hand):
+            await expect(group.get_by_role("dialog")).to_contain_text(text)
+        await tap(group, "OK")
+
+        await say(leaders_chat, MARKUP)
+        await expect(leaders_chat.locator(".human .text").last).to_have_text(MARKUP)
+        await say(leaders_chat, hand[0].translate(SUIT_LETTERS).lower())
+        await expect(group).to_contain_text(f"{leader} led {hand[0]}")
+        await expect(cards).to_have_count(0)
+
+        for _ in range(LEADS - 1):
+            await move(takers_chat.locator(".key", has_text="Take"))
+            await move(leaders_chat.locator(".key", has_text=CARD).first)
+        await expect(group).to_contain_text(f"{taker} is the Stortok!")
+        await expect(page.locator(".on-turn")).to_have_count(0)
+
+        await tap(group, "Game record")
+        async with page.expect_download() as download:
+            await page.get_by_role("link", name=".json").click()
+        record = json.loads(Path(await (await download.value).path()).read_bytes())
+        assert (record["players"], len(record["moves"])) == ([taker, leader], 2 * LEADS)
+
+
+def chat(page, name):
+    return page.get_by_role("region", name=name, exact=True)
+
+
+async def tap(place, label):
+    await place.get_by_role("button", name=label, exact=True).click()
+
+
+async def say(place, text):
+    await place.get_by_role("textbox").fill(text)
+    await place.get_by_role("textbox").press("Enter")
+
+
+async def move(button):
+    await button.click()
+    # Otherwise this player's next move could land on the old message.
+    await button.wait_for(state="detached")
+
+
+async def deal(page, group):
+    """Follow the page's own guide, and give the players in the order of their turns."""
+    for label in ("New game", "Bo", "Join"):
+        await tap(group, label)
+    for name in ("Ann", "Bo"):
+        await expect(chat(page, name)).to_contain_text("You have a seat")
+    await tap(group, "Deal")
+    await page.wait_for_function("() => document.querySelector('.on-turn img')?.naturalWidth")
+    await expect(page.get_by_label("How to begin")).to_be_hidden()
+    first = await page.locator(".on-turn h2").inner_text()
+    return first, "Bo" if first == "Ann" else "Ann"
+
+
+async def skip_until(page, text):
+    """A reminder comes first. A stalled machine adds a stop, since the bot gives that time back."""
+    for _ in range(6):
+        async with page.expect_response("**/do/skip"):
+            await tap(page, "Skip to next deadline")
+        if text in await (await page.request.get(f"{page.url}scene")).text():
+            return
+    pytest.fail(f"No skip brought {text!r}")
