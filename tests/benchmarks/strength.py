@@ -5,7 +5,7 @@ A row such as `hard:weakest:3` seats one hard player and two who play the weakes
 
 import argparse
 import time
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from functools import partial
 from math import sqrt
 from random import Random
@@ -14,7 +14,7 @@ from statistics import fmean
 from engine.ai import Level, choose
 from engine.cards import DECK
 from engine.play import play
-from engine.rules import MAX_PLAYERS, MIN_PLAYERS, STANDARD, TRADITIONAL
+from engine.rules import MAX_PLAYERS, MIN_PLAYERS, STANDARD, TRADITIONAL, Rules
 from engine.state import deal
 from engine.view import seat_view, weakest_move
 from tests.benchmarks.plain_search import plain_search
@@ -22,12 +22,11 @@ from tests.benchmarks.plain_search import plain_search
 PLAYERS = {level.value: partial(choose, level=level) for level in Level}
 PLAYERS |= {"weakest": weakest_move, "search16": plain_search}
 RULES = {"standard": STANDARD, "traditional": TRADITIONAL}
+RULES |= {switch.name: Rules(**{switch.name: True}) for switch in fields(Rules)}
 SIZES = [str(size) for size in range(MIN_PLAYERS, MAX_PLAYERS + 1)]
-DEFAULT_ROWS = [
-    *(f"{name}:weakest:{size}" for name in (*Level, "search16") for size in (2, 3, 4)),
-    *(f"hard:search16:{size}" for size in (2, 3, 4)),
-    "hard:normal:2",
-]
+DEFAULT_ROWS = [f"{name}:weakest:{size}" for name in (*Level, "search16") for size in SIZES]
+# Divisible by every table size, so that each seat is played equally often.
+DEFAULT_GAMES = 1020
 
 
 @dataclass
@@ -74,14 +73,14 @@ def parse_row(text):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("rows", nargs="*", type=parse_row, metavar="ROW")
-    parser.add_argument("--games", type=int, default=1008, help="games a row (%(default)s)")
+    parser.add_argument("--games", type=int, default=DEFAULT_GAMES, help="a row (%(default)s)")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--rules", choices=RULES, default="standard")
     options = parser.parse_args()
     if options.games < 1:
         parser.error("--games must be at least 1")
 
-    print("| Player | Against | Players | Lost | 95% interval | Draws | CPU ms a move | Longest |")
+    print("| Player | Against | Players | Lost | 95% interval | Draws | Mean CPU ms | Longest ms |")
     print("|---" * 8 + "|")
     for player, rival, size in options.rows or map(parse_row, DEFAULT_ROWS):
         games, rules = options.games, RULES[options.rules]
