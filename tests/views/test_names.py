@@ -1,0 +1,85 @@
+"""A name is only ever text, and no two players look alike."""
+
+import pytest
+
+from stortok_bot.locales import LANGUAGES
+from stortok_bot.model.notices import Notice
+from stortok_bot.model.snapshots import Memory, Mention, Outcome, Say, Standing, Standings
+from stortok_bot.model.terms import Phase
+from stortok_bot.sandbox.markup import parse_html, parse_plain
+from stortok_bot.views import popup, render
+from stortok_bot.views.names import seat_names
+from stortok_bot.views.voice import voice
+from tests.views import samples
+
+
+def parsed(snapshot, language="en"):
+    return parse_html(render(snapshot, language, pictures=False).html, lambda id_: {"id": id_})
+
+
+def showing(name):
+    """A snapshot for each place where a name or a title stands."""
+    state, named = samples.dealt(31), {"sitters": samples.sitters([name] * 5), "title": name}
+    table = samples.board(state, **named)
+    return [
+        table,
+        samples.board(phase=Phase.LOBBY, **named),
+        samples.hand(state, table),
+        Outcome(samples.board(samples.dealt(turn=None, loser=0), phase=Phase.FINISHED, **named)),
+        Mention(table, 0, 1),
+        Memory(table, 0),
+        Standings((Standing(name, 1, 1, 0.5, -1, 0),), 1),
+        Say(Notice.SEATED_IN, facts={"title": name}),
+        Say(Notice.CANCEL_ASKED, facts={"name": name}),
+        Say(Notice.BAD_LEVEL, facts={"word": name}),
+    ]
+
+
+def shown_apart(names, language="en"):
+    return seat_names(voice(language), samples.board(sitters=samples.sitters(names)))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_markup_in_a_name_is_shown_as_typed(language):
+    harmless = "x" * len(samples.MARKUP)
+    for hostile, calm in zip(showing(samples.MARKUP), showing(harmless), strict=True):
+        got, expected = parsed(hostile, language), parsed(calm, language)
+        assert samples.MARKUP in got.text
+        assert got.text == expected.text.replace(harmless, samples.MARKUP)
+        assert got.entities == expected.entities
+
+
+def test_a_popup_shows_markup_as_typed():
+    assert samples.MARKUP in popup(Say(Notice.MORE_TIME, facts={"name": samples.MARKUP}), "en")
+
+
+def test_a_name_is_no_command_and_no_mention():
+    for hostile, calm in zip(showing("/resign @everyone"), showing("Ann"), strict=True):
+        found, expected = (parse_plain(parsed(each).text).entities for each in (hostile, calm))
+        assert len(found) == len(expected)
+
+
+def test_a_right_to_left_name_cannot_turn_its_line_around():
+    for snapshot in showing("\u202eשרה\u2069"):
+        text = parsed(snapshot).text
+        assert "\u202e" not in text
+        assert text.count("\u2068שרה\u2069") == text.count("שרה") == text.count("\u2069") > 0
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(
+    "names",
+    [
+        samples.NAMES,
+        ["Ann", "Ann", "Ann (2)"],
+        ["A" * 127 + "x", "A" * 127 + "y"],
+        ["Ann Lee", "Ann\n Lee\u200e"],
+        ["", "\u3164", "Someone"],
+    ],
+)
+def test_namesakes_are_told_apart(names, language):
+    assert len(set(shown_apart(names, language))) == len(names)
+
+
+def test_only_namesakes_get_a_number():
+    assert shown_apart(["Ann", "Bo", "Ann"]) == ["Ann (1)", "Bo", "Ann (3)"]
