@@ -10,6 +10,7 @@ import os
 import platform
 import re
 import shlex
+import signal
 import sqlite3
 import sys
 import tempfile
@@ -85,6 +86,7 @@ async def measure(run, name):
 
 def main():
     arguments, start = read_arguments(), time.monotonic()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that no bot is left running
     with tempfile.TemporaryDirectory(prefix="stortok-bench-") as folder:
         run = Run(QUICK if arguments.quick else Sizes(), Path(folder).resolve(), arguments.wrap)
         print(describe_machine(run.folder), end="\n\n")
