@@ -38,8 +38,8 @@ def split(terms: Sequence[Term]) -> list[Clause]:
         elif term.role is Role.EXCEPT:
             denied = any(earlier.role is Role.NOT for earlier in terms[:at])
             term = replace(term, role=Role.AMEND if denied else Role.NOT)
-        elif term.role is Role.AMEND and term.doubt and len(term.words[0]) < _SURE_LENGTH:
-            term = replace(term, role=Role.UNKNOWN)  # "heller" is not "hellre"
+        if term.role in _JOINTS and term.doubt and _is_doubtful_joint(term, terms[:at]):
+            term = replace(term, role=Role.UNKNOWN)
         if term.role is Role.AMEND and _is_adverb(clause, following):
             clause.joints.add(Role.AMEND)
         elif term.role in _JOINTS:
@@ -70,6 +70,13 @@ def _role_of_no(before: Sequence[Term], following: Sequence[Term]) -> Role:
     # "7, no 9" corrects. "King, no hearts" may as well explain, so both stay on offer.
     ranked = any(term.name and term.name.ranks for term in before)
     return Role.RETRACT if name and name.ranks and ranked else Role.OR
+
+
+def _is_doubtful_joint(term: Term, before: Sequence[Term]) -> bool:
+    """A joint vanishes from its clause, so a word that only resembles one must not: "take sand"."""
+    if term.role is Role.RETRACT:
+        return not before
+    return term.role is not Role.AMEND or len("".join(term.words)) < _SURE_LENGTH
 
 
 def _is_adverb(clause: Clause, following: Sequence[Term]) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Final
 
 from stortok_bot.language.clauses import split
+from stortok_bot.language.halves import with_halves_mended
 from stortok_bot.language.moves import move_in
 from stortok_bot.language.reading import Reading, Topic
 from stortok_bot.language.requests import request_in
@@ -29,6 +30,8 @@ def read(text: str, language: str, *, commanded: bool = False) -> Reading:
     reading = _read(transliterated or tokens, vocabularies, commanded)
     if reading.topic is not Topic.NONE or len(text) > _MAX_RETYPED_LENGTH:
         return reading
+    if _is_mostly_known(tokens, vocabularies):
+        return reading  # "беру фр" is not ",the ah"
     for retyped in _in_other_layouts(text, vocabularies):
         reading = _read(retyped, vocabularies, commanded)
         if reading.topic is not Topic.NONE:
@@ -38,9 +41,10 @@ def read(text: str, language: str, *, commanded: bool = False) -> Reading:
 
 def _read(tokens: Sequence[Token], vocabularies: Sequence[Vocabulary], commanded: bool) -> Reading:
     # A text in another language is read as that language; a tie goes to the player's own.
-    texts = [token.text for token in tokens if len(token.text) > 2]
+    own = vocabularies[0]
+    texts = [t.text for t in tokens if len(t.text) > 2 and t.typed not in own.ordinary]
     vocabularies = sorted(vocabularies, key=lambda v: -sum(text in v.words for text in texts))
-    words = [spell(token, vocabularies) for token in tokens]
+    words = with_halves_mended([spell(token, vocabularies) for token in tokens], vocabularies[0])
     clauses = split(terms_of(words, vocabularies, commanded=commanded))
     move = move_in(clauses, commanded=commanded)
     if move and not move.guessed:
@@ -56,7 +60,9 @@ def _from_latin(tokens: Sequence[Token], vocabularies: Sequence[Vocabulary]) -> 
     telling = [
         token
         for token in strange
-        if len(token.text) > 2 and not any(token.typed in v.ordinary for v in vocabularies)
+        if len(token.text) > 2
+        and token.typed.isascii()
+        and not any(token.typed in v.ordinary for v in vocabularies)
     ]
     for vocabulary in vocabularies:
         if not any(vocabulary.from_latin(token.text) for token in telling):
@@ -64,6 +70,12 @@ def _from_latin(tokens: Sequence[Token], vocabularies: Sequence[Vocabulary]) -> 
         if sum(not vocabulary.from_latin(token.text) for token in latin) < len(strange):
             return [replace(t, text=vocabulary.from_latin(t.text) or t.text) for t in tokens]
     return None
+
+
+def _is_mostly_known(tokens: Sequence[Token], vocabularies: Sequence[Vocabulary]) -> bool:
+    texts = [token.text for token in tokens if token.text.isalpha()]
+    known = [t for t in texts if len(t) > 3 and any(t in v.words for v in vocabularies)]
+    return 2 * sum(map(len, known)) > sum(map(len, texts))
 
 
 def _in_other_layouts(text: str, vocabularies: Sequence[Vocabulary]) -> Iterator[list[Token]]:

@@ -53,7 +53,10 @@ class Mention:
 
     @property
     def is_guess(self) -> bool:
-        limit = Doubt.REAL if self.name.card else Doubt.SLIP
+        """Whether a part is doubtful. Only the other half of a card vouches for one."""
+        exact = [part.name for part in self.parts if part.name and not part.doubt]
+        spelled_out = any(name.ranks for name in exact) and any(name.suits for name in exact)
+        limit = Doubt.REAL if self.name.card and not spelled_out else Doubt.SLIP
         return any(part.doubt > limit for part in self.parts)
 
     @property

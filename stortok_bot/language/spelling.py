@@ -16,6 +16,7 @@ from stortok_bot.language.tokens import Token
 from stortok_bot.language.vocabulary import FALLBACK, Vocabulary
 
 _STRETCH: Final = re.compile(r"(\D)\1{2,}")
+_DOUBLE: Final = re.compile(r"(.)\1")
 _LOOK_ALIKES: Final = ("aceopxykmthb", "асеорхукмтнв")
 _SCRIPT_SWAPS: Final = (str.maketrans(*_LOOK_ALIKES), str.maketrans(*reversed(_LOOK_ALIKES)))
 _VETOES: Final = {
@@ -67,17 +68,17 @@ def slip_of(word: Word, expected: Collection[str], vocabulary: Vocabulary) -> Wo
         return Word(word.token.typed, word.token)
     if (word.text and not word.doubt) or not typed.isalpha() or word.doubt is Doubt.REAL:
         return word
-    near = [text for text in _one_edit_from(typed, sorted(expected)) if len(text) > 1]
+    near = [text for text in one_edit_from(typed, sorted(expected)) if len(text) > 1]
     meant = [text for text in near if vocabulary.keyboard.explains(typed, text)]
     return Word(meant[0], word.token, Doubt.SLIP) if meant else word
 
 
 def is_slip_for(typed: str, words: Sequence[str], vocabulary: Vocabulary) -> bool:
-    near = _one_edit_from(typed, words)
+    near = one_edit_from(typed, words)
     return any(len(word) > 1 and vocabulary.keyboard.explains(typed, word) for word in near)
 
 
-def _one_edit_from(text: str, words: Sequence[str]) -> list[str]:
+def one_edit_from(text: str, words: Sequence[str]) -> list[str]:
     found = process.extract(text, words, scorer=OSA.distance, score_cutoff=1, limit=None)
     return [word for word, distance, _ in found if distance]
 
@@ -136,13 +137,14 @@ def _slipped(token: Token, vocabularies: Sequence[Vocabulary]) -> Word | None:
 def _slip_in(token: Token, vocabulary: Vocabulary, *, foreign: bool) -> Word | None:
     text = token.text
     if len(text) == 2:
-        near = _one_edit_from(text, vocabulary.links)
+        near = one_edit_from(text, vocabulary.links)
     else:
         lengths = range(max(len(text) - 1, _SHORT), len(text) + 2)
         by_length = vocabulary.words_by_length
-        near = [word for n in lengths for word in _one_edit_from(text, by_length.get(n, ()))]
+        near = [word for n in lengths for word in one_edit_from(text, by_length.get(n, ()))]
     likely = [word for word in near if vocabulary.keyboard.explains(text, word)]
-    meant = _choose(likely or near, vocabulary)
+    telltale = [word for word in likely if _is_telltale(text, word)]
+    meant = _choose(telltale or likely or near, vocabulary)
     if meant is None:
         return None
     if foreign and meant not in vocabulary.headwords:
@@ -154,13 +156,22 @@ def _slip_in(token: Token, vocabulary: Vocabulary, *, foreign: bool) -> Word | N
         faint = len(meant) <= _SHORT or (foreign and not long)
         return Word(meant, token, Doubt.FAINT if faint else Doubt.SLIP)
     sense = vocabulary.senses.get((meant,))
+    if telltale and not foreign and not (sense and sense.role in _MOVING):
+        return Word(meant, token, Doubt.SLIP)
     # Slang and short endings are one key from too many words that no list has.
     rare = sense is not None and sense.role is Role.CARD and not long
     return Word(meant, token, Doubt.REAL if rare else Doubt.FAINT)
 
 
+def _is_telltale(typed: str, meant: str) -> bool:
+    """Swapped or doubled letters seldom give a real word, unlike a changed or missing one."""
+    doubled = len(typed) > len(meant) and _DOUBLE.sub(r"\1", typed) == _DOUBLE.sub(r"\1", meant)
+    return len(typed) > _SHORT and (doubled or sorted(typed) == sorted(meant))
+
+
 def _choose(words: list[str], vocabulary: Vocabulary) -> str | None:
     """A word that forbids a move beats one that makes it. Two different cards cancel out."""
+    words = sorted(words, key=lambda word: word not in vocabulary.headwords)
     senses = {word: sense for word in words if (sense := vocabulary.senses.get((word,)))}
     vetoes = [word for word, sense in senses.items() if sense.role in _VETOES]
     moves = [word for word, sense in senses.items() if sense.role in _MOVING]

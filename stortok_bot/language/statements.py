@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from itertools import pairwise
 from typing import Final
 
 from stortok_bot.language.clauses import Clause
@@ -62,7 +63,9 @@ def statement_of(clause: Clause, *, commanded: bool) -> Statement:
         return _without_a_card(said)
     if move is None:
         return replace(said, kind=Kind.CHATTER if Role.UNKNOWN in roles else Kind.COMMENT)
-    doubtful = Role.MAYBE in roles or any(mention.is_guess for mention in mentions)
+    # "Fear" is one key from "dear", and "startat" from "startar".
+    blurred = any(term.doubt > Doubt.SLIP and not term.name for term in clause.terms)
+    doubtful = Role.MAYBE in roles or blurred or any(mention.is_guess for mention in mentions)
     return replace(said, kind=Kind.MOVE, move=replace(move, guessed=move.guessed or doubtful))
 
 
@@ -74,7 +77,7 @@ def _take(clause: Clause, mentions: list[Mention]) -> Reading | None:
         return None
     verb = next(term for term in clause.terms if term.role in (Role.TAKE, Role.TAUNT))
     at = clause.terms.index(verb)
-    faint = verb.doubt > Doubt.SLIP or any(term.doubt for term in clause.terms[:at])
+    faint = verb.doubt > Doubt.SLIP or any(t.doubt > Doubt.SLIP for t in clause.terms[:at])
     if not mentions:
         has_object = Role.IT in roles or not roles & {Role.THE, Role.YOUR}
         # "Take care" is one key from "take card".
@@ -145,6 +148,8 @@ def _reads_as_a_play(said: Statement, mention: Mention) -> bool:
         sure = {term.role for term in terms if not term.doubt}
         if not (whole or mention.is_instrument or (said.has_verb and sure & _FRAMING)):
             return False
+    if any(a.role in (Role.THE, Role.SOME) and b.role is Role.OF for a, b in pairwise(terms)):
+        return False  # "teh of hearts" has lost its rank
     if Role.BEATS in roles:
         return whole or Role.MY in mention.markers or bool(roles & {Role.IT, Role.YOUR})
     if said.has_verb or whole:

@@ -9,7 +9,7 @@ from stortok_bot.language.reading import Name
 from stortok_bot.language.roles import Role, Sense
 from stortok_bot.language.spelling import Doubt, Word, is_slip_for, slip_of
 from stortok_bot.language.tokens import COLON, FORBIDDEN, PAUSE, QUESTION_MARK, STOP
-from stortok_bot.language.vocabulary import Vocabulary
+from stortok_bot.language.vocabulary import FALLBACK, Vocabulary
 
 _MARKS: Final = {
     **dict.fromkeys((PAUSE, STOP, COLON, QUESTION_MARK), Sense(Role.PAUSE)),
@@ -164,7 +164,10 @@ def _one_token(
             return replace(term, role=Role.CARD, name=spelled.name, doubt=Doubt.WILD)
     elif spelled and spelled.vocabulary is own and word.token.capitals and not is_own_word:
         return replace(term, role=Role.CARD, name=spelled.name, doubt=Doubt.SLIP)
-    letters = (vocabulary.rank_letters.get(word.text) for vocabulary in vocabularies[:2])
+    familiar = (
+        v for v in vocabularies if v is own or v.code == FALLBACK or not word.token.typed.isascii()
+    )
+    letters = (vocabulary.rank_letters.get(word.text) for vocabulary in familiar)
     if (rank := next(filter(None, letters), None)) is None:
         return None
     if meaningless or (expected and term.role in (Role.ASIDE, Role.REMARK)):
