@@ -22,6 +22,7 @@ class Clause:
     terms: list[Term] = field(default_factory=list)
     asked: bool = False  # ends in a question mark
     announces: bool = False  # ends in a colon
+    runs_on: bool = False  # joined to the one before by a word, with no punctuation
 
     @property
     def roles(self) -> set[Role]:
@@ -35,6 +36,9 @@ def split(terms: Sequence[Term]) -> list[Clause]:
         clause, following = clauses[-1], terms[at + 1 : at + 3]
         if term.role is Role.NO:
             term = replace(term, role=_role_of_no(terms[:at], following))
+        elif term.role is Role.HANDOVER:
+            moved = any(earlier.name or earlier.role is Role.TAKE for earlier in terms[:at])
+            term = replace(term, role=Role.ASIDE if moved else Role.WISH)
         elif term.role is Role.EXCEPT:
             denied = any(earlier.role is Role.NOT for earlier in terms[:at])
             term = replace(term, role=Role.AMEND if denied else Role.NOT)
@@ -46,7 +50,7 @@ def split(terms: Sequence[Term]) -> list[Clause]:
             if clause.terms:
                 clause.asked = term.words == (QUESTION_MARK,)
                 clause.announces = term.words == (COLON,)
-                clauses.append(Clause())
+                clauses.append(Clause(runs_on=term.words[0].isalpha()))
             elif term.words == (QUESTION_MARK,) and len(clauses) > 1:
                 clauses[-2].asked = True
             clauses[-1].joints.add(term.role)

@@ -21,6 +21,7 @@ def settled(terms: Sequence[Term]) -> list[Term]:
     meanings = {
         Role.WIELD: Role.PLAY if plays else Role.UNKNOWN,
         Role.MANNER: Role.ASIDE if clear else Role.REMARK,
+        Role.GRUMBLE: Role.ASIDE if acts else _role_of_grumble(own, roles),
         Role.WE: Role.SELF if clear and Role.TAKE not in roles else Role.OTHERS,
     }
     result = []
@@ -29,11 +30,24 @@ def settled(terms: Sequence[Term]) -> list[Term]:
         following = next((t for t in terms[at + 1 :] if t.role is not Role.ASIDE), None)
         if role is Role.WANT:
             role = Role.IS if not acts and following and _is_object(following) else Role.SELF
-        elif term.proper and following and Role.SELF not in roles:
+        elif role is Role.UNKNOWN and term.proper and following and Role.SELF not in roles:
             # "Erik lägger kungen" has no ending to show who plays.
             role = Role.OTHERS if following.role in {*_VERBS, Role.HAVE} else role
         result.append(term if role is term.role else replace(term, role=role))
     return result
+
+
+def _role_of_grumble(own: Sequence[Mention], roles: set[Role]) -> Role:
+    """In a clause that has no verb."""
+    if roles == {Role.GRUMBLE}:
+        return Role.REMARK
+    if not own or any(mention.is_instrument or mention.name.extreme for mention in own):
+        return Role.ASIDE
+    if Role.ASIDE in roles:  # "ugh fine the queen"
+        return (
+            Role.ASIDE if any(m.markers - {Role.SOME} or m.name.card for m in own) else Role.MAYBE
+        )
+    return Role.MAYBE if any(mention.name.card for mention in own) else Role.IS
 
 
 def _is_bare_number(mention: Mention) -> bool:

@@ -37,7 +37,8 @@ class Mention:
     def is_sound(self) -> bool:
         """False for "kings", and for a word that only resembles part of a name."""
         if any(part.role is Role.PLURAL for part in self.parts):
-            return Role.SOME in self.markers or bool(self.name.extreme or self.name.card)
+            singled_out = self.markers & {Role.SOME, Role.WITH}  # "с дамы" is singular
+            return bool(singled_out or self.name.extreme or self.name.card)
         doubts = [part.doubt for part in self.parts]
         if not self.name.card:
             return max(doubts) <= (Doubt.FAINT if self.markers or not min(doubts) else Doubt.SLIP)
@@ -97,7 +98,7 @@ def mentions_in(terms: Sequence[Term]) -> list[Mention]:
             markers, current = set(), None
         elif term.role is Role.WORKS and len(term.words) > 1 and _ranks_follow(terms, term):
             current = None  # "minsta som slår tian" is no ten
-        elif term.role is Role.IT:  # "on it"
+        elif term.role is Role.IT and not mentions:  # "on it a 9", but "a 9 on that 7"
             markers = markers - {Role.ON}
         previous = term.role
     return mentions

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from stortok_bot.language.clauses import Clause
-from stortok_bot.language.reading import Topic
+from stortok_bot.language.reading import Name, Topic
 from stortok_bot.language.roles import Role
 from stortok_bot.language.spelling import Doubt
 from stortok_bot.language.tokens import QUESTION_MARK
@@ -23,6 +23,7 @@ _AROUND_A_PHRASE: Final = {
     *(Role.PLAY, Role.BEAT, Role.BEATS, Role.WITH, Role.WORKS, Role.OR, Role.MAYBE),
     *(Role.OTHERS, Role.YOUR, Role.REMARK, Role.LOW, Role.HIGH),
 }
+_AROUND_A_QUESTION: Final = {*_AROUND_A_PHRASE, Role.WISH, Role.PAST}
 
 
 def request_in(clauses: Sequence[Clause], vocabularies: Sequence[Vocabulary]) -> Topic | None:
@@ -48,6 +49,10 @@ def _accounts_for(cue: Cue, topic: Topic, clause: Clause, vocabulary: Vocabulary
     around = _AROUND_A_WORD if len(cue) == 1 or QUESTION_MARK in cue[-1] else _AROUND_A_PHRASE
     if topic in _LOBBY:
         around = _AROUND_LOBBY_TALK
+    elif Role.QUESTION in clause.roles and len(cue) > 2:
+        around = _AROUND_A_QUESTION
+    elif Role.QUESTION in clause.roles and len(cue) == 1:
+        around = _AROUND_A_PHRASE - {Role.YOUR, Role.REMARK}
     slips = Doubt.SLIP if len(cue) == 1 or topic in _LOBBY else Doubt.FAINT
     slots, strange = list(cue), 0
     for term in clause.terms:
@@ -56,7 +61,7 @@ def _accounts_for(cue: Cue, topic: Topic, clause: Clause, vocabulary: Vocabulary
             if slots and word in slots[0] and term.doubt <= slips:
                 slots.pop(0)
         related = term.role is Role.UNKNOWN and term.words[0] in vocabulary.cue_words[topic]
-        if len(slots) < before or term.role in around or related:
+        if len(slots) < before or term.role in around or related or term.name == Name():
             continue
         if topic in _LOBBY or term.role is not Role.UNKNOWN:
             return False

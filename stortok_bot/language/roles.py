@@ -38,7 +38,9 @@ class Role(StrEnum):
     ON = auto()
     WORKS = auto()  # "that beats it", "possible"
     MANNER = auto()  # "easy": fits "start easy with the 7", but not "take it easy"
-    ASIDE = auto()  # "please", "ugh": changes nothing, anywhere
+    GRUMBLE = auto()  # "ugh", "again": fits "taking again", but "a six again" is a complaint
+    HANDOVER = auto()  # "your turn": fits after a move, but before one it speaks to another player
+    ASIDE = auto()  # "please", "ok": changes nothing, anywhere
 
     # Between clauses
     PAUSE = auto()

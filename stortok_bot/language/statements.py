@@ -116,10 +116,13 @@ def _play(said: Statement) -> Reading | None:
     opinion = roles <= {Role.LOW, Role.HIGH, Role.ASIDE} and not (
         said.has_verb or mention.is_instrument
     )
+    strange = [term for term in said.clause.terms if term.role in _FOREIGN]
+    # In "I parry your king with the ace" any verb will do, as `decide` checks the king.
+    parries = len(strange) == 1 and Role.SELF in roles and tops and mention.is_instrument
     return Reading(
         Topic.MOVE,
         plays=plays,
-        guessed=opinion or len(own) > 1 or len(tops) > 1 or bool(roles & _FOREIGN),
+        guessed=opinion or len(own) > 1 or len(tops) > 1 or (bool(strange) and not parries),
         top=tops[0].name if tops else None,
         may_name_top=bool(roles & {Role.BEAT, Role.RUFF}) and not (marked or tops),
     )

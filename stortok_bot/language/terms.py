@@ -30,7 +30,7 @@ class Term:
     doubt: Doubt = Doubt.NONE
     instrumental: bool = False  # its ending says "with": "дамой"
     numeral: bool = False  # "8" and "eight" count other things too, unlike "åttan"
-    proper: bool = False  # an unknown word that may be somebody's name
+    proper: bool = False  # not a word as typed, so it may be somebody's name
 
 
 def terms_of(
@@ -91,10 +91,10 @@ def _phrase(words: Sequence[Word], vocabularies: Sequence[Vocabulary]) -> Term:
                 vouched = Doubt.SLIP if len(phrase) > 1 and doubt is Doubt.FAINT else doubt
                 numeral = word.text in vocabulary.numerals
                 best = Term(sense.role, phrase, sense.name, vouched, instrumental, numeral)
+    proper = first.token.titled and (not first.text or bool(first.doubt))
     if best is None or (best.doubt > Doubt.FAINT and best.role is not Role.CARD):
-        proper = first.token.titled and (not first.text or bool(first.doubt))
         return Term(Role.UNKNOWN, (first.text,), doubt=first.doubt, proper=proper)
-    return best
+    return replace(best, proper=True) if proper else best
 
 
 def _two_tokens(

@@ -23,13 +23,17 @@ def trust_in(said: Statement, before: Sequence[Statement], after: Sequence[State
     whole = any(name.card for name in said.move.plays)
     marked = any(m.is_instrument or m.name.extreme for m in said.mentions)
     if not (said.has_verb or whole or marked):
-        has_article = any(mention.markers for mention in said.mentions)
+        markers = {marker for mention in said.mentions for marker in mention.markers}
+        has_article = bool(markers)
         if chatter:
             return Trust.GUESS if has_article else Trust.NONE
         # "Thanks, king" and "wait 10" are not about cards.
         opening = not any(other.mentions or other.has_verb for other in before)
         greeted = any(Role.REMARK in other.clause.roles for other in before)
         if opening and not has_article and (greeted or _interrupts(said, before)):
+            return Trust.GUESS
+        # Nor is "ugh, a seven" a choice.
+        if markers == {Role.SOME} and any(other.clause.roles == {Role.REMARK} for other in others):
             return Trust.GUESS
     if said.kind is Kind.SUGGESTION and chatter:
         return Trust.GUESS if said.move.takes else Trust.NONE
@@ -101,14 +105,22 @@ def _trust_after(said: Statement, before: Sequence[Statement]) -> Trust:
         return Trust.GUESS if Role.MAYBE in roles or Role.OR in joints or paired else Trust.FULL
     if listed:
         return Trust.GUESS if said.has_verb else Trust.NONE
+    bare_card = not said.has_verb and any(name.card for name in said.move.plays)
+    apology = Role.AMEND in previous.clause.joints and not previous.mentions
+    if bare_card and not previous.clause.announces and (apology or roles == {Role.UNKNOWN}):
+        return Trust.FULL
     # "Anna, take it"
-    addressed = len(previous.clause.terms) == 1 and Role.AMEND not in previous.clause.joints
+    rest = previous.clause.terms[1:]
+    addressed = not apology and (not rest or (said.has_verb and any(t.proper for t in rest)))
     recalled = not said.has_verb and (Role.PAST in roles or bool(previous.mentions))
     return Trust.GUESS if addressed or recalled or previous.clause.announces else Trust.FULL
 
 
 def _trails(said: Statement, after: Sequence[Statement]) -> bool:
     """Whether what follows casts doubt: "take, right?", "ace of spades, best song ever"."""
+    threat = after and after[0].clause.runs_on and Role.OTHERS in after[0].clause.roles
+    if threat and Role.SELF not in said.clause.roles:  # "play the queen and you lose"
+        return True
     return any(
         other.kind is Kind.QUESTION
         or (other.kind is Kind.CHATTER and not said.has_verb)
