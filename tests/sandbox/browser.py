@@ -26,7 +26,8 @@ needs_browser = pytest.mark.skipif(
 async def open_page(url, **options):
     assert CHROMIUM, "Chromium is not on the PATH"
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=OFFLINE)
+        flags = [*OFFLINE, "--disable-gpu"]  # an emulated GPU only costs time
+        browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=flags)
         page = await browser.new_page(**{"viewport": {"width": 1440, "height": 900}} | options)
         errors, requests = [], []
         page.on("pageerror", lambda error: errors.append(error))
