@@ -48,7 +48,8 @@ def stortok(tmp_path, sandbox):
             if process.returncode is None:
                 process.terminate()
             await process.communicate()
-            assert (process.returncode, (tmp_path / "errors").read_text()) == (0, "")
+            logged = (tmp_path / "errors").read_text()
+            assert process.returncode == 0 and not logged, logged
         assert [each.name for each in tmp_path.iterdir()] == ["errors"]
 
     return start
