@@ -22,7 +22,6 @@ from stortok_bot.chat.polling import Poller
 from stortok_bot.chat.server import listen
 from stortok_bot.chat.webhook import Webhook
 from stortok_bot.config import Settings
-from stortok_bot.model.clock import HOUR
 from stortok_bot.service.outages import vouch_until
 from stortok_bot.service.runner import Runner
 from stortok_bot.service.sweep import Sweep
@@ -149,14 +148,10 @@ class App:
         self._cleanup.callback(scheduler.shutdown, wait=False)
 
     async def _sweep_when_woken(self) -> None:
-        pruned_at = 0.0
         while True:
             await self._sweep_is_due.wait()
             self._sweep_is_due.clear()
             await self._sweep_once()
-            if self._now() - pruned_at >= HOUR:
-                pruned_at = self._now()
-                await self._sweep.prune()
 
     async def _sweep_once(self) -> None:
         if self._ears.hears:

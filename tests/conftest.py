@@ -1,5 +1,6 @@
 import os
 
+import psycopg
 import pytest
 
 from tests.postgres import Cluster, find_programs
@@ -13,9 +14,22 @@ def postgres():
         yield cluster
 
 
+@pytest.fixture(scope="session")
+def reused_database(postgres):
+    return postgres.new_database()
+
+
 @pytest.fixture(params=["sqlite", "postgres"])
 def database_url(request, tmp_path):
     """An empty database, of each kind in turn."""
     if request.param == "sqlite":
         return f"sqlite:///{tmp_path / 'stortok.db'}"
-    return request.getfixturevalue("postgres").new_database()
+    # Emptying one database is far quicker than making, and later deleting, hundreds.
+    url = request.getfixturevalue("reused_database")
+    with psycopg.connect(url, autocommit=True) as connection:
+        connection.execute(
+            "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity "
+            "WHERE datname = current_database() AND pid <> pg_backend_pid()"
+        )
+        connection.execute("DROP SCHEMA public CASCADE; CREATE SCHEMA public")
+    return url

@@ -125,12 +125,12 @@ class Courier:
                 await self._limits.wait_for_chat(lane.chat_id)
             await self._limits.wait_for_overall(urgent=head.kind in _URGENT)
             if manner == Manner() and head is not lane.head():
-                return None
+                return
             bundle = lane.bundle(head)
             delivery = await self._prepare(bundle.parcel, bundle.ids)
             if delivery is None:
                 lane.settle(bundle)
-                return None
+                return
             lane.sending = True
             if head.kind not in CHORES:
                 self._limits.charge(lane.chat_id)

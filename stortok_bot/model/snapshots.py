@@ -113,6 +113,7 @@ class Say:
     notice: Notice
     table_id: int | None = None
     facts: dict[str, Any] = field(default_factory=dict)
+    board: Board | None = None  # for a notice that names the group or a player
 
 
 class Page(StrEnum):

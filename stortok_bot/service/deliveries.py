@@ -134,11 +134,9 @@ def _for_player(work: Work, delivery: Delivery, player: Player | None, table: Ta
 def _for_anyone(work: Work, delivery: Delivery, table: Table | None, readers: list[Player]) -> None:
     kind, data = delivery.parcel.kind, delivery.parcel.data
     if kind is Kind.NOTICE:
-        facts = data.get("facts", {})
-        if table is not None:
-            facts = {**facts, "title": board_of(work, table).title}
         about = data.get("about", delivery.parcel.table_id)
-        delivery.content = Say(Notice(data["notice"]), about, facts)
+        board = board_of(work, table) if table else None
+        delivery.content = Say(Notice(data["notice"]), about, data.get("facts", {}), board)
     elif table and kind is Kind.ENDING:
         delivery.content = Outcome(board_of(work, table))
     elif table and table.ended_at and table.phase is Phase.FINISHED and kind is Kind.RECORD:

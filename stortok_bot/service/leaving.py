@@ -102,7 +102,7 @@ def _all_agree(errand: Errand, table: Table) -> bool:
     work.save(table)
     work.show_board(table)
     if first:
-        work.announce(table, Notice.CANCEL_ASKED, name=seat.name)
+        work.announce(table, Notice.CANCEL_ASKED, seat=table.seats.index(seat))
     if not first or errand.request.tap or errand.request.private:
         errand.answer(Notice.CANCEL_COUNTED, count=missing)
     return False

@@ -27,7 +27,7 @@ def more_time(errand: Errand) -> None:
     turns.refill_clock(errand.work, table)
     errand.work.save(table)
     errand.work.show_clock(table)
-    errand.answer(Notice.MORE_TIME, name=on_turn.name)
+    errand.answer(Notice.MORE_TIME)
 
 
 def pause(errand: Errand) -> None:

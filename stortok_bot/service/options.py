@@ -24,13 +24,12 @@ _SECONDS: Final = _each(
         "d day days dag dagar dygn д день дня дней": DAY,
     }
 )
-_GAMES: Final = {"game", "games", "spel", "parti", "partier", "игра", "игры", "игр"} | {
-    "партия",
-    "партии",
-    "партий",
-}
+_GAMES: Final = _each({"game games spel parti partier игра игры игр партия партии партий": 1})
 _PLAYERS: Final = {"player", "players", "spelare", "игрока", "игроков"}
+# These are the beginnings of words.
 _TRADITIONAL: Final = ("trad", "традиц")
+_STANDARD: Final = ("standard", "стандарт", "обычные")
+_HINTS: Final = ("hint", "tips", "подсказ")
 _LEVELS: Final = {level.value: level for level in Level} | {
     "lätt": Level.EASY,
     "svår": Level.HARD,
@@ -71,9 +70,9 @@ def parse_wish(text: str, *, solo: bool) -> Wish:
             players = int(amount)
         elif word.startswith(_TRADITIONAL):
             options = replace(options, rules=TRADITIONAL)
-        elif word == "standard":
+        elif word.startswith(_STANDARD):
             options = replace(options, rules=STANDARD)
-        elif word == "hints":
+        elif word.startswith(_HINTS):
             options = replace(options, hints=True)
         elif word in _LEVELS and solo:
             level = _LEVELS[word]

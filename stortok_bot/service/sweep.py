@@ -23,6 +23,7 @@ _REST_AFTER_FAILURE: Final = 5 * MINUTE
 class Sweep:
     def __init__(self, runner: Runner) -> None:
         self._runner = runner
+        self._pruned_at = 0.0
         self.last_round = time.monotonic()
 
     async def run(self, is_crowded: Callable[[], bool]) -> None:
@@ -31,7 +32,7 @@ class Sweep:
         While the outbox `is_crowded`, deadlines wait, so that live games keep their share of it.
         """
         while True:
-            due = await self._runner.run(_find_due)
+            due = await self._runner.run(self._find_due)
             self.last_round = time.monotonic()
             if not due or is_crowded():
                 return
@@ -42,9 +43,6 @@ class Sweep:
         await self._runner.run(lambda work: work.tx.journal.pulse)
         self.last_round = time.monotonic()
 
-    async def prune(self) -> None:
-        await self._runner.run(lambda work: work.tx.journal.prune(work.now))
-
     async def _visit(self, table_id: int) -> None:
         try:
             await self._runner.run(partial(deadlines.visit, table_id=table_id))
@@ -54,11 +52,13 @@ class Sweep:
                 lambda work: work.tx.tables.postpone(table_id, work.now + _REST_AFTER_FAILURE)
             )
 
-
-def _find_due(work: Work) -> list[int]:
-    outages.notice_outage(work)
-    outages.vouch_until(work, work.now)
-    outages.correct_some_deadlines(work)
-    due = work.tx.tables.due(work.now, _TABLES_A_ROUND)
-    metrics.SWEEP_LAG.set(work.now - due[0][1] if due else 0)
-    return [table_id for table_id, _ in due]
+    def _find_due(self, work: Work) -> list[int]:
+        outages.notice_outage(work)
+        outages.vouch_until(work, work.now)
+        outages.correct_some_deadlines(work)
+        if work.now - self._pruned_at >= MINUTE:
+            self._pruned_at = work.now
+            work.tx.journal.prune(work.now)
+        due = work.tx.tables.due(work.now, _TABLES_A_ROUND)
+        metrics.SWEEP_LAG.set(work.now - due[0][1] if due else 0)
+        return [table_id for table_id, _ in due]

@@ -27,7 +27,7 @@ def table(_: Voice, board: Board) -> Message:
     playing = board.phase is Phase.PLAYING
     text = paragraphs(
         lines(
-            dotted(["<b>Stortok</b>", narration.game_number(_, board)]),
+            dotted([_("<b>Stortok</b>"), narration.game_number(_, board)]),
             dotted([narration.high_trump(_, public.trump), narration.low_trump(_, public.trump)]),
             narration.house_rules(_, public.rules),
             narration.stock(_, public.stock),

@@ -7,8 +7,8 @@ from stortok_bot.model.intents import Intent, Verb
 from stortok_bot.model.notices import Notice
 from stortok_bot.model.snapshots import Page, Say
 from stortok_bot.views import buttons, guide, narration
-from stortok_bot.views.message import Button, Link, Message, Row, dotted, lines
-from stortok_bot.views.names import escaped
+from stortok_bot.views.message import Button, Link, Message, Row, lines
+from stortok_bot.views.names import escaped, place_name, seat_names
 from stortok_bot.views.voice import Voice
 from stortok_bot.views.wording import HINTS, NOTICES, REFUSALS
 
@@ -45,7 +45,8 @@ def words(_: Voice, say: Say) -> str:
         case Notice.RULES:
             return guide.rules_text(_)
         case Notice.BAD_WORD:
-            example = "/new hard 4 players" if facts["solo"] else "/new 10m traditional 3 games"
+            solo = facts["solo"]
+            example = _("/new hard 4 players") if solo else _("/new 10m traditional 3 games")
             return _(
                 "I do not know what “{word}” means here. Try <code>{example}</code>, or just /new.",
                 word=escaped(facts["word"]),
@@ -68,8 +69,12 @@ def words(_: Voice, say: Say) -> str:
                 "Counted. {count} more players must agree.",
                 facts["count"],
             )
-    quoted = {key: escaped(facts[key]) for key in ("name", "title", "word") if key in facts}
-    return _(NOTICES[say.notice], **quoted)
+    values = {"word": escaped(facts.get("word", ""))}
+    if say.board is not None:
+        values["title"] = place_name(_, say.board)
+        if "seat" in facts:
+            values["name"] = seat_names(_, say.board)[facts["seat"]]
+    return _(NOTICES[say.notice], **values)
 
 
 def _refusal(_: Voice, facts: dict[str, Any]) -> str:
@@ -90,9 +95,8 @@ def _timeout(_: Voice, say: Say) -> str:
     away = _(
         "That makes two in a row. A stand-in plays your turns, with no pings, until you return."
     )
-    return lines(
-        dotted([told, escaped(say.facts["title"])]), away if say.notice is Notice.NOW_AWAY else None
-    )
+    place = f"<b>{place_name(_, say.board)}</b>" if say.board else None
+    return lines(place, told, away if say.notice is Notice.NOW_AWAY else None)
 
 
 def _rows(_: Voice, say: Say) -> list[Row]:
@@ -110,7 +114,10 @@ def _rows(_: Voice, say: Say) -> list[Row]:
                 buttons.row(_, None, Verb.RULES, Verb.STATS, Verb.SETTINGS),
             ]
         case Notice.HELP:
-            return [buttons.row(_, None, Verb.NEW, Verb.RULES, Verb.STATS, Verb.SETTINGS)]
+            return [
+                buttons.row(_, None, Verb.NEW, Verb.RULES),
+                buttons.row(_, None, Verb.STATS, Verb.SETTINGS),
+            ]
         case Notice.ANONYMOUS if facts["verb"] in _ANONYMOUS_VERBS:
             return [buttons.row(_, None, Verb(facts["verb"]))]
         case Notice.ANONYMOUS if facts["verb"] == Verb.ADD_BOT:

@@ -78,7 +78,7 @@ NOTICES: Final = {
         "within 48 hours, the stand-ins finish it."
     ),
     Notice.NO_CLOCK: later("No clock is running."),
-    Notice.MORE_TIME: later("{name} has a fresh clock."),
+    Notice.MORE_TIME: later("The player on turn has a fresh clock."),
     Notice.MORE_TIME_USED: later("This turn has had its extra time."),
     Notice.MORE_TIME_SELF: later("Only another player can give you more time. You can /pause."),
     Notice.PAUSED: later("⏸ The game is paused, for at most 7 days."),

@@ -24,7 +24,7 @@ async def bot(sandbox, database_url, caplog, request):
     bot = Bot(sandbox, sandbox.world.now, database_url)
     await bot.start()
     yield bot
-    await bot.stop()
+    await bot.close()
     if not request.node.get_closest_marker("logs_errors"):
         records = caplog.get_records("setup") + caplog.get_records("call")
         assert not [record.getMessage() for record in records if record.levelno >= logging.ERROR]

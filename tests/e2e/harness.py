@@ -4,6 +4,7 @@ import asyncio
 import re
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime
+from functools import cached_property
 from random import Random
 
 from sqlalchemy import text
@@ -12,7 +13,7 @@ from engine.view import seat_view, weakest_move
 from stortok_bot.app import App
 from stortok_bot.config import Settings
 from stortok_bot.model.intents import Intent, Verb
-from stortok_bot.store.connecting import one_transaction
+from stortok_bot.store.connecting import make_engine
 from stortok_bot.store.outbox import Outbox
 from stortok_bot.store.tables import Tables
 
@@ -54,6 +55,7 @@ class Clock:
     def __init__(self, start=NOON):
         self.now = start
         self._sleepers = []
+        self._someone_sleeps = asyncio.Event()
 
     def __call__(self):
         return self.now
@@ -61,7 +63,13 @@ class Clock:
     async def sleep(self, seconds):
         alarm = (self.now + seconds, asyncio.Event())
         self._sleepers.append(alarm)
+        self._someone_sleeps.set()
         await alarm[1].wait()
+
+    async def has_sleeper(self):
+        while not self._sleepers:
+            self._someone_sleeps.clear()
+            await asyncio.wait_for(self._someone_sleeps.wait(), 10)
 
     def set(self, moment):
         self.now = max(self.now, moment)
@@ -161,13 +169,22 @@ class Bot:
         return await self.deal(*await self.friends(count, **friends), options)
 
     def sql(self, statement, **values):
-        with one_transaction(self.database_url, writing=True) as connection:
-            result = connection.execute(text(statement), values)
+        with self._connection.begin():
+            result = self._connection.execute(text(statement), values)
             return result.all() if result.returns_rows else None
 
     def stored(self, table_id):
-        with one_transaction(self.database_url, writing=False) as connection:
-            return Tables(connection, Outbox(connection)).get(table_id)
+        with self._connection.begin():
+            return Tables(self._connection, Outbox(self._connection)).get(table_id)
+
+    async def close(self):
+        await self.stop()
+        if "_connection" in vars(self):
+            self._connection.close()
+
+    @cached_property
+    def _connection(self):
+        return make_engine(self.database_url, writing=True).connect()
 
 
 class Game:

@@ -149,9 +149,10 @@ def _facts(notice):
 
 
 def notices(name=NAMESAKE):
-    shared = {"name": name, "title": name, "word": name * 32, "user": 2**52, "note": "9" * 17}
+    shared = {"seat": 4, "word": name * 32, "user": 2**52, "note": "9" * 17}
     shared |= {"card": "TH", "top": "JS", "trump": "S"}
-    return [Say(notice, TABLE_ID, shared | facts) for notice in Notice for facts in _facts(notice)]
+    table = board(sitters=sitters([name] * 5), title=name)
+    return [Say(each, TABLE_ID, shared | facts, table) for each in Notice for facts in _facts(each)]
 
 
 def _lists():

@@ -29,8 +29,8 @@ def showing(name):
         Mention(table, 0, 1),
         Memory(table, 0),
         Standings((Standing(name, 1, 1, 0.5, -1, 0),), 1),
-        Say(Notice.SEATED_IN, facts={"title": name}),
-        Say(Notice.CANCEL_ASKED, facts={"name": name}),
+        Say(Notice.SEATED_IN, board=samples.board(**named)),
+        Say(Notice.CANCEL_ASKED, facts={"seat": 0}, board=samples.board(**named)),
         Say(Notice.BAD_LEVEL, facts={"word": name}),
     ]
 
@@ -50,7 +50,7 @@ def test_markup_in_a_name_is_shown_as_typed(language):
 
 
 def test_a_popup_shows_markup_as_typed():
-    assert samples.MARKUP in popup(Say(Notice.MORE_TIME, facts={"name": samples.MARKUP}), "en")
+    assert samples.MARKUP in popup(Say(Notice.BAD_LEVEL, facts={"word": samples.MARKUP}), "en")
 
 
 def test_a_name_is_no_command_and_no_mention():

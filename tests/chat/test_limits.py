@@ -1,0 +1,68 @@
+import asyncio
+import heapq
+from itertools import count
+
+from stortok_bot.chat.limits import Limits
+from stortok_bot.sandbox.flood import FloodControl, FloodLimits
+
+
+class Simulation:
+    """Runs senders in a time of its own, against the sandbox's flood control."""
+
+    def __init__(self, scale=1):
+        self.now, self._alarms, self._order = 0.0, [], count()
+        self.limits = Limits(scale, lambda: self.now, self._sleep)
+        self._telegram = FloodControl(FloodLimits(clock=lambda: self.now))
+        self._strict = scale == 1
+        self.sent = []
+
+    async def send(self, chat_id, messages, *, urgent=False):
+        for _ in range(messages):
+            await self.limits.wait_for_chat(chat_id)
+            await self.limits.wait_for_overall(urgent=urgent)
+            self.limits.charge(chat_id)
+            if self._strict:
+                self._telegram.admit(chat_id)
+            self.sent.append(chat_id)
+
+    async def run(self, *senders):
+        everyone = asyncio.gather(*senders)
+        while not everyone.done():
+            for _ in range(5):
+                await asyncio.sleep(0)
+            if self._alarms:
+                self.now, _, alarm = heapq.heappop(self._alarms)
+                alarm.set()
+        await everyone
+
+    async def _sleep(self, seconds):
+        alarm = asyncio.Event()
+        heapq.heappush(self._alarms, (self.now + seconds, next(self._order), alarm))
+        await alarm.wait()
+
+
+async def test_a_crowd_of_chats_gets_no_429_and_most_of_the_allowance():
+    world = Simulation()
+    await world.run(*(world.send(chat_id, 10) for chat_id in range(1, 101)))
+    assert len(world.sent) / world.now > 25
+
+
+async def test_a_busy_group_gets_no_429_and_a_message_every_four_seconds():
+    world = Simulation()
+    await world.run(world.send(-1, 100), world.send(1, 300))
+    assert world.now < 4 * 100
+
+
+async def test_an_urgent_message_passes_the_queue():
+    world = Simulation()
+    await world.run(*(world.send(-n, 1) for n in range(1, 50)), world.send(7, 1, urgent=True))
+    assert world.sent.index(7) == 3
+
+
+async def test_the_scale_multiplies_the_limits_and_zero_lifts_them():
+    took = {}
+    for scale in (0, 1, 10):
+        world = Simulation(scale)
+        await world.run(world.send(1, 103))
+        took[scale] = round(world.now)
+    assert took == {0: 0, 1: 100, 10: 10}

@@ -1,0 +1,90 @@
+import pytest
+
+from engine.cards import DECK
+from stortok_bot.model.intents import Intent, Verb
+from tests.e2e.harness import cards_in, last, turn_message
+
+
+async def test_a_flood_of_commands_leaves_the_groups_budget_alone(bot):
+    await bot.restart(stortok_rate_scale=1000)
+    game = await bot.game()
+    pest, before = game.mover, len(game.group.bot_messages)
+    for command in ["/help", "/table", "/stats", "/play banana"] * 15:
+        pest.say(command, game.group)
+    await bot.settle()
+    assert 0 < len(game.group.bot_messages) - before <= 5
+    await bot.say(pest, "/take", game.group)
+    assert game.moves == ["take"]
+
+
+async def test_a_flood_of_taps_is_throttled_but_never_a_move(bot):
+    await bot.restart(stortok_rate_scale=1000)
+    game = await bot.game()
+    pest = game.mover
+    taps = [pest.tap(game.board, "My hand") for _ in range(40)]
+    assert "wait a moment" in (await taps[-1]).text
+    await game.move("take")
+    assert game.moves == ["take"]
+    await bot.wait(30)
+    assert cards_in((await bot.tap(pest, game.board, "My hand")).text)
+
+
+async def test_an_outsiders_forged_buttons_and_links_get_nothing(bot):
+    group, users = await bot.friends(3)
+    game = await bot.deal(group, users[:2])
+    lobby_group, (opener, _) = await bot.friends()
+    await bot.say(opener, "/new", lobby_group)
+    table_ids = [table_id for (table_id,) in bot.sql("SELECT id FROM tables")]
+    own_group, (outsider,) = await bot.friends(1, names=["Mallory"])
+    before = bot.sql("SELECT document FROM tables ORDER BY id")
+    taps = [
+        outsider.forge(message, Intent(verb, table_id, 0, argument).to_button_data())
+        for message in (last(outsider.chat), last(own_group))
+        for verb in set(Verb) - {Verb.NEW, Verb.PRACTISE}
+        for table_id in table_ids
+        for argument in ("take", str(game.mover.id))
+    ]
+    for payload in ("hand", f"join_{table_ids[1]:x}", f"{game.id:x}"):
+        outsider.start(payload)
+    await bot.settle()
+    assert bot.sql("SELECT document FROM tables ORDER BY id") == before
+    told = [(await tap).text for tap in taps]
+    told += [message.text for message in outsider.chat.bot_messages + own_group.bot_messages]
+    assert not cards_in(" ".join(told))
+
+
+async def test_a_players_forged_move_must_still_be_legal(bot):
+    game = await bot.game()
+    user, message = game.mover, turn_message(game.mover)
+    theirs = game.view(game.waiter).hand[0]
+    in_stock = game.state.stock[0]
+    answers = [
+        (await bot.forge(user, message, Intent(Verb.MOVE, game.id, 0, card).to_button_data())).text
+        for card in (theirs, in_stock)
+    ]
+    assert all(answer.startswith("You do not have") for answer in answers)
+    for data in ("", "m", "m:::", f"m:{game.id:x}::take", f"m:{game.id:x}:0:{DECK[0]}x", "💥"):
+        assert "no longer works" in (await bot.forge(user, message, data)).text
+    assert not game.moves
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ("<b>Bold</b> & <a href='x'>", "\u202eevil\u200f", "😀" * 64, "W" * 128, "\u3164"),
+        ("Sam", "Sam", "{name} %s", "/resign", "مريم"),
+    ],
+)
+async def test_no_name_breaks_a_message_and_all_can_be_told_apart(bot, names):
+    await bot.restart(stortok_pictures=True)
+    game = await bot.game(5, names=names, title="<i>Friday</i> & {co}")
+    for _ in range(6):
+        await game.move()
+    seats = [line[2:].split(" · ")[0] for line in game.board.text.splitlines() if "cards" in line]
+    assert len({seat.strip() for seat in seats}) == 5 and "\u202e" not in game.board.text
+    assert "bot_command" not in {e["type"] for e in game.board.entities if e["length"] != 7}
+    assert "<i>Friday</i> & {co}" in turn_message(game.mover).text
+    await bot.say(game.mover, "/resign")
+    await bot.tap(game.mover, last(game.mover.chat), "Yes")
+    await bot.say(game.users[0], "/stats", game.group)
+    assert {call.method for call in bot.sandbox.refused} <= {"pinChatMessage", "unpinChatMessage"}
