@@ -95,7 +95,7 @@ def _starts_clause(term: Term, clause: Clause, following: Sequence[Term]) -> boo
     roles = clause.roles
     if term.role is Role.NOT:
         ahead = following[0].role if following else None
-        return bool(roles & _NAMING) and ahead in _NAMING | _ARTICLES
+        return bool(roles & _NAMING) and ahead in _NAMING - {Role.PLURAL} | _ARTICLES
     if term.role is Role.KEEP:
         return Role.TAKE in roles and Role.NOT not in roles
     if term.role in _VERBS - {Role.TAKE}:

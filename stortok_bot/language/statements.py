@@ -151,8 +151,8 @@ def _reads_as_a_play(said: Statement, mention: Mention) -> bool:
         sure = {term.role for term in terms if not term.doubt}
         if not (whole or mention.is_instrument or (said.has_verb and sure & _FRAMING)):
             return False
-    if any(a.role in (Role.THE, Role.SOME) and b.role is Role.OF for a, b in pairwise(terms)):
-        return False  # "teh of hearts" has lost its rank
+    if any((a.role, b.role) in _BROKEN_NAMES for a, b in pairwise(terms)):
+        return False
     if Role.BEATS in roles:
         return whole or Role.MY in mention.markers or bool(roles & {Role.IT, Role.YOUR})
     if said.has_verb or whole:
