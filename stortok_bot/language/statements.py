@@ -19,6 +19,12 @@ _AROUND_A_TAKE: Final = {
     *(Role.TAKE, Role.TAUNT, Role.YIELD, Role.SELF, Role.THE, Role.YOUR, Role.IT),
     *(Role.ASIDE, Role.MAYBE),
 }
+# As in "teh of hearts" and "the king of pop".
+_BROKEN_NAMES: Final = {
+    (Role.THE, Role.OF),
+    (Role.SOME, Role.OF),
+    *((Role.OF, r) for r in _PLAYING),
+}
 _TAKE: Final = Reading(Topic.MOVE, takes=True)
 
 
