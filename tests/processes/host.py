@@ -31,6 +31,10 @@ async def eventually(condition, what):
     raise TimeoutError(f"waited {PATIENCE} s for {what}")
 
 
+def _environment(settings):
+    return {name: str(value) for name, value in settings.items() if value is not None}
+
+
 class Process:
     def __init__(self, settings, log_path):
         self._log_path = log_path
@@ -39,7 +43,7 @@ class Process:
         with log_path.open("wb") as log:
             self._popen = subprocess.Popen(
                 [sys.executable, "-m", "stortok_bot", "run"],
-                env={name: str(value) for name, value in settings.items() if value is not None},
+                env=_environment(settings),
                 cwd=log_path.parent,
                 stdin=subprocess.DEVNULL,
                 stdout=subprocess.DEVNULL,
@@ -147,7 +151,7 @@ class Host:
         done = await asyncio.to_thread(
             subprocess.run,
             [sys.executable, "-m", "stortok_bot", *map(str, arguments)],
-            env={name: str(value) for name, value in self.settings.items()},
+            env=_environment(self.settings),
             cwd=self.folder,
             capture_output=True,
             text=True,

@@ -1,0 +1,27 @@
+from tests.chaos.party import Party
+from tests.processes.games import faults_at_the_end
+from tests.processes.host import eventually
+from tests.processes.outage import database_down
+
+
+async def test_a_database_outage_is_waited_out(postgres_host, postgres, sandbox):
+    host = postgres_host
+    bot = await host.start()
+    party = await Party(sandbox).deal()
+    await host.settle()
+
+    async def is_healthy():
+        return await bot.request("GET", "/healthz") == (200, "ok\n")
+
+    await eventually(is_healthy, "health")
+    with database_down(postgres, host.settings["DATABASE_URL"]):
+        party.move()
+        move = sandbox.updates.last
+        await eventually(lambda: move.was_served, "the bot to fetch the move")
+        status, trouble = await bot.request("GET", "/healthz")
+        assert status == 503
+        assert "database" in trouble
+        assert sandbox.updates.is_pending(move)
+
+    assert await faults_at_the_end(host, party) == []
+    await eventually(is_healthy, "health to return")
