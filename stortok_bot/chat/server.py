@@ -33,8 +33,7 @@ async def listen(
             await asyncio.wait_for(measure(), 1)
         return web.Response(body=generate_latest(), headers={"Content-Type": CONTENT_TYPE_LATEST})
 
-    # aiohttp refuses a body that reaches its limit, not one that exceeds it.
-    application = web.Application(client_max_size=_LARGEST_BODY + 1)
+    application = web.Application(client_max_size=_LARGEST_BODY)
     application.router.add_get("/healthz", health)
     application.router.add_get("/metrics", metrics)
     if webhook is not None:

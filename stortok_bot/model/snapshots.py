@@ -170,6 +170,7 @@ class Standings:
 class FinishedGame:
     record: Record
     ended_at: float
+    solo: bool = False  # then no board has shown a fingerprint
 
 
 @dataclass(frozen=True, slots=True)

@@ -140,7 +140,7 @@ def _for_anyone(work: Work, delivery: Delivery, table: Table | None, readers: li
     elif table and kind is Kind.ENDING:
         delivery.content = Outcome(board_of(work, table))
     elif table and table.ended_at and table.phase is Phase.FINISHED and kind is Kind.RECORD:
-        delivery.content = FinishedGame(table.record(), table.ended_at)
+        delivery.content = FinishedGame(table.record(), table.ended_at, table.solo)
     if table is not None and "asked_in" not in data:
         delivery.silent = any(_asleep(work, table, reader) for reader in readers)
 

@@ -69,7 +69,6 @@ def _option_rows(_: Voice, board: Board) -> list[Row]:
         return Button(buttons.ticked(label, chosen), intent)
 
     longer = next((games for games in _MATCH_LENGTHS if games > options.games), 1)
-    match = _("Match of {count}", count=longer) if longer > 1 else _("Single game")
     return [
         [option(_.duration(pace), pace == options.pace, "pace", pace) for pace in _PACES],
         [
@@ -78,7 +77,7 @@ def _option_rows(_: Voice, board: Board) -> list[Row]:
         ],
         [
             option(_("Hints"), options.hints, "hints", not options.hints),
-            option(match, False, "games", longer),
+            option(_("Games: {count}", count=options.games), False, "games", longer),
         ],
     ]
 

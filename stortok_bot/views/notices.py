@@ -57,7 +57,10 @@ def words(_: Voice, say: Say) -> str:
         case Notice.NOTHING_FITS if facts["top"] is None:
             return _("You have no such card.")
         case Notice.NOTHING_FITS:
-            return _("You have no such card that beats {top}.", top=_.card(facts["top"]))
+            return _(
+                "You have no such card that beats {top}. You can always /take.",
+                top=_.card(facts["top"]),
+            )
         case Notice.HINT:
             card = "" if facts["card"] == TAKE else _.card(facts["card"])
             return _(HINTS[facts["motive"]], card=card)

@@ -61,15 +61,19 @@ def between_games(_: Voice, board: Board) -> Message:
 def record(_: Voice, game: FinishedGame) -> Message:
     name = time.strftime("stortok-%Y-%m-%d-%H%M.json", time.gmtime(game.ended_at))
     text = _(
-        "The whole game, with its deck. <code>stortok replay {file}</code> tells it move by move "
-        "and prints its fingerprint:\n<code>{fingerprint}</code>\n"
+        "The whole game, with its deck. <code>stortok replay {file}</code> tells it move by move.",
+        file=name,
+    )
+    proof = _(
+        "It also prints this fingerprint:\n<code>{fingerprint}</code>\n"
         "If the board showed the same, the deck was not changed during the game. That does not "
         "prove that the host did not look.",
-        file=name,
         fingerprint=fingerprint(game.record.salt or "", game.record.deck),
     )
     data = json.dumps(game.record.to_json(), ensure_ascii=False) + "\n"
-    return Message(text, document=Document(name, data.encode()))
+    return Message(
+        lines(text, None if game.solo else proof), document=Document(name, data.encode())
+    )
 
 
 def _how_it_ended(_: Voice, board: Board, public: PublicView, names: list[str]) -> list[str]:

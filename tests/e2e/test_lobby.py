@@ -33,7 +33,7 @@ async def test_the_buttons_set_pace_and_rules(bot):
     group, (ann, bo) = await bot.friends()
     await bot.say(ann, "/NEW@Stortok_Sandbox_Bot", group)
     lobby = last(group)
-    for label in ("10 min", "Follow suit", "Clear tricks", "Refill to 5", "Hints", "Match of 3"):
+    for label in ("10 min", "Follow suit", "Clear tricks", "Refill to 5", "Hints", "Games: 1"):
         await bot.tap(ann, lobby, label)
     options = Game(bot, group, []).table.options
     assert (options.pace, options.rules, options.hints, options.games) == (
