@@ -14,6 +14,7 @@ NAMES = ("Ann", "Bo", "Cy", "Di", "Ed")
 TABLE_SIZES = (2, 3, 4, 5)
 _SHARE_OF_WHIMS = 0.1  # the other moves are the weakest card, which is the first button
 _STALLED_AFTER = 60
+_MOST_CATCHING_UP = 0.1  # seconds; the break between two games is not made up for in a burst
 
 
 def mixed_sizes(count):
@@ -115,11 +116,13 @@ class Crowd:
 
     async def play(self, most, *, rate=None, until=lambda: False, watch=lambda move: None):
         """Make up to `most` moves, `rate` a second or else at once, and return their number."""
-        start, before = time.monotonic(), self.moves_counted
-        for number in range(most):
+        next_at, before = time.monotonic(), self.moves_counted
+        for _ in range(most):
             if rate:
-                await asyncio.sleep(start + number / rate - time.monotonic())
+                await asyncio.sleep(next_at - time.monotonic())
             await self._wait_for_ready(1)
+            if rate:
+                next_at = max(next_at, time.monotonic() - _MOST_CATCHING_UP) + 1 / rate
             if until():
                 break
             watch(self._ready.popleft().move(self._rng))
