@@ -43,10 +43,8 @@ def _role_of_grumble(own: Sequence[Mention], roles: set[Role]) -> Role:
         return Role.REMARK
     if not own or any(mention.is_instrument or mention.name.extreme for mention in own):
         return Role.ASIDE
-    if Role.ASIDE in roles:  # "ugh fine the queen"
-        return (
-            Role.ASIDE if any(m.markers - {Role.SOME} or m.name.card for m in own) else Role.MAYBE
-        )
+    if Role.ASIDE in roles:  # "ugh fine my queen"
+        return Role.ASIDE if any(Role.MY in m.markers or m.name.card for m in own) else Role.MAYBE
     return Role.MAYBE if any(mention.name.card for mention in own) else Role.IS
 
 

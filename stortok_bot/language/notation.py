@@ -48,11 +48,13 @@ def compound(word: str, vocabularies: Sequence[Vocabulary]) -> Spelled | None:
     """The name that `word` spells in two parts, with or without an "of" between them."""
     cuts = [(word[:cut], word[cut:]) for cut in range(1, len(word))]
     for vocabulary in vocabularies:
+        parts = vocabulary.name_parts
         for first, rest in cuts:
-            if not _is_part(first, vocabulary):
+            if first not in parts and first not in SIGNS:
                 continue
             for second in _without_link(rest, vocabulary):
-                if spelled := _two_parts(first, second, vocabulary):
+                known = second in parts or second in SIGNS
+                if known and (spelled := _two_parts(first, second, vocabulary)):
                     return spelled
     return None
 
@@ -70,11 +72,6 @@ def _two_parts(first: str, second: str, vocabulary: Vocabulary) -> Spelled | Non
 def _without_link(text: str, vocabulary: Vocabulary) -> list[str]:
     links = [link for link in vocabulary.links if text.startswith(link)]
     return [text, *(text[len(link) :] for link in links if len(text) > len(link) + 1)]
-
-
-def _is_part(text: str, vocabulary: Vocabulary) -> bool:
-    tables = (SIGNS, vocabulary.words, vocabulary.rank_letters, vocabulary.suit_letters)
-    return any(text in table for table in tables)
 
 
 def _word(text: str, vocabulary: Vocabulary) -> Name | None:

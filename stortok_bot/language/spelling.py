@@ -87,14 +87,16 @@ def _exact(token: Token, vocabularies: Sequence[Vocabulary]) -> Word | None:
     text = token.text
     if text in SIGNS or (len(text) == 1 and not text.isalnum()):
         return Word(text, token)
+    own = vocabularies[0]
+    # "7k" is an amount in English, but a Swede's seven of clubs.
+    is_own_card = text[:1].isdigit() and compound(text, [own]) is not None
     for vocabulary in vocabularies:
-        if token.typed in vocabulary.ordinary:
+        if token.typed in vocabulary.ordinary and (vocabulary is own or not is_own_card):
             return Word("", token, Doubt.REAL)
-        tables = (vocabulary.words, vocabulary.rank_letters, vocabulary.suit_letters)
-        if any(text in table for table in tables):
+        if text in vocabulary.words or text in vocabulary.name_parts:
             return Word(text, token)
     if spelled := compound(text, vocabularies):
-        return Word(text, token, _doubt_of(text, spelled, vocabularies[0]), spelled.name)
+        return Word(text, token, _doubt_of(text, spelled, own), spelled.name)
     return None
 
 
@@ -112,7 +114,7 @@ def _restyled(token: Token, vocabularies: Sequence[Vocabulary]) -> Word | None:
     variants = [_STRETCH.sub(r"\1", token.text), _STRETCH.sub(r"\1\1", token.text)]
     if not token.text.isascii() and any(letter.isascii() for letter in token.text):
         variants += [token.text.translate(swap) for swap in _SCRIPT_SWAPS]
-    for text in variants:
+    for text in dict.fromkeys(variants):
         if text == token.text or len(text) == 1:
             continue
         word = _exact(Token(text, text), vocabularies)

@@ -8,7 +8,8 @@ from typing import Final
 
 from engine.cards import RANKS
 
-# Nobody needs more to make a move, and the limit bounds the time that any text can take.
+# Nobody needs more to make a move, and the limits bound the time that any text can take.
+MAX_LENGTH: Final = 500
 MAX_TOKENS: Final = 40
 MAX_WORD_LENGTH: Final = 32
 
@@ -68,6 +69,8 @@ def fold(text: str) -> str:
 
 def tokenize(text: str) -> list[Token]:
     """The tokens of `text`; none if it is too long to be a move or a request."""
+    if len(text := text.strip()) > MAX_LENGTH:
+        return []
     text = unicodedata.normalize("NFKC", _NOISE.sub(" ", text).translate(_REWRITES))
     text = _NUMBER_ENDING.sub("", text)
     matches = list(islice(_TOKEN.finditer(text), MAX_TOKENS + 1))

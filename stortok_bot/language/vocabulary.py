@@ -54,6 +54,10 @@ class Vocabulary:
         for sense, text in self._senses(data):
             if self.senses.setdefault(tuple(text.split()), sense) != sense:
                 raise ValueError(f"{code}.toml gives {text!r} two senses")
+        names = (
+            p[0] for p, sense in self.senses.items() if len(p) == 1 and sense.role is Role.CARD
+        )
+        self.name_parts = frozenset({*names, *self.rank_letters, *self.suit_letters})
         self.next_words: dict[Phrase, set[str]] = {}
         for phrase in self.senses:
             for at, word in enumerate(phrase):

@@ -1,0 +1,94 @@
+import io
+import json
+import os
+import select
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from stortok_bot.cli import main
+
+ROOT = Path(__file__).parents[2]
+PHRASE = {"text": "qh", "lang": "en", "hand": ["QH", "QC", "6D"], "top": "9D", "trump": "S"}
+
+
+def line(**changes):
+    return (json.dumps(PHRASE | changes, ensure_ascii=False) + "\n").encode()
+
+
+@pytest.fixture
+def parsed(monkeypatch, capsys):
+    def run(data):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(data)))
+        status = main(["parse"])
+        out, err = capsys.readouterr()
+        return status, [json.loads(text)["result"] for text in out.splitlines()], err
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("changes", "result"),
+    [
+        ({}, "QH"),
+        ({"text": "беру", "lang": "ru"}, "take"),
+        ({"text": "queen"}, "ask"),
+        ({"text": "6d"}, "refuse"),
+        ({"text": "6d", "top": None}, "6D"),
+        ({"text": "take", "top": None}, "refuse"),
+        ({"text": "my hand"}, "hand"),
+        ({"text": "vems tur", "lang": "sv"}, "status"),
+        ({"text": "rules"}, "rules"),
+        ({"text": "hint"}, "hint"),
+        ({"text": "count me in"}, "none"),
+        ({"text": ""}, "none"),
+        ({"text": "qh " * 2000}, "none"),
+        ({"note": "an unknown key"}, "QH"),
+    ],
+)
+def test_each_kind_of_result(parsed, changes, result):
+    assert parsed(line(**changes)) == (0, [result], "")
+
+
+def test_a_byte_order_mark_blank_lines_and_any_line_ending_are_accepted(parsed):
+    data = b"\xef\xbb\xbf" + line().strip() + b"\r\n\n" + line(text="take").strip()
+    assert parsed(data) == (0, ["QH", "take"], "")
+
+
+BAD_LINES = {
+    "not JSON": b"qh\n",
+    "not UTF-8": b"\xff\xfe\n",
+    "not a JSON object": b"[1]\n",
+    "nested too deeply": b"[" * 100_000 + b"\n",
+    "`text` is missing": b"{}\n",
+    "`text` must be a string": line(text=7),
+    "`lang` must be a string": line(lang=None),
+    "`hand` must be a list": line(hand=[]),
+    "`hand` holds a card twice": line(hand=["QH", "QH"]),
+    '`hand`: "5H" is not a card': line(hand=["5H"]),
+    "`top`: 9 is not a card": line(top=9),
+    "`trump` must be S, H, D or C": line(trump="SH"),
+}
+
+
+@pytest.mark.parametrize("complaint", BAD_LINES)
+def test_a_bad_line_ends_the_run_with_one_line_that_names_it(parsed, complaint):
+    status, results, err = parsed(line() + BAD_LINES[complaint] + line())
+    assert (status, results) == (2, ["QH"])
+    assert err.startswith(f"stortok: line 2: {complaint}")
+    assert err.count("\n") == 1
+
+
+def test_each_line_is_answered_before_the_next_arrives():
+    command = [sys.executable, "-m", "stortok_bot", "parse"]
+    env = {name: value for name, value in os.environ.items() if name != "PYTHONUNBUFFERED"}
+    pipes = dict.fromkeys(["stdin", "stdout"], subprocess.PIPE)
+    with subprocess.Popen(command, cwd=ROOT, env=env, bufsize=0, **pipes) as process:
+        for text, result in [("дама червей", "QH"), ("tar upp", "take")]:
+            process.stdin.write(line(text=text))
+            assert select.select([process.stdout], [], [], 60)[0], "no answer"
+            assert json.loads(process.stdout.readline()) == {"result": result}
+        process.stdin.close()
+        assert process.wait() == 0

@@ -1,0 +1,81 @@
+from itertools import product
+
+import pytest
+
+from tests.language.phrases import FILES, MOVES, load, misses, result, wrong_moves
+
+
+def test_every_sample_phrase_is_read_as_labelled():
+    assert misses(load("phrases.jsonl")) == []
+
+
+@pytest.mark.parametrize("name", FILES[1:])
+def test_no_phrase_makes_a_wrong_move_and_few_are_missed(name):
+    phrases = load(name)
+    missed = misses(phrases)
+    assert wrong_moves(missed) == []
+    assert len(missed) <= 0.05 * len(phrases), missed
+
+
+PLAIN_MOVES = {
+    "en": ["take", "take it", "pick it up", "play the queen", "play qh", "beat it with the king"],
+    "ru": ["беру", "возьму", "забираю", "кладу даму", "крою королём", "хожу с туза червей"],
+    "sv": ["tar upp", "tar den", "plockar upp", "lägger damen", "sticker med spader kung"],
+}
+SPOILERS = {
+    "en": "{}? | {}?! | {} ❓ | don't {} | I won't {} | never {} | should I {} | if I {} | I'd {} "
+    "| you {} | {} later | {}, tomorrow | {}, no wait | {}, just kidding | he said {} | maybe {} "
+    "| {}, right? | your turn, {} | Anna, {} | {} unless you mind | yeah, right, I {}",
+    "ru": "{}? | {}?) | не {} | никогда не {} | если {} | зачем {} | {} потом | {}, завтра "
+    "| {}, ой нет | {}, шучу | он сказал {} | может {} | {}, да? | вряд ли {} | ага, щас, {}",
+    "sv": "{}? | jag {} inte | aldrig att jag {} | om jag {} | vem {} | du {} | Erik {} | {} sen "
+    "| {}, imorgon | {}, nej vänta | {}, skojar bara | kanske {} | fan heller att jag {}",
+}
+
+
+@pytest.mark.parametrize("language", PLAIN_MOVES)
+def test_a_move_is_none_once_denied_asked_about_put_off_or_given_to_another(language):
+    moves = PLAIN_MOVES[language]
+    assert [move for move in moves if result(move, language) not in MOVES] == []
+    texts = [frame.format(move) for frame, move in product(SPOILERS[language].split(" | "), moves)]
+    assert [text for text in texts if result(text, language) in MOVES] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "language", "expected"),
+    [
+        ("D♥", "sv", "QH"),
+        ("9d", "en", "9D"),
+        ("Т♣", "ru", "AC"),
+        ("T♣", "en", "TC"),
+        ("6k", "sv", "6C"),
+        ("6k", "en", "none"),
+        ("hjärter dam", "ru", "QH"),
+        ("дама червей", "en", "QH"),
+        ("queen of hearts", "sv-FI", "QH"),
+        ("queen of hearts", "xx", "QH"),
+        ("sex", "sv", "6C"),
+        ("sex", "en", "none"),
+    ],
+)
+def test_all_languages_work_and_the_players_own_settles_clashes(text, language, expected):
+    assert result(text, language, hand=["6C", "9D", "TC", "QH", "KC", "AC"]) == expected
+
+
+@pytest.mark.parametrize(
+    ("language", "frame", "word", "expected"),
+    [
+        ("en", "{} of hearts", "queen", "QH"),
+        ("en", "jack of {}", "diamonds", "JD"),
+        ("ru", "{} пик", "король", "KS"),
+        ("ru", "дама {}", "червей", "QH"),
+        ("sv", "{} kung", "spader", "KS"),
+        ("sv", "ruter {}", "knekt", "JD"),
+    ],
+)
+def test_a_letter_dropped_doubled_or_swapped_in_half_a_card(language, frame, word, expected):
+    inner = range(1, len(word) - 1)
+    slips = [word[:at] + word[at + 1 :] for at in inner]
+    slips += [word[:at] + word[at] + word[at:] for at in inner]
+    slips += [word[:at] + word[at + 1] + word[at] + word[at + 2 :] for at in inner]
+    assert [slip for slip in slips if result(frame.format(slip), language) != expected] == []

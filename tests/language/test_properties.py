@@ -1,0 +1,61 @@
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from engine.cards import DECK, SUITS
+from engine.rules import Rules
+from engine.state import State
+from engine.view import seat_view
+from stortok_bot.language import Ask, Make, Topic, decide, read
+from stortok_bot.language.vocabulary import vocabularies
+from tests.language.phrases import FILES, load
+
+LANGUAGES = st.sampled_from([*vocabularies(), "", "de", "sv-FI"])
+PHRASES = st.sampled_from([phrase["text"] for name in FILES for phrase in load(name)])
+SIGNS = st.sampled_from([*"6789♠♥♦♣❤👑🚫,.?:;!-*\n", "10", "qh", "7ч"])
+# By role first, or the many forms of Russian words would crowd out the rest.
+BY_ROLE = {}
+for vocabulary in vocabularies().values():
+    for phrase, sense in vocabulary.senses.items():
+        BY_ROLE.setdefault(sense.role, []).append(" ".join(phrase))
+WORDS = st.one_of(*map(st.sampled_from, BY_ROLE.values()))
+SALAD = st.lists(st.one_of(WORDS, SIGNS, PHRASES, st.text(max_size=3)), max_size=6).map(" ".join)
+
+
+@st.composite
+def mangled(draw):
+    text = draw(PHRASES)
+    at = draw(st.integers(0, len(text)))
+    return text[:at] + draw(st.text(max_size=2)) + text[at + draw(st.integers(0, 2)) :]
+
+
+@st.composite
+def views(draw):
+    top, *hand = draw(st.lists(st.sampled_from(DECK), min_size=2, max_size=36, unique=True))
+    rules, leading = Rules(follow_suit=draw(st.booleans())), draw(st.booleans())
+    trump = draw(st.sampled_from(SUITS))
+    return seat_view(State(rules, trump, (tuple(hand), ()), (top,), stock=(), leading=leading), 0)
+
+
+@settings(max_examples=800, deadline=None)
+@given(st.one_of(st.text(), SALAD, mangled()), LANGUAGES, st.booleans(), views())
+def test_no_text_raises_or_yields_an_illegal_move(text, language, commanded, view):
+    reading = read(text, language, commanded=commanded)
+    if reading.topic is not Topic.MOVE:
+        assert not reading.unmistakable
+        return
+    decision = decide(reading, view)
+    if isinstance(decision, Make):
+        assert decision.move in view.legal
+        assert not reading.guessed
+    elif isinstance(decision, Ask):
+        assert decision.candidates
+        assert set(decision.candidates) <= set(view.legal)
+    else:
+        assert decision.move not in view.legal
+
+
+@settings(max_examples=300, deadline=None)
+@given(st.from_regex(r"\w+( \w+){0,2}", fullmatch=True) | WORDS | SIGNS, LANGUAGES)
+def test_a_short_question_is_never_a_sure_move(text, language):
+    reading = read(f"{text}?", language)
+    assert reading.topic is not Topic.MOVE or reading.guessed
