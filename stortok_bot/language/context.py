@@ -30,11 +30,24 @@ def settled(terms: Sequence[Term]) -> list[Term]:
         following = next((t for t in terms[at + 1 :] if t.role is not Role.ASIDE), None)
         if role is Role.WANT:
             role = Role.IS if not acts and following and _is_object(following) else Role.SELF
+        elif role is Role.MODAL:
+            role = _role_of_modal(terms[:at], following)
+        elif role is Role.SUFFICES:
+            asks = own and not any(earlier.name for earlier in terms[:at])
+            role = Role.QUESTION if asks else Role.WORKS
         elif role is Role.UNKNOWN and term.proper and following and Role.SELF not in roles:
             # "Erik lägger kungen" has no ending to show who plays.
             role = Role.OTHERS if following.role in {*_VERBS, Role.HAVE} else role
         result.append(term if role is term.role else replace(term, role=role))
     return result
+
+
+def _role_of_modal(before: Sequence[Term], following: Term | None) -> Role:
+    subject = {term.role for term in before} - {Role.ASIDE}
+    if not subject and following and _is_object(following):
+        return Role.QUESTION
+    inverted = following and following.role is Role.SELF  # "den där får jag ta"
+    return Role.OTHERS if subject == {Role.IT} and not inverted else Role.SELF
 
 
 def _role_of_grumble(own: Sequence[Mention], roles: set[Role]) -> Role:

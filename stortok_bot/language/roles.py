@@ -27,6 +27,7 @@ class Role(StrEnum):
     # Small words around a move
     SELF = auto()  # "I", "I'm going to"
     WANT = auto()  # like SELF before a verb, but "I want the ace" and "I'm the king" are no moves
+    MODAL = auto()  # like SELF, but "will the nine do" is a question
     WE = auto()  # the player, if a card is plainly played
     THE = auto()
     MY = auto()
@@ -37,6 +38,7 @@ class Role(StrEnum):
     WITH = auto()
     ON = auto()
     WORKS = auto()  # "that beats it", "possible"
+    SUFFICES = auto()  # like WORKS after a card, but "räcker nian" is a question
     MANNER = auto()  # "easy": fits "start easy with the 7", but not "take it easy"
     GRUMBLE = auto()  # "ugh", "again": fits "taking again", but "a six again" is a complaint
     HANDOVER = auto()  # "your turn": fits after a move, but before one it speaks to another player

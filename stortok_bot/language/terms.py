@@ -37,6 +37,7 @@ def terms_of(
     words: Sequence[Word], vocabularies: Sequence[Vocabulary], *, commanded: bool
 ) -> list[Term]:
     terms: list[Term] = []
+    spoken = sum(word.token.text.isalnum() for word in words)
     at = 0
     while at < len(words):
         term = _phrase(words[at:], vocabularies)
@@ -44,7 +45,7 @@ def terms_of(
             expected = terms[-1].role in _BEFORE_A_CARD if terms else commanded
             alone = sum(word.text not in _MARKS for word in words) == 1
             term = (
-                _two_tokens(words[at:], term, vocabularies)
+                _two_tokens(words[at:], term, vocabularies, whole_text=at == 0 and spoken == 2)
                 or _one_token(words[at], term, vocabularies, expected=expected, alone=alone)
                 or term
             )
@@ -98,7 +99,7 @@ def _phrase(words: Sequence[Word], vocabularies: Sequence[Vocabulary]) -> Term:
 
 
 def _two_tokens(
-    words: Sequence[Word], first: Term, vocabularies: Sequence[Vocabulary]
+    words: Sequence[Word], first: Term, vocabularies: Sequence[Vocabulary], *, whole_text: bool
 ) -> Term | None:
     """`q h`, `K of spades`, `8 ❤`: a card of which one half means nothing alone."""
     if len(words) < 2 or words[0].name:
@@ -115,12 +116,17 @@ def _two_tokens(
         return None
     if _has_own_suit(words[len(span) :], second, vocabularies):
         return None
-    if not _is_letter_here(span, first, rank_first=spelled.rank_first):
+    doubt = max(word.doubt for word in span)
+    if first.role is Role.ON and len(span[0].text) > 1:
+        # "Kl 10" is a time as well as a card, so only a text of its own makes it one.
+        if second.numeral and not whole_text:
+            return None
+        doubt = max(doubt, Doubt.SLIP if second.numeral else Doubt.NONE)
+    elif not _is_letter_here(span, first, rank_first=spelled.rank_first):
         return None
     if second.role in _BEFORE_A_NOUN and _goes_on(span[-1], words[len(span) :]):
         return None
     texts = tuple(word.text for word in span)
-    doubt = max(word.doubt for word in span)
     instrumental = first.instrumental or second.instrumental
     return Term(Role.CARD, texts, spelled.name, doubt, instrumental)
 

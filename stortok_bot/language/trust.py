@@ -118,8 +118,7 @@ def _trust_after(said: Statement, before: Sequence[Statement]) -> Trust:
 
 def _trails(said: Statement, after: Sequence[Statement]) -> bool:
     """Whether what follows casts doubt: "take, right?", "ace of spades, best song ever"."""
-    threat = after and after[0].clause.runs_on and Role.OTHERS in after[0].clause.roles
-    if threat and Role.SELF not in said.clause.roles:  # "play the queen and you lose"
+    if after and Role.SELF not in said.clause.roles and _is_for_another(said, after[0]):
         return True
     return any(
         other.kind is Kind.QUESTION
@@ -128,3 +127,13 @@ def _trails(said: Statement, after: Sequence[Statement]) -> bool:
         or (Role.WISH in other.clause.roles and not (other.has_verb or other.mentions))
         for other in after
     )
+
+
+def _is_for_another(said: Statement, following: Statement) -> bool:
+    """Whether a move with no "I" may be advice or a saying, to judge by the next clause."""
+    clause = following.clause
+    if following.kind is not Kind.CHATTER:
+        return False
+    if clause.runs_on:  # "play the queen and you lose", "taking so much time"
+        return said.move.takes or Role.OTHERS in clause.roles
+    return all(term.proper for term in clause.terms)  # "take it, Bob"
