@@ -69,7 +69,7 @@ class App:
     async def settle(self) -> None:
         """Do all that is due, and wait until nothing is under way but retries."""
         while True:
-            await self._sweep_once()
+            await self._sweep.run()
             was_busy = self._is_busy()
             await self._courier.collect()
             if not was_busy and not self._is_busy():
@@ -112,7 +112,6 @@ class App:
         self._runner = runner = Runner(database, self._now, self._rng)
         cleanup.callback(runner.close)
         scale = settings.stortok_rate_scale
-        self._sweep = Sweep(runner)
         self._inbox = Inbox(api, runner, Throttle() if scale else None)
         cleanup.push_async_callback(self._inbox.finish)
         self._courier = Courier(
@@ -125,6 +124,7 @@ class App:
             url = settings.webhook_url
             webhook = Webhook(api, self._inbox, url, secret, self._now, self._sleep)
         self._ears = webhook or Poller(api, self._inbox, self._sleep)
+        self._sweep = Sweep(runner, lambda: self._ears.hears, self._courier.wait_for_room)
         if settings.port is not None:
             server = await listen(settings.port, self.find_trouble, self._measure_outbox, webhook)
             cleanup.push_async_callback(server.cleanup)
@@ -151,13 +151,7 @@ class App:
         while True:
             await self._sweep_is_due.wait()
             self._sweep_is_due.clear()
-            await self._sweep_once()
-
-    async def _sweep_once(self) -> None:
-        if self._ears.hears:
-            await self._sweep.run(self._courier.is_crowded)
-        else:
-            await self._sweep.idle()
+            await self._sweep.run()
 
     async def _measure_outbox(self) -> None:
         metrics.OUTBOX_DEPTH.set(await self._runner.run(lambda work: work.tx.outbox.depth()))

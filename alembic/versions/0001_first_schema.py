@@ -26,6 +26,7 @@ def upgrade() -> None:
         sa.Column("data", sa.Text(), nullable=False),
         sa.PrimaryKeyConstraint("id"),
     )
+    op.create_index("ix_notes_written_at", "notes", ["written_at"])
     op.create_table(
         "outages",
         sa.Column("ended_at", sa.Double(), nullable=False),

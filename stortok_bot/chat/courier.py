@@ -51,8 +51,14 @@ class Courier:
         """The chats that are being served, as opposed to resting after a failure."""
         return len(self._lanes) - self._resting
 
-    def is_crowded(self) -> bool:
-        return self._limits.waiting > _CROWD or self.busy > _MOST_LANES / 4
+    async def wait_for_room(self) -> bool:
+        """Whether few enough chats have something to send right now. It waits up to a second."""
+        await self.collect()
+        for _ in range(50):
+            if self.busy - self._limits.pacing <= _CROWD:
+                return True
+            await asyncio.sleep(0.02)
+        return False
 
     async def run(self) -> None:
         database = self._runner.database

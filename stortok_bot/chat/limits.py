@@ -39,15 +39,15 @@ class Limits:
         self._queue: list[tuple[bool, int, asyncio.Future[None]]] = []
         self._tickets = count()
         self._usher: asyncio.Task[None] | None = None
-
-    @property
-    def waiting(self) -> int:
-        """Messages that only the overall limit holds back."""
-        return len(self._queue)
+        self.pacing = 0  # chats that their own limit holds back
 
     async def wait_for_chat(self, chat_id: int) -> None:
         if self._scale and (delay := self._delay(chat_id)) > 0:
-            await self._sleep(delay)
+            self.pacing += 1
+            try:
+                await self._sleep(delay)
+            finally:
+                self.pacing -= 1
 
     async def wait_for_overall(self, *, urgent: bool) -> None:
         """Takes a place in the overall limit. Urgent messages go first."""

@@ -1,9 +1,9 @@
 """python-telegram-bot's requests on aiohttp, which costs a fraction of its default httpx pool."""
 
-import json
 from typing import Any, Final
 
 import aiohttp
+from pydantic_core import to_json
 from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
 
@@ -42,7 +42,7 @@ class Transport(BaseRequest):
         if request_data is not None and request_data.contains_files:
             body, headers = _form(request_data), None
         else:
-            body = json.dumps(request_data.parameters if request_data else {}).encode()
+            body = to_json(request_data.parameters if request_data else {})
             headers = _JSON
         timeout = aiohttp.ClientTimeout(total=seconds)
         try:

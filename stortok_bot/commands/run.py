@@ -36,7 +36,9 @@ async def _serve(settings: Settings) -> None:
 
     async def live() -> None:
         await app.start()
-        gc.freeze()  # what start-up loaded stays, so the collector need not walk it again
+        # What start-up loaded stays, and most of what a move makes is gone before the next.
+        gc.freeze()
+        gc.set_threshold(20_000)
         await asyncio.Event().wait()
 
     life = asyncio.create_task(live())

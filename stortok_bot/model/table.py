@@ -48,7 +48,7 @@ class Game:
     deck: tuple[Card, ...]
     salt: str
     moves: list[Move] = field(default_factory=list)
-    recent: list[Step] = field(default_factory=list)
+    recent: list[Step] = field(default_factory=list)  # as anyone may know them
     resigned: int | None = None
 
 

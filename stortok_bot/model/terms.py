@@ -63,8 +63,6 @@ class Step:
     event: Event
     mover: Mover = Mover.SELF
 
-    def seen_by(self, seat: int | None) -> "Step":
-        if seat == self.event.seat:
-            return self
+    def in_public(self) -> "Step":
         mover = Mover.SELF if self.mover is Mover.ORDER else self.mover
-        return Step(self.event.seen_by(seat), mover)
+        return Step(self.event.seen_by(None), mover)

@@ -103,7 +103,7 @@ def _apply(work: Work, table: Table, move: Move, mover: Mover) -> Step:
     game.state, event = play(game.state, game.state.turn, move)
     step = Step(event, mover)
     game.moves.append(move)
-    game.recent = [*game.recent[1 - _STEPS_KEPT :], step]
+    game.recent = [*game.recent[1 - _STEPS_KEPT :], step.in_public()]
     work.moves_made += 1
     return step
 

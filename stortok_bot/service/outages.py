@@ -7,7 +7,7 @@ from stortok_bot.service.work import Work
 
 _SHORTEST_OUTAGE: Final = 3
 _CORRECT_ALL_AFTER: Final = MINUTE
-_CORRECTIONS_AT_ONCE: Final = 20
+_CORRECTIONS_AT_ONCE: Final = 10
 _BUSY_OUTBOX: Final = 20
 
 
@@ -34,7 +34,7 @@ def vouch_until(work: Work, moment: float) -> None:
 def correct_some_deadlines(work: Work) -> None:
     """After a long outage, visit every game so that it shows its new deadline. Play comes first."""
     tx, pulse = work.tx, work.tx.journal.pulse
-    if pulse.refresh_after_id is None or tx.outbox.depth() > _BUSY_OUTBOX:
+    if pulse.refresh_after_id is None or tx.outbox.is_deeper_than(_BUSY_OUTBOX):
         return
     table_ids = tx.tables.playing_after(pulse.refresh_after_id, _CORRECTIONS_AT_ONCE)
     work.load_all(table_ids)

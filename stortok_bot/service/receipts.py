@@ -57,7 +57,7 @@ def _posted_in_group(work: Work, parcel: Parcel, post: Post) -> None:
     work.tx.tables.set_board(table, post.message_id)
     if table.silenced_at is not None:
         reach.regain(work, table)
-    if old_id is not None:
+    if old_id not in (None, post.message_id):  # a receipt is run again if its commit is in doubt
         work.post(table.chat_id, Kind.RETIRE, message=old_id)
         if table.game is not None:
             work.post(table.chat_id, Kind.UNPIN, message=old_id)

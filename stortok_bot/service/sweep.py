@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Final
 
@@ -21,27 +21,27 @@ _REST_AFTER_FAILURE: Final = 5 * MINUTE
 
 
 class Sweep:
-    def __init__(self, runner: Runner) -> None:
+    """`hears` tells whether players can be heard, `has_room` whether more can be sent soon."""
+
+    def __init__(
+        self, runner: Runner, hears: Callable[[], bool], has_room: Callable[[], Awaitable[bool]]
+    ) -> None:
         self._runner = runner
+        self._hears = hears
+        self._has_room = has_room
         self._pruned_at = 0.0
         self.last_round = time.monotonic()
 
-    async def run(self, is_crowded: Callable[[], bool]) -> None:
-        """Handle everything that is due. Call it only while players can be heard.
+    async def run(self) -> None:
+        """Handle everything that is due. While nobody can be heard, nothing is."""
+        while due := await self._next_round():
+            # A wave of deadlines must not crowd out live games, nor be starved by them.
+            await asyncio.gather(*map(self._visit, due if await self._has_room() else due[:1]))
 
-        While the outbox `is_crowded`, deadlines wait, so that live games keep their share of it.
-        """
-        while True:
-            due = await self._runner.run(self._find_due)
-            self.last_round = time.monotonic()
-            if not due or is_crowded():
-                return
-            await asyncio.gather(*map(self._visit, due))
-
-    async def idle(self) -> None:
-        """Players cannot be heard, so nothing is due. Keep the connection in use."""
-        await self._runner.run(lambda work: work.tx.journal.pulse)
+    async def _next_round(self) -> list[int]:
+        due = await self._runner.run(self._find_due if self._hears() else lambda work: [])
         self.last_round = time.monotonic()
+        return due
 
     async def _visit(self, table_id: int) -> None:
         try:

@@ -12,6 +12,7 @@ from typing import Any, Final, NamedTuple, TypeVar
 from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError
 
+from stortok_bot.store.cache import Cache
 from stortok_bot.store.connecting import describe, make_engine, tune
 from stortok_bot.store.locks import SenderLock
 from stortok_bot.store.transaction import Transaction
@@ -36,6 +37,7 @@ class Database:
         self._jobs: queue.SimpleQueue[_Job | None] = queue.SimpleQueue()
         self._closing = threading.Event()
         self._link: tuple[Connection, SenderLock] | None = None
+        self._cache = Cache()
         self.outbox_grew = asyncio.Event()
         self._thread = threading.Thread(target=self._serve, name="database", daemon=True)
         self._thread.start()
@@ -89,10 +91,14 @@ class Database:
 
     def _transact(self, batch: list[_Job]) -> tuple[list[Any], bool]:
         connection, sender_lock = self._link or self._connect()
+        # After a rollback the cache would hold changes that never happened.
+        cache, self._cache = self._cache, Cache()
         with connection.begin():
-            transaction = Transaction(connection, sender_lock)
+            cache = cache.checked(connection)
+            transaction = Transaction(connection, sender_lock, cache)
             results = [job.action(transaction) for job in batch]
             transaction.outbox.flush()
+        self._cache = cache
         return results, transaction.outbox.grew
 
     def _is_outage(self, error: Exception) -> bool:

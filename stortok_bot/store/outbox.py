@@ -75,6 +75,10 @@ class Outbox:
         self.flush()
         return set(self._execute(_KINDS_WAITING, {"chat": chat_id, "table": table_id}).scalars())
 
+    def is_deeper_than(self, rows: int) -> bool:
+        self.flush()
+        return self._execute(_AFTER, {"after": 0, "most": rows + 1}).all()[rows:] != []
+
     def depth(self) -> int:
         self.flush()
         return self._execute(select(func.count()).select_from(_O)).scalar_one()

@@ -28,12 +28,15 @@ GROUPS: Final = _Statements(Group, table_of(GroupRow))
 
 
 class Register(Generic[_Entity]):
-    """Within a transaction each id yields one object, so no change overwrites another."""
-
-    def __init__(self, connection: Connection, statements: _Statements[_Entity]) -> None:
+    def __init__(
+        self,
+        connection: Connection,
+        loaded: dict[int, _Entity | None],
+        statements: _Statements[_Entity],
+    ) -> None:
         self._execute = connection.execute
         self._statements: _Statements[_Entity] = statements
-        self._loaded: dict[int, _Entity | None] = {}
+        self._loaded: dict[int, _Entity | None] = loaded
 
     def get(self, key: int) -> _Entity | None:
         if key not in self._loaded:

@@ -99,7 +99,7 @@ class NoteRow(SQLModel, table=True):
 
     id: int = _key()
     user_id: int = Field(sa_type=BigInteger)
-    written_at: float = Field(sa_type=Double)
+    written_at: float = Field(sa_type=Double, index=True)
     data: str = Field(sa_type=Text)
 
 

@@ -37,14 +37,16 @@ class Result(NamedTuple):
 
 
 class Seats:
-    def __init__(self, connection: Connection) -> None:
+    def __init__(self, connection: Connection, posts: dict[tuple[int, int], Post | None]) -> None:
         self._execute = connection.execute
+        self._posts = posts
 
     def add(self, table_id: int, user_id: int) -> None:
         self._execute(_INSERT, {"table_id": table_id, "user_id": user_id})
 
     def remove(self, table_id: int, user_id: int) -> None:
         self._execute(delete(_S).where(_SEAT), {"table": table_id, "user": user_id})
+        self._posts.pop((table_id, user_id), None)
 
     def close(self, table_id: int, loser_id: int | None) -> None:
         self._execute(_CLOSE, {"table": table_id, "loser": loser_id or 0})
@@ -61,8 +63,10 @@ class Seats:
         return self._execute(query, {"user": user_id}).scalar()
 
     def post(self, table_id: int, user_id: int) -> Post | None:
-        row = self._execute(_POST, {"table": table_id, "user": user_id}).first()
-        return None if row is None or row[0] is None else Post(*row)
+        if (table_id, user_id) not in self._posts:
+            row = self._execute(_POST, {"table": table_id, "user": user_id}).first()
+            self._posts[table_id, user_id] = None if row is None or row[0] is None else Post(*row)
+        return self._posts[table_id, user_id]
 
     def set_post(self, table_id: int, user_id: int, post: Post) -> None:
         values = {
@@ -71,6 +75,7 @@ class Seats:
             "message_turn": post.turn,
         }
         self._execute(_UPDATE, {"table": table_id, "user": user_id, **values})
+        self._posts[table_id, user_id] = post
 
     def results_in(self, chat_id: int) -> list[Result]:
         return self._results(_T.c.chat_id == chat_id)

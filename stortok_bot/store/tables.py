@@ -45,17 +45,24 @@ class StaleTableError(Exception):
 
 
 class Tables:
-    def __init__(self, connection: Connection, outbox: Outbox) -> None:
+    def __init__(
+        self, connection: Connection, outbox: Outbox, loaded: dict[int, Table] | None = None
+    ) -> None:
         self._execute = connection.execute
+        self._loaded = {} if loaded is None else loaded
         self._outbox = outbox
 
     def get(self, table_id: int) -> Table | None:
+        if table_id in self._loaded:
+            return self._loaded[table_id]
         row = self._execute(_BY_ID, {"key": table_id}).first()
         if row is None:
             return None
         table = _decode(row)
         if table is None:
             self._set_aside(row)
+        else:
+            self._loaded[table_id] = table
         return table
 
     def open_in(self, chat_id: int, thread_id: int) -> int | None:
@@ -89,6 +96,7 @@ class Tables:
 
     def add(self, table: Table) -> None:
         self._execute(_INSERT, {"id": table.id, **_place(table), **_progress(table)})
+        self._loaded[table.id] = table
 
     def save(self, table: Table, *, moved: bool = False) -> None:
         """Store the table. Unless it has `moved` or closed, its place's index is left alone."""
@@ -97,6 +105,7 @@ class Tables:
         values = {"key": table.id, "seen": table.version - 1, **place, **_progress(table)}
         if self._execute(_UPDATE_VERSION, values).rowcount != 1:
             raise StaleTableError(table.id)
+        self._loaded[table.id] = table
 
     def set_board(self, table: Table, message_id: int | None) -> None:
         table.board_id = message_id
@@ -107,9 +116,11 @@ class Tables:
 
     def move_chat(self, old_id: int, new_id: int) -> None:
         self._execute(update(_T).where(_T.c.chat_id == old_id).values(chat_id=new_id))
+        self._loaded.clear()
 
     def delete_chat(self, chat_id: int) -> None:
         self._execute(delete(_T).where(_T.c.chat_id == chat_id))
+        self._loaded.clear()
 
     def _set_aside(self, row: "Row[*tuple[Any, ...]]") -> None:
         """Keep the document for the host, but let it block neither the sweep nor its chat."""

@@ -2,6 +2,7 @@
 
 from sqlalchemy import Connection
 
+from stortok_bot.store.cache import Cache
 from stortok_bot.store.journal import Journal
 from stortok_bot.store.locks import SenderLock
 from stortok_bot.store.outbox import Outbox
@@ -11,11 +12,14 @@ from stortok_bot.store.tables import Tables
 
 
 class Transaction:
-    def __init__(self, connection: Connection, sender_lock: SenderLock) -> None:
+    def __init__(
+        self, connection: Connection, sender_lock: SenderLock, cache: Cache | None = None
+    ) -> None:
+        cache = cache or Cache()
         self.outbox = Outbox(connection)
-        self.tables = Tables(connection, self.outbox)
-        self.seats = Seats(connection)
-        self.players = Register(connection, PLAYERS)
-        self.groups = Register(connection, GROUPS)
+        self.tables = Tables(connection, self.outbox, cache.tables)
+        self.seats = Seats(connection, cache.posts)
+        self.players = Register(connection, cache.players, PLAYERS)
+        self.groups = Register(connection, cache.groups, GROUPS)
         self.journal = Journal(connection)
         self.sender_lock = sender_lock

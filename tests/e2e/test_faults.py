@@ -4,7 +4,8 @@ import pytest
 
 from stortok_bot.model.clock import DAY, HOUR
 from stortok_bot.sandbox import Fault
-from stortok_bot.service import asking
+from stortok_bot.service import asking, flow
+from stortok_bot.store.database import Database
 from stortok_bot.views import artwork
 from tests.e2e.harness import Game, cards_in, deadline_on, last, move_buttons, turn_message
 
@@ -262,3 +263,29 @@ async def test_old_records_of_updates_are_pruned(bot):
     assert bot.sql("SELECT id FROM seen_updates")
     await bot.wait(3 * DAY)
     assert not bot.sql("SELECT id FROM seen_updates")
+
+
+async def test_work_whose_commit_was_in_doubt_can_run_twice(bot, monkeypatch):
+    transact = Database._transact
+
+    def twice(database, batch):
+        transact(database, batch)
+        results, _ = transact(database, batch)
+        return results, True
+
+    monkeypatch.setattr(Database, "_transact", twice)
+    game = await bot.game(3)
+    for made in range(1, 6):
+        await game.move()
+        assert len(game.moves) == made and board_is_true(game)
+
+
+@pytest.mark.logs_errors
+async def test_a_move_that_is_rolled_back_leaves_no_trace(bot, monkeypatch):
+    game = await bot.game()
+    with monkeypatch.context() as broken:
+        broken.setattr(flow, "advance", lambda *_: 1 / 0)
+        await game.move("take")
+    assert not game.moves
+    await game.move("take")
+    assert game.moves == ["take"]

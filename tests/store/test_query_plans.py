@@ -106,14 +106,12 @@ async def test_the_sweep_reminds_times_out_and_prunes_without_a_scan(bot):
     assert not large(scans(bot, statements, expected=["due_at <=", "DELETE FROM seen_updates"]))
 
 
-@pytest.mark.xfail(strict=True, raises=AssertionError, reason="notes.written_at has no index")
 async def test_the_sweep_prunes_notes_without_a_scan(bot):
     with captured() as statements:
         await bot.wait(2 * HOUR)
     assert "notes" not in dict(scans(bot, statements, expected=["DELETE FROM notes"]))
 
 
-@pytest.mark.xfail(strict=True, raises=AssertionError, reason="each round counts the whole outbox")
 async def test_the_sweep_corrects_deadlines_after_an_outage_without_a_scan(bot):
     game = await bot.game(2)
     deadline = game.table.deadline

@@ -1,0 +1,35 @@
+"""Rows that were read or written lately, for as long as nobody else can have changed them.
+
+A move and its three messages would otherwise read and decode the same game four times. Each id
+yields one object, so no change overwrites another.
+"""
+
+from dataclasses import dataclass, field
+from typing import Any, Final
+
+from sqlalchemy import Connection
+
+from stortok_bot.model.parcels import Post
+from stortok_bot.model.people import Group, Player
+from stortok_bot.model.table import Table
+
+_MOST_ROWS: Final = 3000
+
+
+@dataclass
+class Cache:
+    edition: int | None = None
+    tables: dict[int, Table] = field(default_factory=dict)
+    players: dict[int, Player | None] = field(default_factory=dict)
+    groups: dict[int, Group | None] = field(default_factory=dict)
+    posts: dict[tuple[int, int], Post | None] = field(default_factory=dict)
+
+    def checked(self, connection: Connection) -> "Cache":
+        """This cache or an empty one, for a transaction that has just begun."""
+        if connection.dialect.name != "sqlite":
+            return Cache()  # other processes are to be expected
+        driver: Any = connection.connection.driver_connection
+        # It changes whenever another connection commits.
+        [edition] = driver.execute("PRAGMA data_version").fetchone()
+        size = len(self.tables) + len(self.players) + len(self.groups) + len(self.posts)
+        return self if edition == self.edition and size <= _MOST_ROWS else Cache(edition)
