@@ -142,8 +142,8 @@ def _slip_in(token: Token, vocabulary: Vocabulary, *, foreign: bool) -> Word | N
         near = one_edit_from(text, vocabulary.links)
     else:
         lengths = range(max(len(text) - 1, _SHORT), len(text) + 2)
-        by_length = vocabulary.words_by_length
-        near = [word for n in lengths for word in one_edit_from(text, by_length.get(n, ()))]
+        alike = [word for length in lengths for word in vocabulary.words_like(text, length)]
+        near = sorted(set(one_edit_from(text, alike)), key=lambda word: (len(word), word))
     likely = [word for word in near if vocabulary.keyboard.explains(text, word)]
     telltale = [word for word in likely if _is_telltale(text, word)]
     meant = _choose(telltale or likely or near, vocabulary)

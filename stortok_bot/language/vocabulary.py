@@ -72,9 +72,10 @@ class Vocabulary:
         for topic, cue in self.cues:
             self.cue_words[topic].update(*cue)
         self.words = frozenset().union(*self.senses, *self.cue_words.values())
-        self.words_by_length: dict[int, list[str]] = {}
-        for word in sorted(self.words):
-            self.words_by_length.setdefault(len(word), []).append(word)
+        self._by_end: dict[tuple[int, int, str], list[str]] = {}
+        for word in self.words:
+            for end in (0, -1):
+                self._by_end.setdefault((len(word), end, word[end]), []).append(word)
 
         latin = data.get("latin", {})
         self._latin_variants: list[list[str]] = latin.get("variants", [])
@@ -82,6 +83,11 @@ class Vocabulary:
         # Where two words look alike in Latin letters, one with a sense of its own wins.
         ranked = sorted(self.words, key=lambda word: ((word,) in self.senses, -len(word), word))
         self._by_latin = {self._blur(w.translate(letters)): w for w in ranked} if latin else {}
+
+    def words_like(self, text: str, length: int) -> list[str]:
+        """Those that start or end as `text` does, since one edit cannot change both ends."""
+        first, last = (self._by_end.get((length, end, text[end]), ()) for end in (0, -1))
+        return [*first, *last]
 
     def from_latin(self, text: str) -> str | None:
         """The word that `text` transliterates."""
