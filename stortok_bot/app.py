@@ -77,6 +77,10 @@ class App:
             while self._is_busy():
                 await asyncio.sleep(0.001)
 
+    def hears(self) -> bool:
+        """Whether players can be heard, with no update known to be waiting."""
+        return self._ears.hears
+
     async def next_deadline(self) -> float | None:
         return await self._runner.run(lambda work: work.tx.tables.next_due())
 
@@ -124,7 +128,7 @@ class App:
             url = settings.webhook_url
             webhook = Webhook(api, self._inbox, url, secret, self._now, self._sleep)
         self._ears = webhook or Poller(api, self._inbox, self._sleep)
-        self._sweep = Sweep(runner, lambda: self._ears.hears, self._courier.wait_for_room)
+        self._sweep = Sweep(runner, self.hears, self._courier.wait_for_room)
         if settings.port is not None:
             server = await listen(settings.port, self.find_trouble, self._measure_outbox, webhook)
             cleanup.push_async_callback(server.cleanup)

@@ -159,7 +159,7 @@ class Courier:
                 await self._settle(lane, bundle, receipt)
                 return
             else:
-                refusal = partial(receipts.refused, parcel=bundle.parcel, fault=outcome)
+                refusal = partial(receipts.refused, delivery=delivery, fault=outcome)
                 await self._settle(lane, bundle, refusal)
                 return
 

@@ -24,7 +24,7 @@ from stortok_bot.service.throttle import Throttle
 
 log = logging.getLogger(__name__)
 
-_ADMINS_MAY: Final = (Verb.CANCEL, Verb.STOP_MATCH)
+_ADMINS_MAY: Final = (Verb.CANCEL, Verb.CALL_OFF)
 _SECONDS_TO_ASK_FOR_RIGHTS: Final = 2
 # These need no reading twice, so they fade by themselves.
 _TOASTS: Final = {

@@ -18,10 +18,12 @@ class Lane:
         self.chat_id = chat_id
         self.parcels: list[Parcel] = []
         self.sending = False  # a call is under way, and its receipt is still to be stored
+        self._just_called = False
 
     def head(self) -> Parcel:
-        """A call to the player on turn never waits behind the board."""
-        return next((p for p in self.parcels if p.kind is Kind.MENTION), self.parcels[0])
+        """A call to the player on turn goes before the board, but not twice running."""
+        calls = (p for p in self.parcels if p.kind is Kind.MENTION and not self._just_called)
+        return next(calls, self.parcels[0])
 
     def bundle(self, head: Parcel) -> Bundle:
         if head.kind not in _MERGED:
@@ -31,6 +33,7 @@ class Lane:
         return Bundle(replace(head, data=data), {parcel.id for parcel in alike})
 
     def settle(self, bundle: Bundle) -> None:
+        self._just_called = bundle.parcel.kind is Kind.MENTION
         self.parcels = [parcel for parcel in self.parcels if parcel.id not in bundle.ids]
 
 

@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 from typing import Final, NamedTuple, TypeAlias
 
 from telegram import InputFile, InputMediaPhoto
-from telegram.error import BadRequest, ChatMigrated, Forbidden
+from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter
 
 from stortok_bot import views
 from stortok_bot.chat.api import Api, Json
+from stortok_bot.chat.patience import pause_after
 from stortok_bot.model.parcels import Fault, Kind, Post
 from stortok_bot.service.deliveries import Delivery
 from stortok_bot.views.message import Button, Link, Message, plain
@@ -31,6 +32,7 @@ _CHORES: Final = {
     Kind.PIN: "pinChatMessage",
     Kind.UNPIN: "unpinChatMessage",
 }
+_LONGEST_WAIT_FOR_A_CHORE: Final = 10  # the chat's other messages wait as long
 _NO_PREVIEW: Final = {"is_disabled": True}
 
 
@@ -157,4 +159,7 @@ async def _do_chore(api: Api, delivery: Delivery, manner: Manner) -> Outcome:
     except (BadRequest, Forbidden, ChatMigrated) as error:
         if "can't be deleted" in error.message.lower():
             return replace(manner, anew=True)  # too old, but its buttons can still go
+    except RetryAfter as error:
+        if pause_after(error, 1) <= _LONGEST_WAIT_FOR_A_CHORE:
+            raise
     return Done(None)

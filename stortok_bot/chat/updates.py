@@ -22,6 +22,7 @@ _VERBS: Final = {
     )
 }
 _UNSTORABLE: Final = re.compile("[\x00\ud800-\udfff]")
+_WORDLESS: Final = {"sticker", "voice", "photo", "video_note", "forward_origin"}
 _GONE: Final = ("left", "kicked")
 
 
@@ -86,6 +87,8 @@ def _intent_of(message: Json, me: Json) -> Intent:
     chat_id = message["chat"]["id"]
     if "text" in message and "forward_origin" not in message:
         return _intent_of_text(_storable(message["text"]), me, private=chat_id > 0)
+    if chat_id > 0 and not _WORDLESS.isdisjoint(message):
+        return Intent(Verb.SAY)  # so that it gets a hint
     if new_id := message.get("migrate_to_chat_id"):
         return Intent(News.GROUP_MOVED, argument=f"{chat_id} {new_id}")
     if old_id := message.get("migrate_from_chat_id"):

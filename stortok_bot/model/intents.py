@@ -11,6 +11,7 @@ class Verb(StrEnum):
 
     ADD_BOT = "addbot"
     BACK = "back"
+    CALL_OFF = "calloff"  # cancel, unless the cards have been dealt meanwhile
     CANCEL = "cancel"
     DEAL = "deal"
     DISMISS = "dismiss"
@@ -30,6 +31,7 @@ class Verb(StrEnum):
     NEW = "new"
     PAUSE = "pause"
     PLAY = "play"  # typed words that are surely meant as a move
+    PLAY_ON = "playon"  # a vote against cancelling
     PRACTISE = "practise"
     REMATCH = "rematch"
     REMOVE_BOT = "unbot"
@@ -42,7 +44,6 @@ class Verb(StrEnum):
     SETTINGS = "settings"
     START = "start"
     STATS = "stats"
-    STOP_MATCH = "stop"
     TABLE = "table"
     WHICH = "which"  # the answer to "in which game?"
     WHY = "why"

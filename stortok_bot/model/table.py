@@ -76,7 +76,7 @@ class Table:
     game: Game | None = None
     turn: Turn | None = None
     paused_at: float | None = None
-    deserted_at: float | None = None  # since when every human with cards has been away
+    desertion: Clock | None = None  # runs while every human with cards is away
     silenced_at: float | None = None  # since when the bot cannot write to the group
     probe_at: float | None = None  # when it tries the group again
     reposted_at: float = 0.0
@@ -122,6 +122,24 @@ class Table:
         return self.seats[self.dealt.state.turn]
 
     @property
+    def is_voted_down(self) -> bool:
+        """Whether everyone who still makes their own moves wants to cancel."""
+        votes = [seat.wants_cancel for seat in self.seats if seat.present]
+        return bool(votes) and all(votes)
+
+    @property
+    def clock(self) -> Clock | None:
+        """The turn's clock or, in a deserted game, that of the wait for someone to return."""
+        return self.turn.clock if self.turn else self.desertion
+
+    @clock.setter
+    def clock(self, clock: Clock) -> None:
+        if self.turn:
+            self.turn.clock = clock
+        else:
+            self.desertion = clock
+
+    @property
     def deadline(self) -> float | None:
         return self.turn.clock.deadline if self.turn and self.turn.clock else None
 
@@ -141,7 +159,7 @@ class Table:
             return self.touched_at + self.options.break_length
         if self.paused_at is not None:
             return self.paused_at + PAUSE_LIFE
-        return None if self.deserted_at is None else self.deserted_at + DESERTED_LIFE
+        return self.desertion.deadline if self.desertion else None
 
     @property
     def due_at(self) -> float | None:

@@ -24,7 +24,7 @@ def start(errand: Errand) -> None:
     for each in tables:
         if each.phase is Phase.PLAYING:
             errand.reply(Kind.HAND, each, prompt=Prompt.ASKED)
-        elif each.phase is Phase.LOBBY:
+        else:
             errand.reply(Kind.NOTICE, each, notice=Notice.SEATED_IN)
 
 

@@ -54,7 +54,7 @@ def _visit_turn(work: Work, table: Table, turn: Turn, player: Player | None) -> 
         if move := turns.order_move(table, player):
             flow.make_move(work, table, move, Mover.ORDER)
             return
-        turn.auto_at = None  # the order was switched off meanwhile
+        turn.auto_at = None  # the order was switched off meanwhile, or the game paused
         turns.call_player(work, table, player)
     elif _has_come(work, table.deadline) or _has_come(work, table.remind_at):
         if _notice_is_stuck(work, table, player):
@@ -67,11 +67,7 @@ def _visit_turn(work: Work, table: Table, turn: Turn, player: Player | None) -> 
             turn.reminded = True
             work.post(player.id, Kind.HAND, table, prompt=Prompt.REMINDER)
     elif _has_come(work, turn.wake_at):
-        turn.wake_at = None
-        if player.reachable is False:
-            turns.mention(work, table)
-        else:
-            work.post(player.id, Kind.HAND, table, prompt=Prompt.MORNING)
+        turns.call_again(work, table, Prompt.MORNING)
     work.save(table)
 
 

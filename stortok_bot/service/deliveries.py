@@ -48,6 +48,7 @@ class Delivery:
     reply_to: int | None = None
     previous: Post | None = None  # the seat's message until now
     offers_turn: int | None = None
+    untried: bool = False  # the player had not opened the private chat, as far as was known
 
 
 def prepare(work: Work, parcel: Parcel, pictures: bool) -> Delivery | None:
@@ -68,6 +69,7 @@ def prepare(work: Work, parcel: Parcel, pictures: bool) -> Delivery | None:
         ready = _for_group(work, delivery, group, table)
     else:
         ready = _for_player(work, delivery, work.tx.players.get(parcel.chat_id), table)
+    delivery.silent &= not data.get("aloud")
     return delivery if ready else None
 
 
@@ -77,6 +79,8 @@ def _for_group(work: Work, delivery: Delivery, group: Group, table: Table | None
         if delivery.edit is None:
             data = {key: value for key, value in parcel.data.items() if key != "reply_to"}
             work.tx.outbox.add(replace(parcel, chat_id=group.moved_to, data=data))
+        return False
+    if table is None and _would_disturb_a_game(work, delivery):
         return False
     delivery.language = group.language or delivery.language
     delivery.thread_id = table.thread_id if table else parcel.data.get("thread", 0)
@@ -97,6 +101,16 @@ def _for_group(work: Work, delivery: Delivery, group: Group, table: Table | None
     return delivery.content is not None or (kind in CHORES and delivery.edit is not None)
 
 
+def _would_disturb_a_game(work: Work, delivery: Delivery) -> bool:
+    """An upgrade looks as if the bot had been added, and a forged tap can come from the board."""
+    data = delivery.parcel.data
+    greets = data.get("notice") == Notice.HELLO and "thread" not in data
+    if not greets and delivery.edit is None:
+        return False
+    tables = work.load_all(work.tx.tables.unsettled_in(delivery.parcel.chat_id))
+    return any(delivery.edit is None or t.board_id == delivery.edit.message_id for t in tables)
+
+
 def _for_player(work: Work, delivery: Delivery, player: Player | None, table: Table | None) -> bool:
     kind, data = delivery.parcel.kind, delivery.parcel.data
     if kind in CHORES:
@@ -108,7 +122,7 @@ def _for_player(work: Work, delivery: Delivery, player: Player | None, table: Ta
         player.sleep_offered and data.get("notice") == Notice.SLEEP_OFFER
     ):
         return False
-    delivery.language = player.language
+    delivery.language, delivery.untried = player.language, player.reachable is None
     if player.pictures is not None:
         delivery.pictures = player.pictures
     seat = table.seat_of(player.id) if table else None
@@ -159,6 +173,8 @@ def _mention(work: Work, delivery: Delivery, table: Table) -> None:
     player = table.on_turn and table.on_turn.present and work.player_at(table.on_turn)
     state = table.dealt.state
     if player and state.turn is not None and state.moves_made == delivery.parcel.data["turn"]:
+        if delivery.parcel.data.get("first"):
+            _make_up_for_delay(work, table)
         delivery.content = Mention(board_of(work, table), state.turn, player.id)
         delivery.silent = _asleep(work, table, player)
 

@@ -39,6 +39,7 @@ _WISHES: Final[dict[Verb | News, _Handler]] = {
     News.UNKNOWN_COMMAND: lambda errand: errand.answer(Notice.UNKNOWN_COMMAND),
     Verb.ADD_BOT: lobby.add_computer,
     Verb.BACK: mercy.back,
+    Verb.CALL_OFF: leaving.call_off,
     Verb.CANCEL: leaving.cancel,
     Verb.DEAL: lobby.deal,
     Verb.DISMISS: leaving.dismiss,
@@ -58,6 +59,7 @@ _WISHES: Final[dict[Verb | News, _Handler]] = {
     Verb.NEW: lambda errand: (solo.new if errand.request.private else lobby.new)(errand),
     Verb.PAUSE: mercy.pause,
     Verb.PLAY: typed.play,
+    Verb.PLAY_ON: leaving.play_on,
     Verb.PRACTISE: solo.practise,
     Verb.REMATCH: lambda errand: (solo.rematch if errand.request.private else lobby.rematch)(
         errand
@@ -72,7 +74,6 @@ _WISHES: Final[dict[Verb | News, _Handler]] = {
     Verb.SETTINGS: settings.change,
     Verb.START: asking.start,
     Verb.STATS: asking.stats,
-    Verb.STOP_MATCH: leaving.stop_match,
     Verb.TABLE: asking.table,
     Verb.WHICH: typed.game_chosen,
     Verb.WHY: typed.why,
@@ -80,13 +81,14 @@ _WISHES: Final[dict[Verb | News, _Handler]] = {
 # These run even for a throttled user, unanswered, so that a legal move always counts.
 _MAY_BE_A_MOVE: Final = {Verb.MOVE, Verb.PLAY, Verb.SAY, Verb.WHICH}
 _POPUP_ONLY: Final = {Verb.HAND, Verb.WHY}
-_EDITS_THE_LOBBY: Final = {
+_EDITS_THE_BOARD: Final = {
     Verb.ADD_BOT,
+    Verb.CANCEL,
     Verb.JOIN,
     Verb.LEAVE,
+    Verb.PLAY_ON,
     Verb.REMOVE_BOT,
     Verb.SET_OPTION,
-    Verb.SETTINGS,
 }
 _COST_OF_AN_EDIT: Final = 0.25  # quick edits merge into one
 
@@ -128,13 +130,14 @@ def _serve(errand: Errand) -> None:
 
 
 def _serve_within(throttle: Throttle, errand: Errand) -> None:
-    request, now, verb = errand.request, errand.work.now, errand.intent.verb
+    request, verb = errand.request, errand.intent.verb
+    now = request.sent_at or errand.work.now  # what piled up in an outage is no flood
     # All the anonymous admins of a group count as one user.
     user_id = request.sender.id if request.sender else request.chat_id
     writes = not request.private and not (request.tap and verb in _POPUP_ONLY)
     if not throttle.holds_back(user_id, now, writes_to_group=writes):
         _serve(errand)
-        edited = writes and verb in _EDITS_THE_LOBBY
+        edited = writes and verb in _EDITS_THE_BOARD
         if writes and verb is Verb.SAY and not errand.group_messages:
             return  # talk among friends is free
         throttle.charge(user_id, now, errand.group_messages + edited * _COST_OF_AN_EDIT)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from stortok_bot.model.notices import Notice
 from stortok_bot.model.parcels import Kind
 from stortok_bot.model.table import Table
 from stortok_bot.model.terms import Ending, Phase
@@ -33,6 +34,9 @@ def abandon(work: Work, table: Table, ending: Ending) -> None:
     phase = table.phase
     if ending is Ending.GROUP_SILENT:
         table.silenced_at = table.probe_at = None
+        for seat in table.seats:
+            if table.game is not None and not seat.left:
+                work.post_to(seat, Kind.NOTICE, table, notice=Notice.GROUP_SILENT)
     work.post_to(table.on_turn, Kind.REFRESH, table)
     _close(work, table, Phase.CANCELLED, Ending.MATCH_STOPPED if phase is Phase.BREAK else ending)
     if phase is not Phase.LOBBY and ending is not Ending.GROUP_SILENT:
@@ -43,7 +47,7 @@ def _close(
     work: Work, table: Table, phase: Phase, ending: Ending, loser_id: int | None = None
 ) -> None:
     table.phase, table.ending, table.ended_at = phase, ending, work.now
-    table.turn = table.paused_at = table.deserted_at = None
+    table.turn = table.paused_at = table.desertion = None
     work.save(table)
     work.tx.seats.close(table.id, loser_id)
     if ending is not Ending.GROUP_SILENT:

@@ -86,9 +86,11 @@ class Errand:
         if self.throttled:
             return
         if self.group is not None:
-            self.group_messages += "edit" not in data
+            self.group_messages += 1
             data["thread"] = self.request.thread_id
-            if not self.request.tap and self.group.id == self.request.chat_id:
+            if self.group.id != self.request.chat_id:
+                data.pop("edit", None)  # the supergroup numbers its messages anew
+            elif not self.request.tap:
                 data["reply_to"] = self.request.message_id
         self.work.post(self.chat_id, kind, table, asked_in=self.language, **data)
 
@@ -96,7 +98,11 @@ class Errand:
         """Answer in private, wherever the question was asked."""
         if self.player.reachable:
             if not self.throttled:
-                self.work.post(self.user_id, kind, table, asked_in=self.language, **data)
+                # Asked for in the group, it would otherwise go unnoticed.
+                aloud = not self.request.private
+                self.work.post(
+                    self.user_id, kind, table, asked_in=self.language, aloud=aloud, **data
+                )
         elif self.request.tap:
             self.opens_private_chat = True
         else:

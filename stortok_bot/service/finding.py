@@ -73,14 +73,31 @@ def my_tables(errand: Errand) -> list[Table]:
     return [table for table in errand.work.tables_of(user_id) if table.seats_actively(user_id)]
 
 
-def replied_table(errand: Errand, tables: list[Table]) -> Table | None:
-    """The table whose latest private message the sender replied to."""
-    if errand.request.replied_to is not None:
-        for table in tables:
-            post = errand.work.tx.seats.post(table.id, errand.user_id)
-            if post is not None and post.message_id == errand.request.replied_to:
-                return table
-    return None
+def replied_table(errand: Errand) -> int | None:
+    """The table, open or not, whose latest private message the sender replied to."""
+    replied_to = errand.request.replied_to
+    return replied_to and errand.work.tx.seats.table_of_post(errand.user_id, replied_to)
+
+
+def games_meant(errand: Errand) -> list[Table]:
+    """The games in which a move typed in private may be meant. With several, the bot must ask."""
+    tables, user_id = my_tables(errand), errand.user_id
+    games = [table for table in tables if table.phase is Phase.PLAYING]
+    if not games:
+        raise Declined(Notice.NOT_DEALT if tables else Notice.NO_GAMES)
+    waiting = [game for game in games if game.waits_for(user_id)]
+    lapsed = [game for game in games if game.seats[my_seat(errand, game)].timeouts]
+    if len(waiting) != 1:
+        return waiting or (lapsed or games)[:1]
+    # The words may be meant for a turn that has just run out, and a solo game waits for ever.
+    [game] = waiting
+    others = games if game.solo else lapsed
+    return [game, *(o for o in others if latest_post(errand, o) > latest_post(errand, game))]
+
+
+def latest_post(errand: Errand, table: Table) -> int:
+    post = errand.work.tx.seats.post(table.id, errand.user_id)
+    return post.message_id if post else 0
 
 
 def ask_which(errand: Errand, tables: list[Table], verb: str, argument: str = "") -> NoReturn:
@@ -90,9 +107,10 @@ def ask_which(errand: Errand, tables: list[Table], verb: str, argument: str = ""
 
 
 def _one_of_mine(errand: Errand) -> Table:
+    if replied := replied_table(errand):
+        errand.intent = errand.intent.about(replied)
+        return open_table(errand)
     tables = my_tables(errand)
     if not tables:
         raise Declined(Notice.NO_GAMES)
-    if len(tables) == 1:
-        return tables[0]
-    return replied_table(errand, tables) or ask_which(errand, tables, errand.intent.verb)
+    return tables[0] if len(tables) == 1 else ask_which(errand, tables, errand.intent.verb)

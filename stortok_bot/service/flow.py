@@ -7,9 +7,10 @@ from engine.ai import Level, choose
 from engine.cards import Move
 from engine.play import play
 from engine.view import seat_view, weakest_move
+from stortok_bot.model.clock import Clock
 from stortok_bot.model.notices import Notice
 from stortok_bot.model.parcels import Kind, Post
-from stortok_bot.model.table import Seat, Table
+from stortok_bot.model.table import DESERTED_LIFE, Seat, Table
 from stortok_bot.model.terms import Ending, Mover, Step
 from stortok_bot.service import endings, turns
 from stortok_bot.service.work import Work
@@ -25,7 +26,7 @@ def make_move(
     seat, turn = table.on_turn, table.dealt.state.moves_made
     assert seat is not None
     step = _apply(work, table, move, mover)
-    if mover is Mover.SELF:
+    if mover is not Mover.TIMEOUT:  # an order too, or the count would give it away
         seat.timeouts, seat.away = 0, False
     tap = {"tapped": [tapped.message_id, tapped.picture]} if tapped else {}
     work.post_to(seat, Kind.RESULT, table, turn=turn, event=asdict(step.event), by=mover, **tap)
@@ -47,13 +48,16 @@ def computer_moved(work: Work, table_id: int, turn: int, move: Move) -> None:
 
 def advance(work: Work, table: Table, *, wait_for_absent: bool = True) -> None:
     """Play every turn that waits for nobody, start the next wait or end the game, and save."""
+    if table.on_turn and table.is_voted_down:
+        endings.abandon(work, table, Ending.CANCELLED)
+        return
     while seat := table.on_turn:
         holders = _holders(table)
         watched = any(holder.present for holder in holders)
         if not watched and wait_for_absent and any(h.away and not h.left for h in holders):
             _wait_for_absent(work, table)
             return
-        table.deserted_at = None
+        table.desertion = None
         if seat.present or (seat.level is Level.HARD and watched):
             turns.begin(work, table)
             work.save(table)
@@ -78,7 +82,7 @@ def come_back(work: Work, table: Table, seat_number: int) -> None:
     """Take a seat back from its stand-in, and save."""
     seat = table.seats[seat_number]
     seat.away, seat.left, seat.timeouts = False, False, 0
-    if table.deserted_at is None:
+    if table.desertion is None:
         work.show_board(table)
         work.save(table)
     else:
@@ -90,7 +94,7 @@ def step_aside(work: Work, table: Table, seat_number: int) -> None:
     seat = table.seats[seat_number]
     seat.left, seat.wants_cancel = True, False
     work.post_to(seat, Kind.REFRESH, table)
-    if table.on_turn is not None and table.on_turn.present:
+    if table.on_turn is not None and table.on_turn.present and not table.is_voted_down:
         work.show_board(table)
         work.save(table)
     else:
@@ -113,9 +117,10 @@ def _holders(table: Table) -> list[Seat]:
 
 
 def _wait_for_absent(work: Work, table: Table) -> None:
-    table.turn = None
+    table.turn = table.paused_at = None
     work.show_board(table)
-    if table.deserted_at is None:
-        table.deserted_at = work.now
+    if table.desertion is None:
+        table.desertion = Clock(DESERTED_LIFE)
+        turns.run_or_hold_clock(work, table)
         work.announce(table, Notice.DESERTED)
     work.save(table)

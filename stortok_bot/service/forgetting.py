@@ -18,6 +18,8 @@ def forget(errand: Errand) -> None:
         raise Declined(Notice.NOT_YOURS)
     errand.reply(Kind.NOTICE, notice=Notice.FORGOTTEN, edit=request.message_id)
     for table_id in work.tx.seats.all_tables_of(user_id):
+        if (post := work.tx.seats.post(table_id, user_id)) and post.turn is not None:
+            work.post(user_id, Kind.DELETE, message=post.message_id)
         _erase_from(work, table_id, user_id)
         work.tx.seats.remove(table_id, user_id)
     work.tx.tables.delete_chat(user_id)

@@ -83,10 +83,19 @@ def cancel(errand: Errand) -> None:
         errand.answer(Notice.GAME_CANCELLED)
 
 
-def stop_match(errand: Errand) -> None:
-    if open_table(errand).phase is not Phase.BREAK:
+def call_off(errand: Errand) -> None:
+    if open_table(errand).phase is Phase.PLAYING:
         raise Declined(Notice.ALREADY_DEALT)
     cancel(errand)
+
+
+def play_on(errand: Errand) -> None:
+    table, _ = my_game(errand)
+    for seat in table.seats:
+        seat.wants_cancel = False
+    errand.work.save(table)
+    errand.work.show_board(table)
+    _remove_question(errand)
 
 
 def _all_agree(errand: Errand, table: Table) -> bool:

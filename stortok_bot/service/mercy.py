@@ -3,7 +3,6 @@
 from typing import Final
 
 from stortok_bot.model.notices import Notice
-from stortok_bot.model.parcels import Kind
 from stortok_bot.model.snapshots import Prompt
 from stortok_bot.model.table import Table
 from stortok_bot.service import flow, turns
@@ -33,7 +32,7 @@ def more_time(errand: Errand) -> None:
 def pause(errand: Errand) -> None:
     work, (table, seat_number) = errand.work, my_game(errand)
     seat = table.seats[seat_number]
-    if table.solo or table.deserted_at is not None:
+    if table.solo or table.desertion is not None:
         raise Declined(Notice.NO_CLOCK)
     if table.paused_at is not None:
         raise Declined(Notice.ALREADY_PAUSED, table)
@@ -60,13 +59,12 @@ def resume(errand: Errand) -> None:
 def end_pause(work: Work, table: Table, *, ping: bool) -> None:
     table.paused_at = None
     turns.run_or_hold_clock(work, table)
-    work.save(table)
     if ping:
-        # An edit notifies nobody, and the player must know that their clock runs again.
-        work.post_to(table.on_turn, Kind.HAND, table, prompt=Prompt.RESUMED)
+        turns.call_again(work, table, Prompt.RESUMED)
         work.show_board(table)
     else:
         work.show_clock(table)
+    work.save(table)
 
 
 def back(errand: Errand) -> None:

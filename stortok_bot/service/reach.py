@@ -19,8 +19,7 @@ _SLOWEST_PROBE: Final = HOUR
 
 
 def bot_added(errand: Errand) -> None:
-    if not errand.work.tx.tables.unsettled_in(errand.chat_id):
-        errand.work.post(errand.chat_id, Kind.NOTICE, notice=Notice.HELLO, asked_in=errand.language)
+    errand.work.post(errand.chat_id, Kind.NOTICE, notice=Notice.HELLO, asked_in=errand.language)
     chat_opened(errand)
 
 
@@ -99,11 +98,11 @@ def regain(work: Work, table: Table) -> None:
     if table.ending_owed:
         table.ending_owed = False
         work.post(table.chat_id, Kind.ENDING, table)
+    if table.paused_at is None:
+        turns.call_again(work, table, Prompt.RESUMED)
+    if table.is_open:
+        work.show_board(table)
     work.save(table)
-    if player := table.on_turn and work.player_at(table.on_turn):
-        work.show_clock(table)
-        if player.reachable is False:
-            turns.mention(work, table)
 
 
 def leave_topic(work: Work, table: Table) -> None:

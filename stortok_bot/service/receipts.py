@@ -4,7 +4,7 @@ from stortok_bot.model.notices import Notice
 from stortok_bot.model.parcels import Fault, Kind, Parcel, Post
 from stortok_bot.model.snapshots import Hand
 from stortok_bot.model.terms import Phase
-from stortok_bot.service import reach
+from stortok_bot.service import reach, turns
 from stortok_bot.service.deliveries import Delivery
 from stortok_bot.service.work import Work
 
@@ -28,13 +28,29 @@ def delivered(work: Work, delivery: Delivery, post: Post | None) -> None:
         )
 
 
-def refused(work: Work, parcel: Parcel, fault: Fault) -> None:
-    if fault is Fault.REFUSED:
-        return
+def refused(work: Work, delivery: Delivery, fault: Fault) -> None:
+    if delivery.parcel.chat_id > 0:
+        _refused_in_private(work, delivery, fault)
+    elif fault is not Fault.REFUSED:
+        _refused_in_group(work, delivery.parcel, fault)
+
+
+def _refused_in_private(work: Work, delivery: Delivery, fault: Fault) -> None:
+    parcel = delivery.parcel
+    player = work.tx.players.get(parcel.chat_id)
+    if delivery.untried and player and player.reachable:
+        work.tx.outbox.add(parcel)  # they pressed Start while the refusal was on its way
+    elif fault is Fault.UNREACHABLE:
+        reach.lose_chat(work, parcel.chat_id)
+    elif delivery.offers_turn is not None:
+        table = work.load(parcel.table_id)
+        if table is not None and table.waits_for(parcel.chat_id):
+            turns.mention(work, table)
+
+
+def _refused_in_group(work: Work, parcel: Parcel, fault: Fault) -> None:
     if fault is Fault.UNREACHABLE:
         reach.lose_chat(work, parcel.chat_id)
-    if parcel.chat_id > 0:
-        return
     in_place = work.tx.tables.open_in(parcel.chat_id, parcel.data.get("thread", 0))
     table = work.load(parcel.table_id or in_place)
     if table is None or table.chat_id != parcel.chat_id:

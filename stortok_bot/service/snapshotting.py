@@ -62,7 +62,7 @@ def hand_of(
 
 
 def _hold_on(table: Table) -> Hold | None:
-    if table.deserted_at is not None:
+    if table.desertion is not None:
         return Hold.DESERTED
     if table.paused_at is not None:
         return Hold.PAUSED

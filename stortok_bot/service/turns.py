@@ -8,6 +8,7 @@ from engine.view import SeatView, seat_view
 from stortok_bot.model.clock import HOUR, Clock, waking_time
 from stortok_bot.model.parcels import Kind
 from stortok_bot.model.people import Order, Player
+from stortok_bot.model.snapshots import Prompt
 from stortok_bot.model.table import Seat, Table, Turn
 from stortok_bot.model.terms import Lesson
 from stortok_bot.service.work import Puzzle, Work
@@ -47,14 +48,27 @@ def call_player(work: Work, table: Table, player: Player) -> None:
     seat.lessons = [lesson for lesson in seat.lessons if lesson not in turn.lessons]
     turn.wake_at = waking_time(work.now, turn.clock.sleep) if turn.clock else None
     if player.reachable is False:
-        mention(work, table)
+        mention(work, table, first=True)
     else:
         work.post(player.id, Kind.TURN, table, turn=table.dealt.state.moves_made)
 
 
-def mention(work: Work, table: Table) -> None:
+def call_again(work: Work, table: Table, prompt: Prompt) -> None:
+    """An edit notifies nobody, so the player on turn gets a new message. The caller saves."""
+    player = work.player_at(table.on_turn) if table.on_turn else None
+    if player is None or table.turn is None or table.turn.clock is None:
+        return
+    table.turn.wake_at = waking_time(work.now, table.turn.clock.sleep)
+    if player.reachable is False:
+        mention(work, table)
+    else:
+        work.post(player.id, Kind.HAND, table, prompt=prompt)
+
+
+def mention(work: Work, table: Table, *, first: bool = False) -> None:
     if not table.solo:
-        work.post(table.chat_id, Kind.MENTION, table, turn=table.dealt.state.moves_made)
+        turn = table.dealt.state.moves_made
+        work.post(table.chat_id, Kind.MENTION, table, turn=turn, first=first)
 
 
 def view_on_turn(table: Table) -> SeatView:
@@ -69,7 +83,7 @@ def order_move(table: Table, player: Player) -> Move | None:
     if player.standing_order == Order.NONE or not player.reachable:
         return None
     view = view_on_turn(table)
-    if not view.may_take:
+    if not view.may_take or table.paused_at is not None:
         return None
     if not view.playable:
         return TAKE
@@ -79,10 +93,9 @@ def order_move(table: Table, player: Player) -> Move | None:
 
 def run_or_hold_clock(work: Work, table: Table) -> None:
     """The clock runs unless the game is paused or the group cannot be written to."""
-    if table.turn and table.turn.clock:
+    if clock := table.clock:
         held = table.paused_at is not None or table.silenced_at is not None
-        clock = table.turn.clock
-        table.turn.clock = clock.stopped(work.now) if held else clock.started(work.now)
+        table.clock = clock.stopped(work.now) if held else clock.started(work.now)
 
 
 def refill_clock(work: Work, table: Table) -> None:

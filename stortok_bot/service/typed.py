@@ -8,11 +8,14 @@ from stortok_bot.model.intents import Intent, Verb
 from stortok_bot.model.notices import Notice
 from stortok_bot.model.parcels import Kind
 from stortok_bot.model.snapshots import Say
+from stortok_bot.model.table import Table
 from stortok_bot.model.terms import Mover, Phase
 from stortok_bot.service import asking, flow, leaving, lobby, settings
 from stortok_bot.service.errand import Declined, Errand
 from stortok_bot.service.finding import (
     ask_which,
+    games_meant,
+    latest_post,
     my_game,
     my_tables,
     replied_table,
@@ -104,27 +107,24 @@ def _pass_on(errand: Errand, request: _Request) -> None:
 
 
 def _move_in_private(errand: Errand, reading: Reading) -> None:
-    tables = my_tables(errand)
-    games = [table for table in tables if table.phase is Phase.PLAYING]
-    if not games:
-        raise Declined(Notice.NOT_DEALT if tables else Notice.NO_GAMES)
-    waiting = [table for table in games if table.waits_for(errand.user_id)]
-    table = replied_table(errand, games)
-    if table is None:
-        # A reply to an older message may be about any of the games.
-        unsure = errand.request.replied_to is not None and len(games) > 1
-        if len(waiting) > 1 or (waiting and unsure):
+    table_id = replied_table(errand)
+    if table_id is None:
+        games = games_meant(errand)
+        if len(games) > 1 or _may_answer_another_game(errand, games[0]):
             commanded = errand.intent.verb is Verb.PLAY
             note = _write_note(errand, text=errand.intent.argument, commanded=commanded)
-            ask_which(errand, waiting, Verb.WHICH, note)
-        away = [
-            game
-            for game in games
-            if any(s.away and s.user_id == errand.user_id for s in game.seats)
-        ]
-        table = (waiting or away or games)[0]
-    errand.intent = errand.intent.about(table.id)
+            ask_which(errand, games, Verb.WHICH, note)
+        table_id = games[0].id
+    errand.intent = errand.intent.about(table_id)
     _move(errand, reading)
+
+
+def _may_answer_another_game(errand: Errand, game: Table) -> bool:
+    """Only each game's latest message is known, so a reply to any other proves little."""
+    replied_to = errand.request.replied_to
+    if replied_to is None or not game.waits_for(errand.user_id):
+        return False
+    return replied_to < latest_post(errand, game) or len(my_tables(errand)) > 1
 
 
 def _move_in_group(errand: Errand, reading: Reading) -> None:

@@ -1,6 +1,7 @@
 """One piece of work: a transaction, a moment and a source of chance."""
 
 from dataclasses import dataclass, field
+from functools import reduce
 from random import Random
 from typing import Any, NamedTuple
 
@@ -39,16 +40,12 @@ class Work:
         Crediting on load, not at start-up, keeps a restart's cost the same for any number of games.
         """
         table = None if table_id is None else self.tx.tables.get(table_id)
-        if table is None or table.turn is None or table.turn.clock is None:
+        if table is None or (clock := table.clock) is None or clock.since is None:
             return table
-        clock, shown = table.turn.clock, table.deadline
-        if clock.since is None or shown is None:
+        if not (outages := self.tx.journal.outages_after(clock.since)):
             return table
-        for start, end in self.tx.journal.outages_after(clock.since):
-            table.turn.clock = table.turn.clock.excused(start, end)
-        if table.turn.clock is not clock and (table.deadline or 0) > shown + noticeable_delay(
-            table
-        ):
+        table.clock = excused = reduce(lambda left, outage: left.excused(*outage), outages, clock)
+        if (excused.deadline or 0) > (clock.deadline or 0) + noticeable_delay(table):
             self.save(table)
             self.show_clock(table)
         return table

@@ -68,6 +68,10 @@ class Seats:
             self._posts[table_id, user_id] = None if row is None or row[0] is None else Post(*row)
         return self._posts[table_id, user_id]
 
+    def table_of_post(self, user_id: int, message_id: int) -> int | None:
+        query = _OF_PLAYER.where(_S.c.message_id == message_id)
+        return self._execute(query, {"user": user_id}).scalar()
+
     def set_post(self, table_id: int, user_id: int, post: Post) -> None:
         values = {
             "message_id": post.message_id,

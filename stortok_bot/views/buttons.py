@@ -13,6 +13,7 @@ from stortok_bot.views.voice import Voice, later
 
 _LABELS: Final = {
     Verb.BACK: later("I'm back"),
+    Verb.CALL_OFF: later("Cancel game"),
     Verb.CANCEL: later("Cancel game"),
     Verb.DEAL: later("Deal"),
     Verb.EXPORT: later("Game record"),

@@ -44,7 +44,7 @@ def lobby(_: Voice, board: Board) -> Message:
         buttons.row(_, board.id, Verb.JOIN, Verb.LEAVE, Verb.DEAL),
         *_option_rows(_, board),
         *_computer_rows(_, board, names),
-        buttons.row(_, board.id, Verb.RULES, Verb.CANCEL),
+        buttons.row(_, board.id, Verb.RULES, Verb.CALL_OFF),
     ]
     return Message(text, rows)
 

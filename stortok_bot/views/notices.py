@@ -66,6 +66,8 @@ def words(_: Voice, say: Say) -> str:
             return _(HINTS[facts["motive"]], card=card)
         case Notice.TIMED_OUT | Notice.NOW_AWAY:
             return _timeout(_, say)
+        case Notice.GROUP_SILENT if say.board:
+            return lines(f"<b>{place_name(_, say.board)}</b>", _(NOTICES[say.notice]))
         case Notice.CANCEL_COUNTED:
             return _.ngettext(
                 "Counted. {count} more player must agree.",
@@ -143,7 +145,8 @@ def _rows(_: Voice, say: Say) -> list[Row]:
         case Notice.CONFIRM_FORGET:
             return [_yes_or_no(_, _("Yes, erase it"), Verb.FORGET_CONFIRMED, say)]
         case Notice.CANCEL_ASKED:
-            return [[Button(_("Agree to cancel"), Intent(Verb.CANCEL, table_id))]]
+            agree = Button(_("Agree to cancel"), Intent(Verb.CANCEL, table_id))
+            return [[agree, Button(_("Play on"), Intent(Verb.PLAY_ON, table_id))]]
         case Notice.SLEEP_OFFER:
             page = Intent(Verb.SETTINGS, argument=f"page={Page.ZONE}")
             return [[Button(_("Set my time zone"), page, "primary")]]

@@ -34,7 +34,9 @@ def outcome(_: Voice, board: Board, *, pictures: bool) -> Message:
     result = lines(narration.verdict(_, board, names), *_how_it_ended(_, board, public, names))
     extras = [Verb.EXPORT] if board.solo else [Verb.STATS, Verb.EXPORT]
     if board.next_id is None:
-        match, rows = _match_result(_, board, names), again
+        early = board.number < board.options.games
+        reason = _("The match ends here, because players have left or are away.") if early else None
+        match, rows = lines(reason, _match_result(_, board, names)), again
     else:
         wait = _.duration(board.options.break_length)
         match = lines(
@@ -102,7 +104,7 @@ def _next_game(_: Voice, board: Board, number: int, wait: str) -> str:
 def _break_row(_: Voice, table_id: int) -> Row:
     return [
         Button(_("Deal the next game"), Intent(Verb.DEAL, table_id), "primary"),
-        Button(_("Stop the match"), Intent(Verb.STOP_MATCH, table_id)),
+        Button(_("Stop the match"), Intent(Verb.CALL_OFF, table_id)),
     ]
 
 

@@ -102,6 +102,9 @@ class Bot:
             rng=self.rng,
         )
         await self.app.start()
+        async with asyncio.timeout(10):
+            while not self.app.hears():
+                await asyncio.sleep(0.001)
         await self.settle()
 
     async def stop(self):

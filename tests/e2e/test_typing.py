@@ -1,7 +1,7 @@
 import pytest
 
 from engine.cards import DECK
-from tests.e2e.harness import cards_in, last, move_buttons, shown, turn_message
+from tests.e2e.harness import Game, cards_in, last, move_buttons, shown, turn_message
 
 
 def too_weak(game):
@@ -122,3 +122,40 @@ async def test_with_two_games_waiting_the_bot_asks_or_follows_the_reply(bot):
     await bot.tap(ann, question, "Sunday")
     assert [len(game.moves) for game in games] == [made[0] + 1, made[1] + 1]
     assert turn_message(ann) is None
+
+
+async def two_games_waiting_for(bot, users, pace=""):
+    games = []
+    for title in ("Friday", "Sunday"):
+        games.append(game := await bot.deal(bot.sandbox.group(title, *users), users, pace))
+        await game.reach(users[0])
+    return games
+
+
+async def test_a_reply_about_an_ended_game_is_not_played_in_another(bot):
+    _, users = await bot.friends()
+    ann = users[0]
+    ended, running = await two_games_waiting_for(bot, users)
+    made = len(running.moves)
+    await bot.say(ann, "/cancel", ended.group)
+    await bot.say(ann, "lowest", reply_to=ann.chat.find("cancelled"))
+    assert "was cancelled" in last(ann.chat).text
+    await bot.say(ann, "lowest", reply_to=ann.chat.bot_messages[0])
+    assert "which game" in last(ann.chat).text and len(running.moves) == made
+
+
+@pytest.mark.parametrize("other", ["solo", "group"])
+async def test_words_meant_for_a_turn_that_ran_out_are_not_played_elsewhere(bot, other):
+    group, users = await bot.friends()
+    ann = users[0]
+    if other == "solo":
+        await bot.say(ann, "/new easy")
+        elsewhere = Game(bot, ann.chat, [ann])
+    else:
+        elsewhere = await bot.deal(bot.sandbox.group("Sunday", *users), users)
+        await elsewhere.reach(ann)
+    made = len(elsewhere.moves)
+    await (await bot.deal(group, users, "30s")).reach(ann)
+    await bot.wait(30)
+    await bot.say(ann, "lowest")
+    assert "which game" in last(ann.chat).text and len(elsewhere.moves) == made
