@@ -3,6 +3,7 @@ import shutil
 
 from tests.chaos.party import Party
 from tests.processes.games import faults_at_the_end
+from tests.processes.host import PATIENCE
 
 
 async def test_a_backup_of_a_busy_bot_is_restored_and_played_on(host, sandbox):
@@ -15,6 +16,7 @@ async def test_a_backup_of_a_busy_bot_is_restored_and_played_on(host, sandbox):
     chatterer = sandbox.user("Cy")
     while not backup.done():
         chatterer.say("/help")
+        await sandbox.confirmed(PATIENCE)
         await asyncio.wait([backup], timeout=0.05)
     await backup
     bot.kill()
