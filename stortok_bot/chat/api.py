@@ -4,7 +4,7 @@ import warnings
 from typing import Any, TypeAlias
 
 from telegram import Bot
-from telegram.error import InvalidToken, TelegramError
+from telegram.error import BadRequest, InvalidToken, TelegramError
 from telegram.warnings import PTBUserWarning
 
 from stortok_bot import metrics
@@ -39,7 +39,7 @@ class Api:
     async def introduce(self) -> None:
         try:
             self.me = await self.call("getMe")
-        except InvalidToken:
+        except (InvalidToken, BadRequest):
             raise UserError(f"Telegram rejected TELEGRAM_BOT_TOKEN; {TOKEN_ADVICE}") from None
 
     def link(self, query: str) -> str:

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Iterator
 from functools import partial
 
-from telegram.error import BadRequest
+from telegram.error import TelegramError
 
 from stortok_bot.chat.api import Api, Json
 from stortok_bot.chat.patience import Sleep, insist
@@ -19,7 +19,7 @@ async def register_menus(api: Api, sleep: Sleep) -> None:
     for method, params in _calls():
         try:
             await insist(partial(api.call, method, params), sleep)
-        except BadRequest as error:
+        except TelegramError as error:
             log.warning("Telegram refused %s: %s", method, error)
 
 

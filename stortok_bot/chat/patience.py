@@ -6,7 +6,7 @@ from datetime import timedelta
 from itertools import count
 from typing import Final, TypeAlias
 
-from telegram.error import BadRequest, RetryAfter, TelegramError
+from telegram.error import BadRequest, InvalidToken, RetryAfter, TelegramError
 
 log = logging.getLogger(__name__)
 
@@ -29,7 +29,7 @@ async def insist(call: Callable[[], Awaitable[object]], sleep: Sleep) -> None:
         try:
             await call()
             return
-        except BadRequest:
+        except (BadRequest, InvalidToken):  # the latter also stands for an unknown method
             raise
         except TelegramError as error:
             if failures == 1:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Final, NamedTuple, TypeAlias
 
 from telegram import InputFile, InputMediaPhoto
-from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter
+from telegram.error import BadRequest, ChatMigrated, Forbidden, InvalidToken, RetryAfter
 
 from stortok_bot import views
 from stortok_bot.chat.api import Api, Json
@@ -156,7 +156,7 @@ async def _do_chore(api: Api, delivery: Delivery, manner: Manner) -> Outcome:
         params["disable_notification"] = True
     try:
         await api.call("editMessageReplyMarkup" if manner.anew else _CHORES[kind], params)
-    except (BadRequest, Forbidden, ChatMigrated) as error:
+    except (BadRequest, Forbidden, ChatMigrated, InvalidToken) as error:
         if "can't be deleted" in error.message.lower():
             return replace(manner, anew=True)  # too old, but its buttons can still go
     except RetryAfter as error:

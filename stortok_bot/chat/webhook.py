@@ -39,7 +39,7 @@ class Webhook:
         params = {"url": self._url, "secret_token": self._secret, "allowed_updates": UPDATE_KINDS}
         try:
             await insist(partial(self._api.call, "setWebhook", params), self._sleep)
-        except BadRequest as error:
+        except TelegramError as error:
             raise UserError(f"Telegram refused WEBHOOK_URL ({error})") from None
 
     async def run(self) -> None:

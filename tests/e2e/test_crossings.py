@@ -74,8 +74,9 @@ async def test_a_late_mention_starts_the_clock_anew(bot):
     assert deadline_on(last(game.group)) == game.table.deadline == bot.clock.now + 60
 
 
-async def test_a_long_flood_wait_for_a_pin_does_not_hold_up_the_board(bot):
-    bot.sandbox.faults.add(Fault.flood(600), "pinChatMessage")
+@pytest.mark.parametrize("fault", [Fault.flood(600), Fault.error(404, "Not Found")])
+async def test_a_pin_that_fails_does_not_hold_up_the_board(bot, fault):
+    bot.sandbox.faults.add(fault, "pinChatMessage")
     game = await bot.game()
     await game.move("take")
     assert "took" in game.board.text
