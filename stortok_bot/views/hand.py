@@ -125,7 +125,7 @@ def _heading(_: Voice, seen: Hand) -> str:
         special = seen.prompt and _TURN_HEADINGS.get(seen.prompt)
         return _(special) if special else _("<b>Your turn</b>")
     if seen.result is not None:
-        return _("<b>Your move</b>")
+        return _("<b>Move made</b>")
     return _("<b>The cards are dealt</b>") if seen.prompt is Prompt.DEALT else _("<b>Your hand</b>")
 
 

@@ -38,7 +38,7 @@ def _gist(sighting):
     if sighting.chat == GROUP and is_board(sighting):
         return "board"
     heading = sighting.text.partition("\n")[0]
-    if heading.startswith("Your move"):
+    if heading.startswith("Move made"):
         return turn_of(sighting) or sighting.text
     return turn_of(sighting) or heading
 
