@@ -107,7 +107,7 @@ class App:
         settings, cleanup = self._settings, self._cleanup
         token, secret = settings.token(), settings.secret() if settings.webhook_url else ""
         await asyncio.to_thread(upgrade, settings.database_url)
-        api = Api(settings.telegram_api_url, token)
+        self._api = api = Api(settings.telegram_api_url, token, self._now)
         cleanup.push_async_callback(api.close)
         await insist(api.introduce, self._sleep)
 
@@ -128,7 +128,7 @@ class App:
             url = settings.webhook_url
             webhook = Webhook(api, self._inbox, url, secret, self._now, self._sleep)
         self._ears = webhook or Poller(api, self._inbox, self._sleep)
-        self._sweep = Sweep(runner, self.hears, self._courier.wait_for_room)
+        self._sweep = Sweep(runner, self.hears, self._still_hears, self._courier.wait_for_room)
         if settings.port is not None:
             server = await listen(settings.port, self.find_trouble, self._measure_outbox, webhook)
             cleanup.push_async_callback(server.cleanup)
@@ -156,6 +156,11 @@ class App:
             await self._sweep_is_due.wait()
             self._sweep_is_due.clear()
             await self._sweep.run()
+
+    async def _still_hears(self) -> bool:
+        if not await self._api.is_in_touch():
+            self._ears.hears = False  # until the updates that are held up have come in
+        return self._ears.hears
 
     async def _measure_outbox(self) -> None:
         metrics.OUTBOX_DEPTH.set(await self._runner.run(lambda work: work.tx.outbox.depth()))

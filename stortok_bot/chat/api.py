@@ -1,10 +1,12 @@
 """The Bot API, called with plain dicts: building PTB's objects would double the cost of a move."""
 
+import time
 import warnings
-from typing import Any, TypeAlias
+from collections.abc import Callable
+from typing import Any, Final, TypeAlias
 
 from telegram import Bot
-from telegram.error import BadRequest, InvalidToken, TelegramError
+from telegram.error import BadRequest, InvalidToken, NetworkError, TelegramError
 from telegram.warnings import PTBUserWarning
 
 from stortok_bot import metrics
@@ -14,9 +16,12 @@ from stortok_bot.errors import UserError
 
 Json: TypeAlias = dict[str, Any]
 
+_FRESH_FOR: Final = 0.5
+_SECONDS_FOR_A_PROBE: Final = 2
+
 
 class Api:
-    def __init__(self, url: str, token: str) -> None:
+    def __init__(self, url: str, token: str, now: Callable[[], float] = time.time) -> None:
         # PTB advises its typed methods at every call, and warns that retry_after will change type.
         warnings.filterwarnings("ignore", "Please use 'Bot|.*retry_after", PTBUserWarning)
         self._transport = Transport()
@@ -26,15 +31,28 @@ class Api:
             request=self._transport,
             get_updates_request=self._transport,
         )
+        self._now = now
+        self._answered_at = 0.0
         self.me: Json = {}
 
     async def call(self, method: str, params: Json | None = None, *, seconds: float = 15) -> Any:
         """Raises PTB's errors. Parameters that are None are left out."""
         try:
-            return await self._bot.do_api_request(method, params, read_timeout=seconds)
+            result = await self._bot.do_api_request(method, params, read_timeout=seconds)
         except TelegramError as error:
             metrics.API_ERRORS.labels(type(error).__name__).inc()
             raise
+        self._answered_at = self._now()
+        return result
+
+    async def is_in_touch(self) -> bool:
+        """Whether Telegram answers right now. A connection can hang long before it fails."""
+        if self._now() - self._answered_at >= _FRESH_FOR:
+            try:
+                await self.call("getMe", seconds=_SECONDS_FOR_A_PROBE)
+            except TelegramError as error:
+                return not isinstance(error, NetworkError)
+        return True
 
     async def introduce(self) -> None:
         try:

@@ -82,6 +82,10 @@ class Courier:
                     # Another process may have sent some of what we hold. Read it all afresh.
                     await self.finish()
                     continue
+                if bookmark.term is not self._bookmark.term:
+                    # The sender before us may have used up the bursts of these busy chats.
+                    for chat_id in {parcel.chat_id for parcel in parcels}:
+                        self._limits.deny_burst(chat_id)
                 self._bookmark = bookmark
                 for parcel in parcels:
                     self._lane_for(parcel).parcels.append(parcel)
@@ -131,10 +135,12 @@ class Courier:
                 await self._limits.wait_for_chat(lane.chat_id)
             await self._limits.wait_for_overall(urgent=head.kind in _URGENT)
             if manner == Manner() and head is not lane.head():
+                self._limits.refund_overall()
                 return
             bundle = lane.bundle(head)
             delivery = await self._prepare(bundle.parcel, bundle.ids)
             if delivery is None:
+                self._limits.refund_overall()
                 lane.settle(bundle)
                 return
             lane.sending = True

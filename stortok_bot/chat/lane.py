@@ -6,6 +6,7 @@ from typing import Final, NamedTuple
 from stortok_bot.model.parcels import Kind, Parcel
 
 _MERGED: Final = {Kind.BOARD, Kind.HAND, Kind.REFRESH, Kind.PIN}
+_MOST_CALLS_IN_A_ROW: Final = 3
 
 
 class Bundle(NamedTuple):
@@ -18,11 +19,13 @@ class Lane:
         self.chat_id = chat_id
         self.parcels: list[Parcel] = []
         self.sending = False  # a call is under way, and its receipt is still to be stored
-        self._just_called = False
+        self._calls_in_a_row = 0
 
     def head(self) -> Parcel:
-        """A call to the player on turn goes before the board, but not twice running."""
-        calls = (p for p in self.parcels if p.kind is Kind.MENTION and not self._just_called)
+        """A call to the player on turn goes before the board, but does not starve it."""
+        if self._calls_in_a_row >= _MOST_CALLS_IN_A_ROW:
+            return self.parcels[0]
+        calls = (parcel for parcel in self.parcels if parcel.kind is Kind.MENTION)
         return next(calls, self.parcels[0])
 
     def bundle(self, head: Parcel) -> Bundle:
@@ -33,7 +36,7 @@ class Lane:
         return Bundle(replace(head, data=data), {parcel.id for parcel in alike})
 
     def settle(self, bundle: Bundle) -> None:
-        self._just_called = bundle.parcel.kind is Kind.MENTION
+        self._calls_in_a_row = self._calls_in_a_row + 1 if bundle.parcel.kind is Kind.MENTION else 0
         self.parcels = [parcel for parcel in self.parcels if parcel.id not in bundle.ids]
 
 

@@ -15,7 +15,7 @@ class Rate(NamedTuple):
     seconds_each: float
 
 
-GROUP: Final = Rate(3, 3.5)  # 20 in any minute
+GROUP: Final = Rate(3, 3.65)  # 19 in any minute, and 20 if the sender changes
 PRIVATE: Final = Rate(3, 1.0)
 OVERALL: Final = Rate(3, 1 / 26)  # 29 in any second
 
@@ -70,6 +70,15 @@ class Limits:
             self._whole_at = {key: at for key, at in self._whole_at.items() if at > now}
         start = max(now, self._whole_at.get(chat_id, now))
         self._whole_at[chat_id] = start + _rate_of(chat_id).seconds_each / self._scale
+
+    def refund_overall(self) -> None:
+        """The place that `wait_for_overall` took was not needed."""
+        if self._scale and 0 in self._whole_at:
+            self._whole_at[0] -= OVERALL.seconds_each / self._scale
+
+    def deny_burst(self, chat_id: int) -> None:
+        for _ in range(_rate_of(chat_id).burst - 1):
+            self.charge(chat_id)
 
     def _delay(self, chat_id: int) -> float:
         rate, now = _rate_of(chat_id), self._clock()

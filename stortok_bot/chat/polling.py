@@ -15,8 +15,7 @@ from stortok_bot.chat.updates import UPDATE_KINDS
 log = logging.getLogger(__name__)
 
 _BATCH: Final = 100
-# A dead connection shows only when this runs out, and until then clocks keep running.
-_POLL_SECONDS: Final = 10
+_POLL_SECONDS: Final = 5  # short, since a dead connection shows only when this has run out
 _LONGEST_PAUSE: Final = 2
 
 

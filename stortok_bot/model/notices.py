@@ -70,6 +70,7 @@ class Notice(StrEnum):
     # Time
     TIMED_OUT = auto()
     NOW_AWAY = auto()
+    AWAY_UNREACHED = auto()  # said in the group
     WELCOME_BACK = auto()
     NOT_AWAY = auto()
     DESERTED = auto()

@@ -1,6 +1,7 @@
 """The one way in for every update: guards first, in order, then the verb's handler."""
 
 from collections.abc import Callable
+from math import inf
 from typing import Final
 
 from stortok_bot.model.intents import News, Request, Verb
@@ -80,7 +81,14 @@ _WISHES: Final[dict[Verb | News, _Handler]] = {
 }
 # These run even for a throttled user, unanswered, so that a legal move always counts.
 _MAY_BE_A_MOVE: Final = {Verb.MOVE, Verb.PLAY, Verb.SAY, Verb.WHICH}
-_POPUP_ONLY: Final = {Verb.HAND, Verb.WHY}
+# How far a verb may overdraw its sender's share of the group's messages, so that asking a lot
+# keeps nobody from playing. Those without a limit answer in private, or the game bounds them.
+_OVERDRAFT: Final[dict[Verb | News, float]] = {
+    **dict.fromkeys((Verb.JOIN, Verb.NEW, Verb.REMATCH), 2),
+    **dict.fromkeys((Verb.DISMISS, Verb.GAMES, Verb.HAND, Verb.HINT, Verb.MEMORY, Verb.WHY), inf),
+    **dict.fromkeys((Verb.BACK, Verb.DEAL, Verb.MORE_TIME, Verb.PAUSE, Verb.RESUME), inf),
+    Verb.RESIGN_CONFIRMED: inf,
+}
 _EDITS_THE_BOARD: Final = {
     Verb.ADD_BOT,
     Verb.CANCEL,
@@ -134,8 +142,10 @@ def _serve_within(throttle: Throttle, errand: Errand) -> None:
     now = request.sent_at or errand.work.now  # what piled up in an outage is no flood
     # All the anonymous admins of a group count as one user.
     user_id = request.sender.id if request.sender else request.chat_id
-    writes = not request.private and not (request.tap and verb in _POPUP_ONLY)
-    if not throttle.holds_back(user_id, now, writes_to_group=writes):
+    writes = not request.private
+    errand.muted = writes and not throttle.may_write_to_group(user_id, now)
+    in_credit = not writes or throttle.may_write_to_group(user_id, now, _OVERDRAFT.get(verb, 0))
+    if in_credit and throttle.may_act(user_id, now):
         _serve(errand)
         edited = writes and verb in _EDITS_THE_BOARD
         if writes and verb is Verb.SAY and not errand.group_messages:

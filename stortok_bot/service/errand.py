@@ -36,7 +36,8 @@ class Errand:
     request: Request
     intent: Intent
     group: Group | None  # None in private
-    throttled: bool = False
+    throttled: bool = False  # no message may answer it
+    muted: bool = False  # no message in the group may
     popup: Say | Peek | None = None
     opens_private_chat: bool = False
     group_messages: int = 0  # caused so far, for the throttle
@@ -83,7 +84,7 @@ class Errand:
         self.reply(Kind.NOTICE, notice=say.notice, facts=say.facts, about=say.table_id)
 
     def reply(self, kind: Kind, table: Table | None = None, **data: Any) -> None:
-        if self.throttled:
+        if self.throttled or self.muted:
             return
         if self.group is not None:
             self.group_messages += 1

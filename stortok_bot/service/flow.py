@@ -36,6 +36,9 @@ def make_move(
         notice = Notice.NOW_AWAY if seat.away else Notice.TIMED_OUT
         facts = {"card": step.event.card, "took": step.event.took}
         work.post_to(seat, Kind.NOTICE, table, notice=notice, facts=facts)
+        player = work.player_at(seat)
+        if seat.away and player and player.reachable is False:
+            work.announce(table, Notice.AWAY_UNREACHED, seat=step.event.seat, user=player.id)
     advance(work, table)
 
 

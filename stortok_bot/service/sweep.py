@@ -21,20 +21,28 @@ _REST_AFTER_FAILURE: Final = 5 * MINUTE
 
 
 class Sweep:
-    """`hears` tells whether players can be heard, `has_room` whether more can be sent soon."""
+    """`hears` tells whether players can be heard, and `still_hears` makes sure of it.
+
+    `has_room` tells whether more can be sent soon.
+    """
 
     def __init__(
-        self, runner: Runner, hears: Callable[[], bool], has_room: Callable[[], Awaitable[bool]]
+        self,
+        runner: Runner,
+        hears: Callable[[], bool],
+        still_hears: Callable[[], Awaitable[bool]],
+        has_room: Callable[[], Awaitable[bool]],
     ) -> None:
         self._runner = runner
         self._hears = hears
+        self._still_hears = still_hears
         self._has_room = has_room
         self._pruned_at = 0.0
         self.last_round = time.monotonic()
 
     async def run(self) -> None:
         """Handle everything that is due. While nobody can be heard, nothing is."""
-        while due := await self._next_round():
+        while (due := await self._next_round()) and await self._still_hears():
             # A wave of deadlines must not crowd out live games, nor be starved by them.
             await asyncio.gather(*map(self._visit, due if await self._has_room() else due[:1]))
 

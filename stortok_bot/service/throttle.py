@@ -23,9 +23,9 @@ class _Meter:
         self._allowance = allowance
         self._whole_at: dict[int, float] = {}
 
-    def is_spent(self, user_id: int, now: float) -> bool:
+    def is_spent(self, user_id: int, now: float, overdraft: float = 0) -> bool:
         used = (self._whole_at.get(user_id, now) - now) / self._allowance.seconds_each
-        return used > self._allowance.burst - 1
+        return used > self._allowance.burst + overdraft - 1
 
     def charge(self, user_id: int, now: float, amount: float) -> None:
         start = max(now, self._whole_at.pop(user_id, now))
@@ -40,10 +40,11 @@ class Throttle:
         self._group_messages = _Meter(_GROUP_MESSAGES)
         self._warnings = _Meter(_Allowance(burst=1, seconds_each=60))
 
-    def holds_back(self, user_id: int, now: float, *, writes_to_group: bool) -> bool:
-        if writes_to_group and self._group_messages.is_spent(user_id, now):
-            return True
-        return self._actions.is_spent(user_id, now)
+    def may_act(self, user_id: int, now: float) -> bool:
+        return not self._actions.is_spent(user_id, now)
+
+    def may_write_to_group(self, user_id: int, now: float, overdraft: float = 0) -> bool:
+        return not self._group_messages.is_spent(user_id, now, overdraft)
 
     def charge(self, user_id: int, now: float, group_messages: float) -> None:
         self._actions.charge(user_id, now, 1)

@@ -13,7 +13,7 @@ from stortok_bot.model.parcels import Post
 from stortok_bot.model.people import Group, Player
 from stortok_bot.model.table import Table
 
-_MOST_ROWS: Final = 3000
+_MOST_ROWS: Final = 1000  # about 100 games, more than Telegram lets a bot play live
 
 
 @dataclass

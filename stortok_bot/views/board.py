@@ -9,7 +9,7 @@ from stortok_bot.model.terms import Ending, Phase
 from stortok_bot.views import buttons, narration
 from stortok_bot.views.lobby import lobby
 from stortok_bot.views.message import Message, Row, dotted, lines, paragraphs
-from stortok_bot.views.names import FOOLS_CAP, seat_names
+from stortok_bot.views.names import FOOLS_CAP, mentioned, seat_names
 from stortok_bot.views.outcome import between_games
 from stortok_bot.views.voice import Voice
 
@@ -54,7 +54,7 @@ def retired(_: Voice) -> Message:
 def mention(_: Voice, call: Mention) -> Message:
     board, public = call.board, call.board.public
     assert public is not None
-    name = f'<a href="tg://user?id={call.user_id}">{seat_names(_, board)[call.seat]}</a>'
+    name = mentioned(seat_names(_, board)[call.seat], call.user_id)
     if public.to_beat is None:
         task = _("{name}, your turn: lead any card.", name=name)
     else:

@@ -181,12 +181,13 @@ def _state(_: Voice, seen: Hand, names: list[str]) -> str | None:
         return _("You have left this game.")
     if safe or seen.result is not None or public.turn is None:
         return safe
-    return lines(
-        narration.card_to_beat(_, public.to_beat, public.trump) if public.to_beat else None,
-        _("You are away, and a stand-in plays for you.")
-        if board.sitters[view.seat].away
-        else _("{name} is on turn. I will tell you when it is yours.", name=names[public.turn]),
-    )
+    top = narration.card_to_beat(_, public.to_beat, public.trump) if public.to_beat else None
+    if board.sitters[view.seat].away:
+        return lines(top, _("You are away, and a stand-in plays for you."))
+    if view.on_turn:  # and a standing order is about to move
+        return top
+    name = names[public.turn]
+    return lines(top, _("{name} is on turn. I will tell you when it is yours.", name=name))
 
 
 def _of(view: SeatView, tier: Tier) -> list[Card]:

@@ -61,5 +61,9 @@ def seat_names(_: Voice, board: Board) -> list[str]:
     return told_apart(names, [sitter.joined for sitter in board.sitters])
 
 
+def mentioned(name: str, user_id: int) -> str:
+    return f'<a href="tg://user?id={user_id}">{name}</a>'
+
+
 def place_name(_: Voice, board: Board) -> str:
     return _("Solo game") if board.solo else escaped(board.title) or _("Your group")

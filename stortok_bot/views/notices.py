@@ -8,7 +8,7 @@ from stortok_bot.model.notices import Notice
 from stortok_bot.model.snapshots import Page, Say
 from stortok_bot.views import buttons, guide, narration
 from stortok_bot.views.message import Button, Link, Message, Row, lines
-from stortok_bot.views.names import escaped, place_name, seat_names
+from stortok_bot.views.names import escaped, mentioned, place_name, seat_names
 from stortok_bot.views.voice import Voice
 from stortok_bot.views.wording import HINTS, NOTICES, REFUSALS
 
@@ -22,6 +22,7 @@ _NEXT_STEPS: Final = {
     Notice.NO_GAME: (Verb.NEW,),
     Notice.NO_GAMES: (Verb.PRACTISE, Verb.HELP),
     Notice.NOW_AWAY: (Verb.BACK,),
+    Notice.AWAY_UNREACHED: (Verb.BACK,),
     Notice.DESERTED: (Verb.BACK,),
     Notice.PAUSED: (Verb.RESUME,),
     Notice.ALREADY_PAUSED: (Verb.RESUME,),
@@ -78,7 +79,8 @@ def words(_: Voice, say: Say) -> str:
     if say.board is not None:
         values["title"] = place_name(_, say.board)
         if "seat" in facts:
-            values["name"] = seat_names(_, say.board)[facts["seat"]]
+            name = seat_names(_, say.board)[facts["seat"]]
+            values["name"] = mentioned(name, facts["user"]) if "user" in facts else name
     return _(NOTICES[say.notice], **values)
 
 

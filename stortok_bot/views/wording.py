@@ -71,6 +71,9 @@ NOTICES: Final = {
     Notice.WHY_EXPIRED: later("That was too long ago for me to remember."),
     Notice.HINTS_OFF: later("Hints are off in this game. They can be switched on in the lobby."),
     Notice.MENU: later("What would you like to do?"),
+    Notice.AWAY_UNREACHED: later(
+        "{name}, your time ran out twice in a row. A stand-in plays your turns until you return."
+    ),
     Notice.WELCOME_BACK: later("Welcome back! Your next turn is yours again."),
     Notice.NOT_AWAY: later("You are not marked as away."),
     Notice.DESERTED: later(

@@ -16,6 +16,9 @@ class Simulation:
         self._strict = scale == 1
         self.sent = []
 
+    def replace_sender(self):
+        self.limits = Limits(1, lambda: self.now, self._sleep)
+
     async def send(self, chat_id, messages, *, urgent=False):
         for _ in range(messages):
             await self.limits.wait_for_chat(chat_id)
@@ -66,3 +69,13 @@ async def test_the_scale_multiplies_the_limits_and_zero_lifts_them():
         await world.run(world.send(1, 103))
         took[scale] = round(world.now)
     assert took == {0: 0, 1: 100, 10: 10}
+
+
+async def test_a_busy_group_gets_no_429_when_another_process_takes_over():
+    for sent_before in range(4, 22):
+        world = Simulation()
+        await world.run(world.send(-1, sent_before))
+        world.replace_sender()
+        world.limits.deny_burst(-1)
+        await world.run(world.send(-1, 25))
+        assert len(world.sent) == sent_before + 25

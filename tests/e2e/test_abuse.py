@@ -88,3 +88,14 @@ async def test_no_name_breaks_a_message_and_all_can_be_told_apart(bot, names):
     await bot.tap(game.mover, last(game.mover.chat), "Yes")
     await bot.say(game.users[0], "/stats", game.group)
     assert {call.method for call in bot.sandbox.refused} <= {"pinChatMessage", "unpinChatMessage"}
+
+
+async def test_opening_and_closing_lobbies_is_throttled_too(bot):
+    await bot.restart(stortok_rate_scale=1000)
+    group, (_, pest) = await bot.friends()
+    before = len(group.bot_messages)
+    for _ in range(30):
+        await bot.say(pest, "/new", group)
+        await bot.say(pest, "/cancel")
+        await bot.wait(2)
+    assert 5 <= len(group.bot_messages) - before <= 10

@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from engine.view import weakest_move
 from stortok_bot.model.clock import DAY, HOUR
 from stortok_bot.sandbox import Fault
 from stortok_bot.sandbox.errors import forbidden
@@ -187,3 +188,40 @@ async def test_joining_a_chat_that_has_a_game_brings_no_hello(bot):
     game.group.add_bot()
     await bot.settle()
     assert sum("Hello" in message.text for message in game.group.bot_messages) == 1
+
+
+async def test_no_turn_times_out_unless_telegram_answers(bot):
+    game = await bot.game(2, "10s")
+    user = game.mover
+    bot.sandbox.faults.add(Fault.dropped(), "getMe", times=None)  # the poll hangs on, unanswered
+    await bot.wait(10)
+    assert not game.moves and not bot.app.hears()
+    await bot.tap(user, turn_message(user), "Take")
+    assert "timeout" not in game.board.text and game.moves == ["take"]
+
+
+async def test_a_newcomer_who_asked_a_lot_can_still_play(bot):
+    await bot.restart(stortok_rate_scale=1000)
+    group, (ann, bo) = await bot.friends()
+    for command in ("/start", "/help", "/rules", "/new 5s", "/stats", "/new 30s"):
+        await bot.say(ann, command, group)
+    lobby = last(group)
+    await bot.say(bo, "/join", group)
+    await bot.tap(ann, lobby, "Deal")
+    await bot.say(ann, "/pause", group)
+    hand = last(ann.chat)
+    await bot.say(ann, "/hand", group)
+    assert "Paused" in lobby.text and last(group) is lobby and last(ann.chat) is not hand
+
+
+async def test_a_player_with_no_private_chat_is_told_in_the_group_of_being_away(bot):
+    game = await bot.game(2, "30s", started=False)
+    idler = game.mover
+    await bot.wait(30)
+    while game.mover is not idler:
+        await bot.say(game.mover, f"/play {weakest_move(game.view())}", game.group)
+    await bot.wait(30)
+    notice = game.group.find("twice in a row")
+    assert notice.mentions == [idler.id] and not notice.silent
+    await bot.tap(idler, notice, "I'm back")
+    assert not game.seat(idler).away

@@ -123,6 +123,7 @@ def _hands():
     for event, mover, offers in product(events, Mover, (True, False)):
         yield hand(result=Step(event, mover), offers_moves=offers)
     yield hand(dealt(0, turn=1), offers_moves=False)
+    yield hand(dealt(turn=1), offers_moves=False)
 
 
 def _facts(notice):
