@@ -82,10 +82,8 @@ class Courier:
                     # Another process may have sent some of what we hold. Read it all afresh.
                     await self.finish()
                     continue
-                if bookmark.term is not self._bookmark.term:
-                    # The sender before us may have used up the bursts of these busy chats.
-                    for chat_id in {parcel.chat_id for parcel in parcels}:
-                        self._limits.deny_burst(chat_id)
+                if bookmark.takes_over:
+                    self._limits.take_over()
                 self._bookmark = bookmark
                 for parcel in parcels:
                     self._lane_for(parcel).parcels.append(parcel)
@@ -143,9 +141,8 @@ class Courier:
                 self._limits.refund_overall()
                 lane.settle(bundle)
                 return
+            await self._limits.start_call(None if head.kind in CHORES else lane.chat_id)
             lane.sending = True
-            if head.kind not in CHORES:
-                self._limits.charge(lane.chat_id)
             try:
                 outcome = await attempt(self._api, delivery, manner)
             except TelegramError as error:

@@ -3,8 +3,10 @@
 import asyncio
 import heapq
 import time
+from collections import deque
 from collections.abc import Callable
 from itertools import count
+from math import inf
 from typing import Final, NamedTuple
 
 from stortok_bot.chat.patience import Sleep
@@ -17,7 +19,8 @@ class Rate(NamedTuple):
 
 GROUP: Final = Rate(3, 3.65)  # 19 in any minute, and 20 if the sender changes
 PRIVATE: Final = Rate(3, 1.0)
-OVERALL: Final = Rate(3, 1 / 26)  # 29 in any second
+OVERALL: Final = Rate(3, 1 / 26)
+_MOST_IN_A_SECOND: Final = 27
 
 _FORGET_RESTED_ABOVE: Final = 5000
 
@@ -36,6 +39,8 @@ class Limits:
         self._sleep = sleep
         # When each chat's allowance is whole again. The overall one has the key 0.
         self._whole_at: dict[int, float] = {}
+        self._taken_over_at = -inf
+        self._latest_calls = deque([-inf] * _MOST_IN_A_SECOND, _MOST_IN_A_SECOND)
         self._queue: list[tuple[bool, int, asyncio.Future[None]]] = []
         self._tickets = count()
         self._usher: asyncio.Task[None] | None = None
@@ -54,7 +59,7 @@ class Limits:
         if not self._scale:
             return
         if not self._queue and self._delay(0) <= 0:
-            self.charge(0)
+            self._charge(0)
             return
         turn: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         heapq.heappush(self._queue, (not urgent, next(self._tickets), turn))
@@ -62,28 +67,41 @@ class Limits:
             self._usher = asyncio.create_task(self._admit_in_order())
         await turn
 
-    def charge(self, chat_id: int) -> None:
-        if not self._scale:
-            return
-        now = self._clock()
-        if len(self._whole_at) > _FORGET_RESTED_ABOVE:
-            self._whole_at = {key: at for key, at in self._whole_at.items() if at > now}
-        start = max(now, self._whole_at.get(chat_id, now))
-        self._whole_at[chat_id] = start + _rate_of(chat_id).seconds_each / self._scale
-
     def refund_overall(self) -> None:
         """The place that `wait_for_overall` took was not needed."""
         if self._scale and 0 in self._whole_at:
             self._whole_at[0] -= OVERALL.seconds_each / self._scale
 
-    def deny_burst(self, chat_id: int) -> None:
-        for _ in range(_rate_of(chat_id).burst - 1):
-            self.charge(chat_id)
+    async def start_call(self, chat_id: int | None) -> None:
+        """Count a call, to a chat or not. Calls that were slow to prepare must not bunch up."""
+        if not self._scale:
+            return
+        while (delay := self._latest_calls[0] + 1 / self._scale - self._clock()) > 0:
+            await self._sleep(delay)
+        self._latest_calls.append(self._clock())
+        if chat_id is not None:
+            self._charge(chat_id)
+
+    def take_over(self) -> None:
+        """The sender before us may have used up any burst, so each must be earned again."""
+        self._taken_over_at = self._clock()
+
+    def _charge(self, chat_id: int) -> None:
+        now = self._clock()
+        if len(self._whole_at) > _FORGET_RESTED_ABOVE:
+            self._whole_at = {key: at for key, at in self._whole_at.items() if at > now}
+        start = max(now, self._when_whole(chat_id))
+        self._whole_at[chat_id] = start + _rate_of(chat_id).seconds_each / self._scale
 
     def _delay(self, chat_id: int) -> float:
-        rate, now = _rate_of(chat_id), self._clock()
-        slack = (rate.burst - 1) * rate.seconds_each / self._scale
-        return self._whole_at.get(chat_id, now) - slack - now
+        return self._when_whole(chat_id) - self._slack(chat_id) - self._clock()
+
+    def _when_whole(self, chat_id: int) -> float:
+        return max(self._whole_at.get(chat_id, -inf), self._taken_over_at + self._slack(chat_id))
+
+    def _slack(self, chat_id: int) -> float:
+        rate = _rate_of(chat_id)
+        return (rate.burst - 1) * rate.seconds_each / self._scale
 
     async def _admit_in_order(self) -> None:
         while self._queue:
@@ -91,7 +109,7 @@ class Limits:
                 await self._sleep(delay)
             turn = heapq.heappop(self._queue)[2]
             if not turn.cancelled():
-                self.charge(0)
+                self._charge(0)
                 turn.set_result(None)
 
 

@@ -17,6 +17,7 @@ class DeposedError(Exception):
 class Bookmark(NamedTuple):
     term: object = None  # stays the same for as long as the lock is held without a break
     last_id: int = 0
+    takes_over: bool = False  # the term has just begun, with games already on
 
 
 def collect(work: Work, bookmark: Bookmark, most: int) -> tuple[Bookmark, list[Parcel]]:
@@ -25,7 +26,8 @@ def collect(work: Work, bookmark: Bookmark, most: int) -> tuple[Bookmark, list[P
         return Bookmark(), []
     last_id = bookmark.last_id if bookmark.term is lock else 0
     parcels = work.tx.outbox.after(last_id, most)
-    return Bookmark(lock, parcels[-1].id if parcels else last_id), parcels
+    takes_over = bookmark.term is not lock and work.tx.tables.next_due() is not None
+    return Bookmark(lock, parcels[-1].id if parcels else last_id, takes_over), parcels
 
 
 def open_parcel(

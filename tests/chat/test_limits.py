@@ -11,22 +11,25 @@ class Simulation:
 
     def __init__(self, scale=1):
         self.now, self._alarms, self._order = 0.0, [], count()
-        self.limits = Limits(scale, lambda: self.now, self._sleep)
+        self.limits = Limits(scale, lambda: self.now, self.sleep)
         self._telegram = FloodControl(FloodLimits(clock=lambda: self.now))
         self._strict = scale == 1
         self.sent = []
 
     def replace_sender(self):
-        self.limits = Limits(1, lambda: self.now, self._sleep)
+        self.limits = Limits(1, lambda: self.now, self.sleep)
 
     async def send(self, chat_id, messages, *, urgent=False):
         for _ in range(messages):
             await self.limits.wait_for_chat(chat_id)
             await self.limits.wait_for_overall(urgent=urgent)
-            self.limits.charge(chat_id)
-            if self._strict:
-                self._telegram.admit(chat_id)
-            self.sent.append(chat_id)
+            await self.limits.start_call(chat_id)
+            self.arrive(chat_id)
+
+    def arrive(self, chat_id):
+        if self._strict:
+            self._telegram.admit(chat_id)
+        self.sent.append(chat_id)
 
     async def run(self, *senders):
         everyone = asyncio.gather(*senders)
@@ -38,7 +41,7 @@ class Simulation:
                 alarm.set()
         await everyone
 
-    async def _sleep(self, seconds):
+    async def sleep(self, seconds):
         alarm = asyncio.Event()
         heapq.heappush(self._alarms, (self.now + seconds, next(self._order), alarm))
         await alarm.wait()
@@ -76,6 +79,19 @@ async def test_a_busy_group_gets_no_429_when_another_process_takes_over():
         world = Simulation()
         await world.run(world.send(-1, sent_before))
         world.replace_sender()
-        world.limits.deny_burst(-1)
+        world.limits.take_over()
         await world.run(world.send(-1, 25))
         assert len(world.sent) == sent_before + 25
+
+
+async def test_calls_that_were_held_up_do_not_bunch():
+    world = Simulation()
+
+    async def call_late(chat_id):
+        await world.limits.wait_for_overall(urgent=False)
+        await world.sleep(3 - world.now)  # as when the database stalls
+        await world.limits.start_call(chat_id)
+        world.arrive(chat_id)
+
+    await world.run(*map(call_late, range(1, 70)))
+    assert len(world.sent) == 69
