@@ -35,6 +35,9 @@ def settled(terms: Sequence[Term]) -> list[Term]:
         elif role is Role.SUFFICES:
             asks = own and not any(earlier.name for earlier in terms[:at])
             role = Role.QUESTION if asks else Role.WORKS
+        elif role is Role.MY and at and terms[at - 1].numeral:
+            # With no card to own, the "min" of "10 min" is a unit.
+            role = role if following and following.name else Role.UNKNOWN
         elif role is Role.UNKNOWN and term.proper and following and Role.SELF not in roles:
             # "Erik lägger kungen" has no ending to show who plays.
             role = Role.OTHERS if following.role in {*_VERBS, Role.HAVE} else role

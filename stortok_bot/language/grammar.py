@@ -7,11 +7,12 @@ from typing import Final
 from stortok_bot.language.clauses import split
 from stortok_bot.language.halves import with_halves_mended
 from stortok_bot.language.moves import move_in
+from stortok_bot.language.notation import SIGNS
 from stortok_bot.language.reading import Reading, Topic
 from stortok_bot.language.requests import request_in
 from stortok_bot.language.spelling import is_known, spell
 from stortok_bot.language.terms import terms_of
-from stortok_bot.language.tokens import Token, tokenize
+from stortok_bot.language.tokens import COLON, STOP, Token, tokenize
 from stortok_bot.language.vocabulary import Vocabulary, preferring
 
 _NOTHING: Final = Reading(Topic.NONE)
@@ -44,6 +45,7 @@ def _read(tokens: Sequence[Token], vocabularies: Sequence[Vocabulary], commanded
     own = vocabularies[0]
     texts = [t.text for t in tokens if len(t.text) > 2 and t.typed not in own.ordinary]
     vocabularies = sorted(vocabularies, key=lambda v: -sum(text in v.words for text in texts))
+    tokens = [t for at, t in enumerate(tokens) if not _ends_abbreviation(tokens, at, vocabularies)]
     words = with_halves_mended([spell(token, vocabularies) for token in tokens], vocabularies[0])
     clauses = split(terms_of(words, vocabularies, commanded=commanded))
     move = move_in(clauses, commanded=commanded)
@@ -51,6 +53,19 @@ def _read(tokens: Sequence[Token], vocabularies: Sequence[Vocabulary], commanded
         return move
     topic = request_in(clauses, vocabularies)
     return Reading(topic) if topic else move or _NOTHING
+
+
+def _ends_abbreviation(
+    tokens: Sequence[Token], at: int, vocabularies: Sequence[Vocabulary]
+) -> bool:
+    """The dot in "kl. 10" ends no sentence: the number is not a clause of its own."""
+    if not 0 < at < len(tokens) - 1 or tokens[at].text not in (STOP, COLON):
+        return False
+    before, after = tokens[at - 1].text, tokens[at + 1].text
+    return any(
+        before in v.abbreviations and (after in SIGNS or after in v.name_parts)
+        for v in vocabularies
+    )
 
 
 def _from_latin(tokens: Sequence[Token], vocabularies: Sequence[Vocabulary]) -> list[Token] | None:

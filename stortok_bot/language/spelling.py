@@ -17,6 +17,7 @@ from stortok_bot.language.vocabulary import FALLBACK, Vocabulary
 
 _STRETCH: Final = re.compile(r"(\D)\1{2,}")
 _DOUBLE: Final = re.compile(r"(.)\1")
+_RUNS: Final = re.compile(r"\d+|\D+")
 _LOOK_ALIKES: Final = ("aceopxykmthb", "асеорхукмтнв")
 _SCRIPT_SWAPS: Final = (str.maketrans(*_LOOK_ALIKES), str.maketrans(*reversed(_LOOK_ALIKES)))
 _VETOES: Final = {
@@ -102,6 +103,8 @@ def _exact(token: Token, vocabularies: Sequence[Vocabulary]) -> Word | None:
 
 def _doubt_of(text: str, spelled: Spelled, own: Vocabulary) -> Doubt:
     """Two letters are easily something else, above all in a language not the player's."""
+    if tuple(_RUNS.findall(text)) in spelled.vocabulary.times:
+        return Doubt.WILD  # "kl10"
     if len(text) > _SHORT or not text.isalpha():
         return Doubt.NONE
     if text.isascii() and spelled.vocabulary.code not in (own.code, FALLBACK):

@@ -44,6 +44,7 @@ class Vocabulary:
         self.ordinary = frozenset(self._list(data.get("ordinary", "")))
         self.headwords = frozenset(self._list(fold(data.get("headwords", ""))))
         self.numerals = frozenset(self._list(fold(data.get("numerals", ""))))
+        self.abbreviations = frozenset(self._list(fold(data.get("abbreviations", ""))))
         self.rank_letters = {
             text: Name(ranks=rank) for rank, text in self._entries(data["rank_letters"])
         }
@@ -58,6 +59,7 @@ class Vocabulary:
             p[0] for p, sense in self.senses.items() if len(p) == 1 and sense.role is Role.CARD
         )
         self.name_parts = frozenset({*names, *self.rank_letters, *self.suit_letters})
+        self.times = frozenset(p for p, sense in self.senses.items() if sense.role is Role.LATER)
         self.next_words: dict[Phrase, set[str]] = {}
         for phrase in self.senses:
             for at, word in enumerate(phrase):

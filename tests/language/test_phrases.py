@@ -41,6 +41,31 @@ def test_a_move_is_none_once_denied_asked_about_put_off_or_given_to_another(lang
     assert [text for text in texts if result(text, language) in MOVES] == []
 
 
+TIMES = {
+    "en": "{} a.m. | {} p.m. | {} A.M | {}am | at {} | {} min | {} min. | {} mins | I play at {}",
+    "ru": "в {} | около {} | {} мин. | {} утра | хожу через {} мин",
+    "sv": "kl {} | kl. {} | Kl.{} | kl: {} | kl{} | vi kör kl. {} | vi kör kl{} | klockan: {} "
+    "| jag tar upp kl. {} | ca. {} | ca. {} min | {} min | {} min till | jag spelar om {} min",
+}
+NUMBERS_IN_WORDS = {"sv": ["sju", "åtta", "tio"]}
+
+
+@pytest.mark.parametrize("language", TIMES)
+def test_a_time_is_no_card_however_it_is_abbreviated(language):
+    numbers = ["6", "7", "8", "9", "10", *NUMBERS_IN_WORDS.get(language, ())]
+    texts = [frame.format(n) for frame, n in product(TIMES[language].split(" | "), numbers)]
+    assert [text for text in texts if result(text, language) in MOVES] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [("kl. d", "QC"), ("hj. 8", "8H"), ("sp. kn", "JS"), ("8 kl. Din tur", "8C")],
+)
+def test_a_suit_may_be_abbreviated_with_a_dot(text, expected):
+    hand = ["8C", "8H", "JS", "JD", "QC", "QH"]
+    assert result(text, "sv", hand=hand) == expected
+
+
 @pytest.mark.parametrize(
     ("text", "language", "expected"),
     [
