@@ -1,7 +1,9 @@
 import asyncio
 import shutil
+import subprocess
 
 from tests.chaos.party import Party
+from tests.postgres import find_programs
 from tests.processes.games import faults_at_the_end
 from tests.processes.host import PATIENCE
 
@@ -24,5 +26,27 @@ async def test_a_backup_of_a_busy_bot_is_restored_and_played_on(host, sandbox):
     for name in ("stortok.db", "stortok.db-wal", "stortok.db-shm"):
         (host.folder / name).unlink(missing_ok=True)
     shutil.copy(host.folder / "saved.db", host.folder / "stortok.db")
+    await host.start()
+    assert await faults_at_the_end(host, party) == []
+
+
+async def test_a_postgres_dump_is_restored_over_later_data_and_played_on(postgres_host, sandbox):
+    host, programs = postgres_host, find_programs()
+    address, dump = host.settings["DATABASE_URL"], host.folder / "saved.dump"
+    bot = await host.start()
+    party = await Party(sandbox).deal()
+    await party.play(moves=8)
+    await host.settle()
+
+    subprocess.run([programs / "pg_dump", "-Fc", "-f", dump, address], check=True)
+    later = await Party(sandbox, 2).deal()
+    await later.play()
+    await host.settle()
+    assert len(await host.export()) == 1
+    bot.kill()
+
+    restore = [programs / "pg_restore", "--clean", "--if-exists", "-d", address, dump]
+    subprocess.run(restore, check=True)
+    assert await host.export() == []
     await host.start()
     assert await faults_at_the_end(host, party) == []
