@@ -18,7 +18,7 @@ import time
 from importlib.metadata import version
 from pathlib import Path
 
-from tests.benchmarks import deadlines, growth, throughput, traffic, waiting
+from tests.benchmarks import deadlines, growth, thinking, throughput, traffic, waiting
 from tests.benchmarks.process import BenchError
 from tests.benchmarks.run import QUICK, Finding, Run, Sizes
 
@@ -32,6 +32,7 @@ ROWS = {
     "outage": growth.outage,
     "memory": growth.memory,
     "deadlines": deadlines.deadlines,
+    "thinking": thinking.thinking,
     "postgres": throughput.postgres,
 }
 _VERDICTS = {True: "met", False: "**missed**", None: ""}
