@@ -10,7 +10,7 @@ from telegram.error import BadRequest, InvalidToken, NetworkError, TelegramError
 from telegram.warnings import PTBUserWarning
 
 from stortok_bot import metrics
-from stortok_bot.chat.transport import Transport
+from stortok_bot.chat.transport import SECONDS_FOR_A_CALL, Transport
 from stortok_bot.config import TOKEN_ADVICE
 from stortok_bot.errors import UserError
 
@@ -35,7 +35,9 @@ class Api:
         self._answered_at = 0.0
         self.me: Json = {}
 
-    async def call(self, method: str, params: Json | None = None, *, seconds: float = 15) -> Any:
+    async def call(
+        self, method: str, params: Json | None = None, *, seconds: float = SECONDS_FOR_A_CALL
+    ) -> Any:
         """Raises PTB's errors. Parameters that are None are left out."""
         try:
             result = await self._bot.do_api_request(method, params, read_timeout=seconds)

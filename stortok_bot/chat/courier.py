@@ -5,6 +5,7 @@ import logging
 import time
 from collections.abc import Collection
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from typing import Final
 
@@ -148,7 +149,7 @@ class Courier:
             except TelegramError as error:
                 lane.sending, failures = False, failures + 1
                 if failures >= _FAILURES_UNTIL_NO_PICTURE and not isinstance(error, RetryAfter):
-                    manner = Manner(manner.anew, no_picture=True, no_markup=manner.no_markup)
+                    manner = replace(manner, no_picture=True)
                 await self._rest(error, failures)
                 continue
             self.failing_since = None

@@ -7,7 +7,7 @@ from pydantic_core import to_json
 from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
 
-_SECONDS_FOR_A_CALL: Final = 15
+SECONDS_FOR_A_CALL: Final = 15
 _JSON: Final = {"Content-Type": "application/json"}
 
 
@@ -19,7 +19,7 @@ class Transport(BaseRequest):
 
     @property
     def read_timeout(self) -> float:
-        return _SECONDS_FOR_A_CALL
+        return SECONDS_FOR_A_CALL
 
     async def initialize(self) -> None:
         """The session is ready from the start."""
@@ -37,7 +37,7 @@ class Transport(BaseRequest):
         connect_timeout: Any = None,
         pool_timeout: Any = None,
     ) -> tuple[int, bytes]:
-        seconds = read_timeout if isinstance(read_timeout, int | float) else _SECONDS_FOR_A_CALL
+        seconds = read_timeout if isinstance(read_timeout, int | float) else SECONDS_FOR_A_CALL
         body: aiohttp.FormData | bytes
         if request_data is not None and request_data.contains_files:
             body, headers = _form(request_data), None

@@ -118,7 +118,7 @@ def _two_tokens(
         return None
     doubt = max(word.doubt for word in span)
     if first.role is Role.ON and len(span[0].text) > 1:
-        # "Kl 10" is a time as well as a card, so only a text of its own makes it one.
+        # "Kl d" is a card. A numeral that no phrase has claimed may still be a time.
         if second.numeral and not whole_text:
             return None
         doubt = max(doubt, Doubt.SLIP if second.numeral else Doubt.NONE)

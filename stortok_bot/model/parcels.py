@@ -14,7 +14,7 @@ class Kind(StrEnum):
     TURN = "turn"
     HAND = "hand"  # prompt; the turn again, for the player on turn
     REFRESH = "refresh"  # the open turn message, in place
-    RESULT = "result"  # turn, step, tapped
+    RESULT = "result"  # turn, event, by, tapped
     CHOICE = "choice"  # turn, moves
     MEMORY = "memory"
     NOTICE = "notice"  # notice, facts

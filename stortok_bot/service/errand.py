@@ -69,6 +69,11 @@ class Errand:
             return (self.group and self.group.language) or DEFAULT_LANGUAGE
         return (self.work.tx.players.get(sender.id) or sender).language
 
+    def check_asker(self) -> None:
+        """A confirmation's buttons name the user who was asked, and work for nobody else."""
+        if self.intent.argument != str(self.user_id):
+            raise Declined(Notice.NOT_YOURS)
+
     def answer(self, notice: Notice, table: Table | None = None, **facts: Any) -> None:
         self.tell(Say(notice, table.id if table else None, facts))
 

@@ -6,7 +6,7 @@ from typing import Final
 from engine.ai import Level, choose
 from engine.cards import Move
 from engine.play import play
-from engine.view import seat_view, weakest_move
+from engine.view import weakest_move
 from stortok_bot.model.clock import Clock
 from stortok_bot.model.notices import Notice
 from stortok_bot.model.parcels import Kind, Post
@@ -71,9 +71,8 @@ def advance(work: Work, table: Table, *, wait_for_absent: bool = True) -> None:
 
 def play_at_once(work: Work, table: Table) -> None:
     """A stand-in's move, or a computer's without a search."""
-    seat, state = table.on_turn, table.dealt.state
-    assert seat is not None and state.turn is not None
-    view = seat_view(state, state.turn)
+    seat, view = table.on_turn, turns.view_on_turn(table)
+    assert seat is not None
     if seat.level is None:
         _apply(work, table, weakest_move(view), Mover.STAND_IN)
     else:

@@ -3,7 +3,7 @@
 from stortok_bot.model.notices import Notice
 from stortok_bot.model.parcels import Kind
 from stortok_bot.model.snapshots import Say
-from stortok_bot.service.errand import Declined, Errand
+from stortok_bot.service.errand import Errand
 from stortok_bot.service.leaving import get_up
 from stortok_bot.service.work import Work
 
@@ -14,8 +14,7 @@ def ask(errand: Errand) -> None:
 
 def forget(errand: Errand) -> None:
     work, user_id, request = errand.work, errand.user_id, errand.request
-    if errand.intent.argument != str(user_id):
-        raise Declined(Notice.NOT_YOURS)
+    errand.check_asker()
     errand.reply(Kind.NOTICE, notice=Notice.FORGOTTEN, edit=request.message_id)
     for table_id in work.tx.seats.all_tables_of(user_id):
         if (post := work.tx.seats.post(table_id, user_id)) and post.turn is not None:

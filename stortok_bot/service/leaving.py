@@ -53,7 +53,7 @@ def ask_to_resign(errand: Errand) -> None:
 
 
 def resign(errand: Errand) -> None:
-    _check_asker(errand)
+    errand.check_asker()
     table, seat = _my_game_with_cards(errand)
     work, game = errand.work, table.dealt
     work.post_to(table.on_turn, Kind.REFRESH, table)
@@ -63,7 +63,7 @@ def resign(errand: Errand) -> None:
 
 
 def dismiss(errand: Errand) -> None:
-    _check_asker(errand)
+    errand.check_asker()
     _remove_question(errand)
 
 
@@ -122,11 +122,6 @@ def _my_game_with_cards(errand: Errand) -> tuple[Table, int]:
     if not table.dealt.state.hands[seat]:
         raise Declined(Notice.YOU_ARE_OUT)
     return table, seat
-
-
-def _check_asker(errand: Errand) -> None:
-    if errand.intent.argument != str(errand.user_id):
-        raise Declined(Notice.NOT_YOURS)
 
 
 def _remove_question(errand: Errand) -> None:

@@ -77,7 +77,7 @@ class Outbox:
 
     def is_deeper_than(self, rows: int) -> bool:
         self.flush()
-        return self._execute(_AFTER, {"after": 0, "most": rows + 1}).all()[rows:] != []
+        return len(self._execute(_AFTER, {"after": 0, "most": rows + 1}).all()) > rows
 
     def depth(self) -> int:
         self.flush()

@@ -11,7 +11,7 @@ from stortok_bot.model.terms import Options
 from stortok_bot.views import buttons
 from stortok_bot.views.message import Button, Message, Row, in_rows, lines, paragraphs, plain
 from stortok_bot.views.names import FOOLS_CAP, seat_names
-from stortok_bot.views.narration import HOUSE_RULES, LEVELS
+from stortok_bot.views.narration import HOUSE_RULES, LEVELS, rules_in_force
 from stortok_bot.views.voice import Voice
 
 _PACES: Final = (MINUTE, 10 * MINUTE, HOUR, 12 * HOUR, 2 * DAY)
@@ -50,7 +50,7 @@ def lobby(_: Voice, board: Board) -> Message:
 
 
 def _terms(_: Voice, options: Options) -> str:
-    chosen = [HOUSE_RULES[name] for name, is_on in asdict(options.rules).items() if is_on]
+    chosen = rules_in_force(options.rules)
     return lines(
         _("⏳ Time for a turn: {pace}", pace=_.duration(options.pace)),
         *([f"📜 {_(name)}: {_(effect)}" for name, effect in chosen] or [_("📜 Standard rules")]),

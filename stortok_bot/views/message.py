@@ -8,9 +8,7 @@ from typing import Final, Literal, NamedTuple, TypeAlias
 
 from stortok_bot.model.intents import Intent
 
-MAX_TEXT: Final = 4096
 MAX_CAPTION: Final = 1024
-MAX_POPUP: Final = 200
 
 _TAG: Final = re.compile(r"<[^>]*>")
 

@@ -1,7 +1,6 @@
 """The phrases that boards, hands and results share."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
 from typing import Final
 
 from engine.ai import Level
@@ -50,8 +49,13 @@ def stock(_: Voice, count: int) -> str:
     return _("Stock: {count}", count=count) if count else _("The stock is empty")
 
 
+def rules_in_force(rules: Rules) -> list[tuple[str, str]]:
+    """The name and the effect of each, still to be translated."""
+    return [words for switch, words in HOUSE_RULES.items() if getattr(rules, switch)]
+
+
 def house_rules(_: Voice, rules: Rules) -> str | None:
-    chosen = [_(HOUSE_RULES[name][0]) for name, is_on in asdict(rules).items() if is_on]
+    chosen = [_(name) for name, _effect in rules_in_force(rules)]
     return _("House rules: {rules}", rules=", ".join(chosen)) if chosen else None
 
 
