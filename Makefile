@@ -20,14 +20,14 @@ lint: .venv/has-tools
 	$(BIN)/lint-imports
 
 bench: .venv/has-tools
-	$(BIN)/python -m tests.benchmarks.bench $(ARGS)
+	$(BIN)/python -m tests.tools.benchmarks.bench $(ARGS)
 
 chaos: .venv/has-tools
-	$(BIN)/python -m tests.chaos.run $(ARGS)
+	$(BIN)/python -m tests.tools.chaos.run $(ARGS)
 
 # Bring the .po files in line with the English texts in the source.
 catalogues: .venv/has-tools
-	$(BIN)/python -m tests.catalogues $(ARGS)
+	$(BIN)/python -m tests.tools.catalogues $(ARGS)
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Stortok needs Python 3.11 or newer: try make PYTHON=python3.11")'

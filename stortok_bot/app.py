@@ -17,8 +17,8 @@ from stortok_bot.chat.courier import Courier
 from stortok_bot.chat.inbox import Inbox
 from stortok_bot.chat.limits import Limits
 from stortok_bot.chat.menus import register_menus
-from stortok_bot.chat.patience import Sleep, insist
 from stortok_bot.chat.polling import Poller
+from stortok_bot.chat.retries import Sleep, insist
 from stortok_bot.chat.server import listen
 from stortok_bot.chat.webhook import Webhook
 from stortok_bot.config import Settings

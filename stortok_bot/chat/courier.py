@@ -14,7 +14,7 @@ from telegram.error import RetryAfter, TelegramError
 from stortok_bot.chat.api import Api
 from stortok_bot.chat.lane import Bundle, Lane
 from stortok_bot.chat.limits import Limits
-from stortok_bot.chat.patience import Sleep, pause_after
+from stortok_bot.chat.retries import Sleep, pause_after
 from stortok_bot.chat.sending import Done, Manner, Moved, attempt
 from stortok_bot.model.parcels import CHORES, Kind, Parcel
 from stortok_bot.service import dispatch, reach, receipts

@@ -9,7 +9,7 @@ from itertools import count
 from math import inf
 from typing import Final, NamedTuple
 
-from stortok_bot.chat.patience import Sleep
+from stortok_bot.chat.retries import Sleep
 
 
 class Rate(NamedTuple):

@@ -7,10 +7,10 @@ from functools import partial
 from telegram.error import TelegramError
 
 from stortok_bot.chat.api import Api, Json
-from stortok_bot.chat.patience import Sleep, insist
+from stortok_bot.chat.retries import Sleep, insist
 from stortok_bot.locales import DEFAULT_LANGUAGE, LANGUAGES
 from stortok_bot.views import guide
-from stortok_bot.views.voice import voice
+from stortok_bot.views.translator import translator
 
 log = logging.getLogger(__name__)
 
@@ -30,8 +30,8 @@ def _calls() -> Iterator[tuple[str, Json]]:
     }
     for language, reader in readers.items():
         for scope, private in (("all_private_chats", True), ("all_group_chats", False)):
-            commands = guide.commands(voice(language), private=private)
+            commands = guide.commands(translator(language), private=private)
             menu = [{"command": name, "description": text} for name, text in commands.items()]
             yield "setMyCommands", {"commands": menu, "scope": {"type": scope}, **reader}
     for language, reader in readers.items():
-        yield "setMyDescription", {"description": guide.description(voice(language)), **reader}
+        yield "setMyDescription", {"description": guide.description(translator(language)), **reader}

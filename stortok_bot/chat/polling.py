@@ -9,7 +9,7 @@ from telegram.error import Conflict, RetryAfter, TelegramError
 
 from stortok_bot.chat.api import Api, Json
 from stortok_bot.chat.inbox import Inbox
-from stortok_bot.chat.patience import Sleep, pause_after
+from stortok_bot.chat.retries import Sleep, pause_after
 from stortok_bot.chat.updates import UPDATE_KINDS
 
 log = logging.getLogger(__name__)

@@ -9,7 +9,7 @@ from telegram.error import BadRequest, ChatMigrated, Forbidden, InvalidToken, Re
 
 from stortok_bot import views
 from stortok_bot.chat.api import Api, Json
-from stortok_bot.chat.patience import pause_after
+from stortok_bot.chat.retries import pause_after
 from stortok_bot.model.parcels import Fault, Kind, Post
 from stortok_bot.service.deliveries import Delivery
 from stortok_bot.views.message import Button, Link, Message, plain

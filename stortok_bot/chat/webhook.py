@@ -12,7 +12,7 @@ from telegram.error import BadRequest, InvalidToken, TelegramError
 
 from stortok_bot.chat.api import Api
 from stortok_bot.chat.inbox import Inbox
-from stortok_bot.chat.patience import Sleep, insist
+from stortok_bot.chat.retries import Sleep, insist
 from stortok_bot.chat.updates import UPDATE_KINDS
 from stortok_bot.errors import UserError
 

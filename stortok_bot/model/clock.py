@@ -21,7 +21,7 @@ def zone_info(zone: str) -> tzinfo:
 
 
 @dataclass(frozen=True, slots=True)
-class Sleep:
+class QuietHours:
     """Quiet hours, by the wall clock of `zone`."""
 
     zone: str
@@ -44,7 +44,7 @@ class Sleep:
             day += timedelta(days=1)
 
 
-def waking_time(moment: float, sleep: Sleep | None) -> float | None:
+def waking_time(moment: float, sleep: QuietHours | None) -> float | None:
     """When the sleeper wakes, or None if they are awake at `moment`."""
     if sleep is None:
         return None
@@ -52,7 +52,7 @@ def waking_time(moment: float, sleep: Sleep | None) -> float | None:
     return end if start <= moment else None
 
 
-def awake_between(since: float, until: float, sleep: Sleep | None) -> float:
+def awake_between(since: float, until: float, sleep: QuietHours | None) -> float:
     awake = max(0.0, until - since)
     for start, end in sleep.nights(since) if sleep and awake else ():
         if start >= until:
@@ -61,7 +61,7 @@ def awake_between(since: float, until: float, sleep: Sleep | None) -> float:
     return awake
 
 
-def after_awake(moment: float, seconds: float, sleep: Sleep | None) -> float:
+def after_awake(moment: float, seconds: float, sleep: QuietHours | None) -> float:
     """The moment at which `seconds` of waking time have passed. It is never in a night."""
     for start, end in sleep.nights(moment) if sleep else ():
         if moment + seconds < start:
@@ -77,7 +77,7 @@ class Clock:
 
     left: float
     since: float | None = None
-    sleep: Sleep | None = None
+    sleep: QuietHours | None = None
 
     @property
     def deadline(self) -> float | None:
@@ -103,6 +103,6 @@ class Clock:
             return self
         return self.stopped(start).started(end)
 
-    def with_sleep(self, sleep: Sleep | None, now: float) -> "Clock":
+    def with_sleep(self, sleep: QuietHours | None, now: float) -> "Clock":
         changed = replace(self.stopped(now), sleep=sleep)
         return changed if self.since is None else changed.started(now)

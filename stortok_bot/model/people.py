@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from stortok_bot.model.clock import Sleep
+from stortok_bot.model.clock import QuietHours
 
 
 class Order(StrEnum):
@@ -31,10 +31,10 @@ class Player:
     zone_asked: bool = False  # so their next words may name a city
 
     @property
-    def sleep(self) -> Sleep | None:
+    def sleep(self) -> QuietHours | None:
         if self.zone is None or self.sleep_from == self.sleep_to:
             return None
-        return Sleep(self.zone, self.sleep_from, self.sleep_to)
+        return QuietHours(self.zone, self.sleep_from, self.sleep_to)
 
 
 @dataclass(slots=True)

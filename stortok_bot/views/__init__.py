@@ -5,11 +5,11 @@ from typing import assert_never
 from stortok_bot.model import snapshots as shown
 from stortok_bot.views import board, hand, lists, notices, outcome, settings
 from stortok_bot.views.message import Message, plain
-from stortok_bot.views.voice import voice
+from stortok_bot.views.translator import translator
 
 
 def render(content: shown.Snapshot, language: str, *, pictures: bool) -> Message:
-    _ = voice(language)
+    _ = translator(language)
     match content:
         case shown.Hand():
             return hand.hand(_, content, pictures=pictures)
@@ -44,5 +44,5 @@ def render(content: shown.Snapshot, language: str, *, pictures: bool) -> Message
 def popup(content: shown.Say | shown.Peek, language: str) -> str:
     """Plain text, for the answer to a tap."""
     if isinstance(content, shown.Peek):
-        return hand.peek(voice(language), content.view)
-    return plain(notices.words(voice(language), content))
+        return hand.peek(translator(language), content.view)
+    return plain(notices.words(translator(language), content))

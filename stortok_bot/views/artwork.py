@@ -4,26 +4,26 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from engine.view import SeatView
-from stortok_bot.views.voice import Voice
+from stortok_bot.views.translator import Translator
 
 if TYPE_CHECKING:
     from stortok_bot.views.pictures import Lettering
 
 
-def hand(_: Voice, view: SeatView) -> bytes:
+def hand(_: Translator, view: SeatView) -> bytes:
     from stortok_bot.views.pictures import hand_picture
 
     return hand_picture(view, _lettering(_))
 
 
-def result(_: Voice, loser: str | None, cards_left: int) -> bytes:
+def result(_: Translator, loser: str | None, cards_left: int) -> bytes:
     from stortok_bot.views.pictures import result_picture
 
     return result_picture(loser, cards_left, _lettering(_))
 
 
 @cache
-def _lettering(_: Voice) -> "Lettering":
+def _lettering(_: Translator) -> "Lettering":
     from stortok_bot.views.pictures import Lettering
 
     return Lettering(

@@ -11,12 +11,12 @@ from stortok_bot.views.lobby import lobby
 from stortok_bot.views.message import Message, Row, dotted, lines, paragraphs
 from stortok_bot.views.names import FOOLS_CAP, mentioned, seat_names
 from stortok_bot.views.outcome import between_games
-from stortok_bot.views.voice import Voice
+from stortok_bot.views.translator import Translator
 
 _MOVES_SHOWN: Final = 5
 
 
-def table(_: Voice, board: Board) -> Message:
+def table(_: Translator, board: Board) -> Message:
     if board.phase is Phase.LOBBY:
         return lobby(_, board)
     if board.phase is Phase.BREAK:
@@ -47,11 +47,11 @@ def table(_: Voice, board: Board) -> Message:
     return Message(lines(text, _fingerprint(_, board)), _rows(_, board) if playing else ())
 
 
-def retired(_: Voice) -> Message:
+def retired(_: Translator) -> Message:
     return Message(_("The table has moved further down. ⬇️"))
 
 
-def mention(_: Voice, call: Mention) -> Message:
+def mention(_: Translator, call: Mention) -> Message:
     board, public = call.board, call.board.public
     assert public is not None
     name = mentioned(seat_names(_, board)[call.seat], call.user_id)
@@ -66,7 +66,7 @@ def mention(_: Voice, call: Mention) -> Message:
     )
 
 
-def _closed_before_the_deal(_: Voice, board: Board) -> Message:
+def _closed_before_the_deal(_: Translator, board: Board) -> Message:
     if board.ending is Ending.MATCH_STOPPED:
         return Message(_("The match was stopped."))
     if board.ending is Ending.LOBBY_IDLE:
@@ -77,7 +77,7 @@ def _closed_before_the_deal(_: Voice, board: Board) -> Message:
 
 
 def _seat_line(
-    _: Voice, name: str, sitter: Sitter, count: int, playing: bool, on_turn: bool
+    _: Translator, name: str, sitter: Sitter, count: int, playing: bool, on_turn: bool
 ) -> str:
     if sitter.fool:
         name += f" {FOOLS_CAP}"
@@ -93,7 +93,7 @@ def _seat_line(
     return dotted(notes)
 
 
-def _turn(_: Voice, board: Board, public: PublicView, names: list[str]) -> str:
+def _turn(_: Translator, board: Board, public: PublicView, names: list[str]) -> str:
     assert public.turn is not None
     name = names[public.turn]
     if public.to_beat is None:
@@ -111,13 +111,13 @@ def _turn(_: Voice, board: Board, public: PublicView, names: list[str]) -> str:
     )
 
 
-def _end(_: Voice, board: Board, names: list[str]) -> str:
+def _end(_: Translator, board: Board, names: list[str]) -> str:
     if board.phase is Phase.FINISHED:
         return narration.verdict(_, board, names)
     return _("This game was cancelled, with no result.")
 
 
-def _fingerprint(_: Voice, board: Board) -> str:
+def _fingerprint(_: Translator, board: Board) -> str:
     quote = lines(
         _("🔒 Fingerprint of the deal"),
         f"<code>{board.fingerprint}</code>",
@@ -129,7 +129,7 @@ def _fingerprint(_: Voice, board: Board) -> str:
     return f"<blockquote expandable>{quote}</blockquote>"
 
 
-def _rows(_: Voice, board: Board) -> list[Row]:
+def _rows(_: Translator, board: Board) -> list[Row]:
     verbs = [Verb.RESUME] if board.hold is Hold.PAUSED else []
     if board.hold is None:
         verbs += [Verb.MORE_TIME, Verb.PAUSE]

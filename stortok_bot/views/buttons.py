@@ -9,7 +9,7 @@ from engine.rules import Tier, tier_of
 from engine.view import PublicView
 from stortok_bot.model.intents import Intent, Verb
 from stortok_bot.views.message import Button, Link, Row, in_rows
-from stortok_bot.views.voice import Voice, later
+from stortok_bot.views.translator import Translator, later
 
 _LABELS: Final = {
     Verb.BACK: later("I'm back"),
@@ -42,7 +42,7 @@ _CALLS_TO_ACTION: Final = {Verb.BACK, Verb.JOIN, Verb.NEW, Verb.PRACTISE, Verb.R
 _CARDS_IN_A_ROW: Final = 5
 
 
-def row(_: Voice, table_id: int | None, *verbs: Verb) -> list[Button]:
+def row(_: Translator, table_id: int | None, *verbs: Verb) -> list[Button]:
     return [
         Button(
             _(_LABELS[verb]),
@@ -53,7 +53,7 @@ def row(_: Voice, table_id: int | None, *verbs: Verb) -> list[Button]:
     ]
 
 
-def private_chat(_: Voice) -> Button:
+def private_chat(_: Translator) -> Button:
     return Button(_("Private chat"), Link("start=hand"))
 
 
@@ -61,7 +61,7 @@ def ticked(label: str, chosen: bool) -> str:
     return f"✓ {label}" if chosen else label
 
 
-def move_rows(_: Voice, table_id: int, public: PublicView, moves: Sequence[Move]) -> list[Row]:
+def move_rows(_: Translator, table_id: int, public: PublicView, moves: Sequence[Move]) -> list[Row]:
     """Cards weakest first, trumps in colour, and Take on a row of its own against slips."""
 
     def intent(move: Move) -> Intent:

@@ -4,7 +4,7 @@ from typing import Final
 
 from stortok_bot.views.message import lines, paragraphs
 from stortok_bot.views.narration import HOUSE_RULES
-from stortok_bot.views.voice import Voice, later
+from stortok_bot.views.translator import Translator, later
 
 _COMMANDS: Final = {
     "new": later("Start a game"),
@@ -34,16 +34,16 @@ _GROUP_ONLY: Final = {"join", "addbot", "deal", "table"}
 _PRIVATE_ONLY: Final = {"games", "forget"}
 
 
-def commands(_: Voice, *, private: bool) -> dict[str, str]:
+def commands(_: Translator, *, private: bool) -> dict[str, str]:
     left_out = _GROUP_ONLY if private else _PRIVATE_ONLY
     return {name: _(text) for name, text in _COMMANDS.items() if name not in left_out}
 
 
-def description(_: Voice) -> str:
+def description(_: Translator) -> str:
     return _("Stortok, the Swedish card game with two trumps, no winner and one loser.")
 
 
-def help_text(_: Voice, *, private: bool) -> str:
+def help_text(_: Translator, *, private: bool) -> str:
     if private:
         start = _(
             "/new starts a game against computers, as in <code>/new hard 4 players</code>. To play "
@@ -62,7 +62,7 @@ def help_text(_: Voice, *, private: bool) -> str:
     return paragraphs(start, moving, f"<blockquote expandable>{listed}</blockquote>")
 
 
-def rules_text(_: Voice) -> str:
+def rules_text(_: Translator) -> str:
     aim = _(
         "<b>Stortok</b> means “great fool”. On your turn, beat the top card of the pile or take "
         "it. Whoever is left holding cards is the Stortok."

@@ -21,7 +21,7 @@ from stortok_bot.views.message import (
     paragraphs,
 )
 from stortok_bot.views.names import place_name, seat_names
-from stortok_bot.views.voice import SUIT_SIGNS, Voice, later
+from stortok_bot.views.translator import SUIT_SIGNS, Translator, later
 
 _TURN_HEADINGS: Final = {
     Prompt.REMINDER: later("⏰ <b>Your turn is running out</b>"),
@@ -44,7 +44,7 @@ _LESSONS: Final = {
 }
 
 
-def hand(_: Voice, seen: Hand, *, pictures: bool) -> Message:
+def hand(_: Translator, seen: Hand, *, pictures: bool) -> Message:
     board, view = seen.board, seen.view
     names = seat_names(_, board)
     heading = dotted([_heading(_, seen), place_name(_, board), narration.game_number(_, board)])
@@ -64,7 +64,7 @@ def hand(_: Voice, seen: Hand, *, pictures: bool) -> Message:
     return Message(paragraphs(heading, lines(result, *recap), rest), rows)
 
 
-def peek(_: Voice, view: SeatView) -> str:
+def peek(_: Translator, view: SeatView) -> str:
     """A popup holds 200 characters, and a hand up to 35 cards."""
     if not view.hand:
         return _("You are out, and safe.")
@@ -77,7 +77,7 @@ def peek(_: Voice, view: SeatView) -> str:
     return paragraphs(lines(*rows), _("Your turn: beat {card}.", card=_.card(view.public.to_beat)))
 
 
-def choice(_: Voice, asked: Choice) -> Message:
+def choice(_: Translator, asked: Choice) -> Message:
     board = asked.board
     assert board.public is not None
     question = _("Did you mean this?") if len(asked.moves) == 1 else _("Which do you mean?")
@@ -87,7 +87,7 @@ def choice(_: Voice, asked: Choice) -> Message:
     )
 
 
-def memory(_: Voice, recalled: Memory) -> Message:
+def memory(_: Translator, recalled: Memory) -> Message:
     board, public = recalled.board, recalled.board.public
     assert public is not None
 
@@ -120,7 +120,7 @@ def _as_pictured(seen: Hand) -> SeatView:
     return replace(view, public=replace(view.public, turn=None), playable=())
 
 
-def _heading(_: Voice, seen: Hand) -> str:
+def _heading(_: Translator, seen: Hand) -> str:
     if seen.offers_moves:
         special = seen.prompt and _TURN_HEADINGS.get(seen.prompt)
         return _(special) if special else _("<b>Your turn</b>")
@@ -129,7 +129,7 @@ def _heading(_: Voice, seen: Hand) -> str:
     return _("<b>The cards are dealt</b>") if seen.prompt is Prompt.DEALT else _("<b>Your hand</b>")
 
 
-def _result(_: Voice, step: Step) -> str:
+def _result(_: Translator, step: Step) -> str:
     event = step.event
     card = _.card(event.card)
     if event.took:
@@ -143,7 +143,7 @@ def _result(_: Voice, step: Step) -> str:
     return _("Standing order: {move}", move=told) if step.mover is Mover.ORDER else told
 
 
-def _recap(_: Voice, seen: Hand, names: list[str]) -> list[str]:
+def _recap(_: Translator, seen: Hand, names: list[str]) -> list[str]:
     """What has happened since the reader's last move."""
     if seen.result is not None:
         return []
@@ -156,7 +156,7 @@ def _recap(_: Voice, seen: Hand, names: list[str]) -> list[str]:
     return [narration.step_line(_, step, names) for step in steps[mine[-1] + 1 if mine else 0 :]]
 
 
-def _task(_: Voice, seen: Hand) -> str:
+def _task(_: Translator, seen: Hand) -> str:
     view, top = seen.view, seen.view.public.to_beat
     if top is None:
         task = _("<b>You lead:</b> play any card.")
@@ -170,7 +170,7 @@ def _task(_: Voice, seen: Hand) -> str:
     return lines(task, narration.clock(_, seen.board), threat if reminding else None)
 
 
-def _state(_: Voice, seen: Hand, names: list[str]) -> str | None:
+def _state(_: Translator, seen: Hand, names: list[str]) -> str | None:
     board, view, public = seen.board, seen.view, seen.view.public
     safe = None if view.hand else _("🎉 You are out, and safe.")
     if board.phase is Phase.FINISHED:
@@ -194,7 +194,7 @@ def _of(view: SeatView, tier: Tier) -> list[Card]:
     return [card for card in view.hand if tier_of(card, view.public.trump) is tier]
 
 
-def _cards(_: Voice, view: SeatView) -> str:
+def _cards(_: Translator, view: SeatView) -> str:
     labels = {
         Tier.PLAIN: _("Plain"),
         Tier.LOW_TRUMP: narration.low_trump(_, view.public.trump),
@@ -205,7 +205,7 @@ def _cards(_: Voice, view: SeatView) -> str:
     )
 
 
-def _table(_: Voice, seen: Hand, names: list[str]) -> str:
+def _table(_: Translator, seen: Hand, names: list[str]) -> str:
     public, seat, size = seen.view.public, seen.view.seat, len(names)
     rivals = [rival % size for rival in range(seat + 1, seat + size) if public.counts[rival % size]]
     counts = [f"{names[rival]}: {_.card_count(public.counts[rival])}" for rival in rivals]
@@ -214,12 +214,12 @@ def _table(_: Voice, seen: Hand, names: list[str]) -> str:
     )
 
 
-def _lesson(_: Voice, lesson: Lesson, view: SeatView) -> str:
+def _lesson(_: Translator, lesson: Lesson, view: SeatView) -> str:
     trump = view.public.trump
     return _(_LESSONS[lesson], high=SUIT_SIGNS[trump], low=SUIT_SIGNS[same_colour(trump)])
 
 
-def _rows(_: Voice, seen: Hand) -> list[Row]:
+def _rows(_: Translator, seen: Hand) -> list[Row]:
     board, view = seen.board, seen.view
     if seen.offers_moves:
         extras = [Verb.MEMORY, *([Verb.HINT] if board.options.hints else []), Verb.MENU]

@@ -12,12 +12,12 @@ from stortok_bot.views import buttons, narration
 from stortok_bot.views.message import Button, Message, dotted, lines, paragraphs, plain
 from stortok_bot.views.names import escaped, place_name, seat_names, told_apart
 from stortok_bot.views.notices import notice
-from stortok_bot.views.voice import Voice
+from stortok_bot.views.translator import Translator
 
 _MOST_ROWS: Final = 20
 
 
-def games(_: Voice, listed: Games) -> Message:
+def games(_: Translator, listed: Games) -> Message:
     if not listed.lines:
         return notice(_, Say(Notice.NO_GAMES))
     shown = listed.lines[:_MOST_ROWS]
@@ -34,7 +34,7 @@ def games(_: Voice, listed: Games) -> Message:
     return Message(text, rows)
 
 
-def standings(_: Voice, figures: Standings) -> Message:
+def standings(_: Translator, figures: Standings) -> Message:
     private = figures.total is not None
     if not figures.games:
         if private:
@@ -52,11 +52,11 @@ def standings(_: Voice, figures: Standings) -> Message:
     return Message(paragraphs(heading, *rows, _rest(_, len(figures.rows))))
 
 
-def _rest(_: Voice, count: int) -> str | None:
+def _rest(_: Translator, count: int) -> str | None:
     return _("…and {count} more", count=count - _MOST_ROWS) if count > _MOST_ROWS else None
 
 
-def _game(_: Voice, line: GameLine, place: str) -> str:
+def _game(_: Translator, line: GameLine, place: str) -> str:
     board, public = line.board, line.board.public
     if board.phase is not Phase.PLAYING or public is None or public.turn is None:
         return dotted([f"▫️ <b>{place}</b>", _("waiting for the deal")])
@@ -70,7 +70,7 @@ def _game(_: Voice, line: GameLine, place: str) -> str:
     )
 
 
-def _standing(_: Voice, row: Standing, name: str) -> str:
+def _standing(_: Translator, row: Standing, name: str) -> str:
     if row.streak < 0:
         streak = _("Lost in a row: {count}", count=-row.streak)
     else:

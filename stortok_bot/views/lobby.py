@@ -12,13 +12,13 @@ from stortok_bot.views import buttons
 from stortok_bot.views.message import Button, Message, Row, in_rows, lines, paragraphs, plain
 from stortok_bot.views.names import FOOLS_CAP, seat_names
 from stortok_bot.views.narration import HOUSE_RULES, LEVELS, rules_in_force
-from stortok_bot.views.voice import Voice
+from stortok_bot.views.translator import Translator
 
 _PACES: Final = (MINUTE, 10 * MINUTE, HOUR, 12 * HOUR, 2 * DAY)
 _MATCH_LENGTHS: Final = (3, 5, 10, 20)
 
 
-def lobby(_: Voice, board: Board) -> Message:
+def lobby(_: Translator, board: Board) -> Message:
     names = seat_names(_, board)
     seats = [
         f"• {name}"
@@ -49,7 +49,7 @@ def lobby(_: Voice, board: Board) -> Message:
     return Message(text, rows)
 
 
-def _terms(_: Voice, options: Options) -> str:
+def _terms(_: Translator, options: Options) -> str:
     chosen = rules_in_force(options.rules)
     return lines(
         _("⏳ Time for a turn: {pace}", pace=_.duration(options.pace)),
@@ -61,7 +61,7 @@ def _terms(_: Voice, options: Options) -> str:
     )
 
 
-def _option_rows(_: Voice, board: Board) -> list[Row]:
+def _option_rows(_: Translator, board: Board) -> list[Row]:
     options = board.options
 
     def option(label: str, chosen: bool, name: str, value: int) -> Button:
@@ -82,7 +82,7 @@ def _option_rows(_: Voice, board: Board) -> list[Row]:
     ]
 
 
-def _computer_rows(_: Voice, board: Board, names: list[str]) -> list[Row]:
+def _computer_rows(_: Translator, board: Board, names: list[str]) -> list[Row]:
     add = [
         Button(f"+ 🤖 {_(label)}", Intent(Verb.ADD_BOT, board.id, argument=level))
         for level, label in LEVELS.items()

@@ -9,7 +9,7 @@ from typing import Final
 
 from stortok_bot.model.snapshots import Board
 from stortok_bot.views.message import length
-from stortok_bot.views.voice import Voice
+from stortok_bot.views.translator import Translator
 
 FOOLS_CAP: Final = "🃏"
 
@@ -52,7 +52,7 @@ def told_apart(names: Sequence[str], numbers: Sequence[int]) -> list[str]:
     return [f"{name} ({number})" for name, number in zip(names, numbers, strict=True)]
 
 
-def seat_names(_: Voice, board: Board) -> list[str]:
+def seat_names(_: Translator, board: Board) -> list[str]:
     """As HTML, by seat."""
     names = [
         ("🤖 " if sitter.level else "") + (escaped(sitter.name) or _("Someone"))
@@ -65,5 +65,5 @@ def mentioned(name: str, user_id: int) -> str:
     return f'<a href="tg://user?id={user_id}">{name}</a>'
 
 
-def place_name(_: Voice, board: Board) -> str:
+def place_name(_: Translator, board: Board) -> str:
     return _("Solo game") if board.solo else escaped(board.title) or _("Your group")

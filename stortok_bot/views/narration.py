@@ -10,7 +10,7 @@ from stortok_bot.model.clock import DAY
 from stortok_bot.model.snapshots import Board, Hold
 from stortok_bot.model.terms import Mover, Step
 from stortok_bot.views.message import dotted
-from stortok_bot.views.voice import SUIT_SIGNS, Voice, later
+from stortok_bot.views.translator import SUIT_SIGNS, Translator, later
 
 LEVELS: Final = {
     Level.EASY: later("easy"),
@@ -29,23 +29,23 @@ _TIERS: Final = {
 }
 
 
-def tier_name(_: Voice, card: Card, trump: Suit) -> str:
+def tier_name(_: Translator, card: Card, trump: Suit) -> str:
     return _(_TIERS[tier_of(card, trump)])
 
 
-def high_trump(_: Voice, trump: Suit) -> str:
+def high_trump(_: Translator, trump: Suit) -> str:
     return _("★ High trump {suit}", suit=SUIT_SIGNS[trump])
 
 
-def low_trump(_: Voice, trump: Suit) -> str:
+def low_trump(_: Translator, trump: Suit) -> str:
     return _("☆ Low trump {suit}", suit=SUIT_SIGNS[same_colour(trump)])
 
 
-def card_to_beat(_: Voice, top: Card, trump: Suit) -> str:
+def card_to_beat(_: Translator, top: Card, trump: Suit) -> str:
     return _("To beat: <b>{card}</b> ({tier})", card=_.card(top), tier=tier_name(_, top, trump))
 
 
-def stock(_: Voice, count: int) -> str:
+def stock(_: Translator, count: int) -> str:
     return _("Stock: {count}", count=count) if count else _("The stock is empty")
 
 
@@ -54,25 +54,25 @@ def rules_in_force(rules: Rules) -> list[tuple[str, str]]:
     return [words for switch, words in HOUSE_RULES.items() if getattr(rules, switch)]
 
 
-def house_rules(_: Voice, rules: Rules) -> str | None:
+def house_rules(_: Translator, rules: Rules) -> str | None:
     chosen = [_(name) for name, _effect in rules_in_force(rules)]
     return _("House rules: {rules}", rules=", ".join(chosen)) if chosen else None
 
 
-def game_number(_: Voice, board: Board) -> str | None:
+def game_number(_: Translator, board: Board) -> str | None:
     if board.options.games == 1:
         return None
     return _("game {number} of {games}", number=board.number, games=board.options.games)
 
 
-def score(_: Voice, board: Board, names: Sequence[str]) -> str | None:
+def score(_: Translator, board: Board, names: Sequence[str]) -> str | None:
     if board.options.games == 1:
         return None
     losses = (f"{name} {sitter.losses}" for name, sitter in zip(names, board.sitters, strict=True))
     return _("Losses in this match: {score}", score=dotted(losses))
 
 
-def clock(_: Voice, board: Board) -> str | None:
+def clock(_: Translator, board: Board) -> str | None:
     """Until when the turn lasts, or why no clock runs."""
     if board.hold is Hold.SILENCED:
         return _("⏸ The clock stands still while I cannot write to the group.")
@@ -86,7 +86,7 @@ def clock(_: Voice, board: Board) -> str | None:
     return _("⏳ Until {time}", time=_.moment(board.deadline, board.options.pace))
 
 
-def step_line(_: Voice, step: Step, names: Sequence[str]) -> str:
+def step_line(_: Translator, step: Step, names: Sequence[str]) -> str:
     event = step.event
     name, card = names[event.seat], _.card(event.card)
     if event.took:
@@ -104,7 +104,7 @@ def step_line(_: Voice, step: Step, names: Sequence[str]) -> str:
     return _("{move}, ending the trick", move=line) if event.completed_trick else line
 
 
-def verdict(_: Voice, board: Board, names: Sequence[str]) -> str:
+def verdict(_: Translator, board: Board, names: Sequence[str]) -> str:
     assert board.public is not None
     if board.public.loser is None:
         return _("🤝 <b>A draw.</b> After 600 moves nobody is the Stortok.")

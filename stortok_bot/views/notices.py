@@ -9,7 +9,7 @@ from stortok_bot.model.snapshots import Page, Say
 from stortok_bot.views import buttons, guide, narration
 from stortok_bot.views.message import Button, Link, Message, Row, lines
 from stortok_bot.views.names import escaped, mentioned, place_name, seat_names
-from stortok_bot.views.voice import Voice
+from stortok_bot.views.translator import Translator
 from stortok_bot.views.wording import HINTS, NOTICES, REFUSALS
 
 _NEXT_STEPS: Final = {
@@ -34,11 +34,11 @@ _ANONYMOUS_VERBS: Final = {
 }
 
 
-def notice(_: Voice, say: Say) -> Message:
+def notice(_: Translator, say: Say) -> Message:
     return Message(words(_, say), _rows(_, say))
 
 
-def words(_: Voice, say: Say) -> str:
+def words(_: Translator, say: Say) -> str:
     facts = say.facts
     match say.notice:
         case Notice.HELP:
@@ -84,7 +84,7 @@ def words(_: Voice, say: Say) -> str:
     return _(NOTICES[say.notice], **values)
 
 
-def _refusal(_: Voice, facts: dict[str, Any]) -> str:
+def _refusal(_: Translator, facts: dict[str, Any]) -> str:
     values = {}
     for key, tier_key in (("card", "tier"), ("top", "top_tier")):
         if facts[key] not in (None, TAKE):
@@ -93,7 +93,7 @@ def _refusal(_: Voice, facts: dict[str, Any]) -> str:
     return _(REFUSALS[facts["reason"]], **values)
 
 
-def _timeout(_: Voice, say: Say) -> str:
+def _timeout(_: Translator, say: Say) -> str:
     card = _.card(say.facts["card"])
     if say.facts["took"]:
         told = _("⏰ Your time ran out, so you took {card}.", card=card)
@@ -106,7 +106,7 @@ def _timeout(_: Voice, say: Say) -> str:
     return lines(place, told, away if say.notice is Notice.NOW_AWAY else None)
 
 
-def _rows(_: Voice, say: Say) -> list[Row]:
+def _rows(_: Translator, say: Say) -> list[Row]:
     facts, table_id = say.facts, say.table_id
     match say.notice:
         case Notice.WELCOME:
@@ -156,7 +156,7 @@ def _rows(_: Voice, say: Say) -> list[Row]:
     return [buttons.row(_, table_id, *verbs)] if verbs else []
 
 
-def _yes_or_no(_: Voice, label: str, verb: Verb, say: Say) -> Row:
+def _yes_or_no(_: Translator, label: str, verb: Verb, say: Say) -> Row:
     asker = str(say.facts["user"])
     return [
         Button(label, Intent(verb, say.table_id, argument=asker), "danger"),

@@ -13,12 +13,12 @@ from stortok_bot.model.terms import Ending, Phase
 from stortok_bot.views import artwork, buttons, narration
 from stortok_bot.views.message import Button, Document, Message, Row, lines, paragraphs
 from stortok_bot.views.names import seat_names, tidy
-from stortok_bot.views.voice import Voice
+from stortok_bot.views.translator import Translator
 
 _LAST_MOVES_IN_SOLO: Final = 3
 
 
-def outcome(_: Voice, board: Board, *, pictures: bool) -> Message:
+def outcome(_: Translator, board: Board, *, pictures: bool) -> Message:
     names, public = seat_names(_, board), board.public
     again: list[Row] = [buttons.row(_, board.id, Verb.REMATCH)]
     if board.phase is not Phase.FINISHED or public is None:
@@ -52,7 +52,7 @@ def outcome(_: Voice, board: Board, *, pictures: bool) -> Message:
     )
 
 
-def between_games(_: Voice, board: Board) -> Message:
+def between_games(_: Translator, board: Board) -> Message:
     wait = _.duration(board.options.break_length)
     text = lines(
         narration.score(_, board, seat_names(_, board)), _next_game(_, board, board.number, wait)
@@ -60,7 +60,7 @@ def between_games(_: Voice, board: Board) -> Message:
     return Message(text, [_break_row(_, board.id)])
 
 
-def record(_: Voice, game: FinishedGame) -> Message:
+def record(_: Translator, game: FinishedGame) -> Message:
     name = time.strftime("stortok-%Y-%m-%d-%H%M.json", time.gmtime(game.ended_at))
     text = _(
         "The whole game, with its deck. <code>stortok replay {file}</code> tells it move by move.",
@@ -78,7 +78,7 @@ def record(_: Voice, game: FinishedGame) -> Message:
     )
 
 
-def _how_it_ended(_: Voice, board: Board, public: PublicView, names: list[str]) -> list[str]:
+def _how_it_ended(_: Translator, board: Board, public: PublicView, names: list[str]) -> list[str]:
     told = []
     if public.loser is not None:
         cards = _.card_count(public.counts[public.loser])
@@ -92,7 +92,7 @@ def _how_it_ended(_: Voice, board: Board, public: PublicView, names: list[str]) 
     return told
 
 
-def _next_game(_: Voice, board: Board, number: int, wait: str) -> str:
+def _next_game(_: Translator, board: Board, number: int, wait: str) -> str:
     return _(
         "Game {number} of {games} starts when a player deals, or by itself within {wait}.",
         number=number,
@@ -101,14 +101,14 @@ def _next_game(_: Voice, board: Board, number: int, wait: str) -> str:
     )
 
 
-def _break_row(_: Voice, table_id: int) -> Row:
+def _break_row(_: Translator, table_id: int) -> Row:
     return [
         Button(_("Deal the next game"), Intent(Verb.DEAL, table_id), "primary"),
         Button(_("Stop the match"), Intent(Verb.CALL_OFF, table_id)),
     ]
 
 
-def _match_result(_: Voice, board: Board, names: list[str]) -> str | None:
+def _match_result(_: Translator, board: Board, names: list[str]) -> str | None:
     losses = [sitter.losses for sitter in board.sitters]
     if board.options.games == 1 or (board.number == 1 and not any(losses)):
         return None

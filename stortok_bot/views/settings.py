@@ -11,7 +11,7 @@ from stortok_bot.model.people import Order, Player
 from stortok_bot.model.snapshots import GroupSettings, Page, PlayerSettings
 from stortok_bot.views import buttons
 from stortok_bot.views.message import Button, Message, Row, in_rows, lines, paragraphs
-from stortok_bot.views.voice import Voice, later, voice
+from stortok_bot.views.translator import Translator, later, translator
 
 # Each order's button, and what it does. Only a move's button may say "take".
 _ORDERS: Final = {
@@ -26,12 +26,12 @@ _BEDTIMES: Final = (21, 22, 23, 0, 1, 2)
 _MORNINGS: Final = (5, 6, 7, 8, 9, 10)
 
 
-def of_group(_: Voice, settings: GroupSettings) -> Message:
+def of_group(_: Translator, settings: GroupSettings) -> Message:
     text = _("The language of this group's table. Everyone sets their own in the private chat.")
     return Message(text, _language_rows(settings.language))
 
 
-def of_player(_: Voice, settings: PlayerSettings) -> Message:
+def of_player(_: Translator, settings: PlayerSettings) -> Message:
     page = {Page.MAIN: _main, Page.ZONE: _zone, Page.HOURS: _hours, Page.ORDERS: _orders}
     return page[settings.page](_, settings.player, settings.now)
 
@@ -40,16 +40,16 @@ def _setter(label: str, name: str, value: object, chosen: bool = False) -> Butto
     return Button(buttons.ticked(label, chosen), Intent(Verb.SETTINGS, argument=f"{name}={value}"))
 
 
-def _back(_: Voice) -> Button:
+def _back(_: Translator) -> Button:
     return _setter(_("« Back"), "page", Page.MAIN)
 
 
 def _language_rows(current: str) -> list[Row]:
-    names = {code: str(voice(code).locale.display_name).capitalize() for code in LANGUAGES}
+    names = {code: str(translator(code).locale.display_name).capitalize() for code in LANGUAGES}
     return in_rows([_setter(n, "language", code, code == current) for code, n in names.items()], 3)
 
 
-def _quiet_hours(_: Voice, player: Player, now: float) -> str:
+def _quiet_hours(_: Translator, player: Player, now: float) -> str:
     if player.zone is None:
         return _("🌙 No quiet hours, until you set a time zone.")
     zone = _(
@@ -63,7 +63,7 @@ def _quiet_hours(_: Voice, player: Player, now: float) -> str:
     return lines(zone, _("🌙 Quiet hours: {hours}", hours=hours))
 
 
-def _main(_: Voice, player: Player, now: float) -> Message:
+def _main(_: Translator, player: Player, now: float) -> Message:
     text = lines(
         _("<b>Your settings</b>"),
         _("🖼 Pictures are on") if player.pictures else _("🖼 Pictures are off"),
@@ -87,7 +87,7 @@ def _main(_: Voice, player: Player, now: float) -> Message:
     )
 
 
-def _zone(_: Voice, player: Player, now: float) -> Message:
+def _zone(_: Translator, player: Player, now: float) -> Message:
     text = _(
         "<b>What time is it for you now?</b>\nTap it, or type your city, such as Stockholm. With a "
         "city I also follow summer time."
@@ -102,7 +102,7 @@ def _zone(_: Voice, player: Player, now: float) -> Message:
     return Message(text, [*in_rows(clocks, 6), [_back(_), *forget]])
 
 
-def _hours(_: Voice, player: Player, now: float) -> Message:
+def _hours(_: Translator, player: Player, now: float) -> Message:
     text = paragraphs(
         _quiet_hours(_, player, now),
         _(
@@ -128,7 +128,7 @@ def _hours(_: Voice, player: Player, now: float) -> Message:
     )
 
 
-def _orders(_: Voice, player: Player, now: float) -> Message:
+def _orders(_: Translator, player: Player, now: float) -> Message:
     text = paragraphs(
         _("<b>Standing orders</b> make routine moves for you, and I tell you what was played."),
         lines(*(f"<b>{_(label)}</b>: {_(effect)}" for label, effect in _ORDERS.values())),

@@ -5,7 +5,7 @@ from typing import Final
 from engine.ai import Motive
 from engine.rules import Reason
 from stortok_bot.model.notices import Notice
-from stortok_bot.views.voice import later
+from stortok_bot.views.translator import later
 
 NOTICES: Final = {
     Notice.HELLO: later(

@@ -1,4 +1,4 @@
-from stortok_bot.views.voice import voice
+from stortok_bot.views.translator import translator
 from tests.e2e.harness import last, turn_message
 
 
@@ -6,8 +6,8 @@ async def test_languages_come_from_telegram_and_the_groups_first_opener(bot):
     ann, boris = bot.sandbox.user("Ann", "sv-SE"), bot.sandbox.user("Boris", "ru")
     ann.start(), boris.start()
     game = await bot.deal(bot.sandbox.group("Friday", boris, ann), [ann, boris])
-    assert voice("sv")("My hand") in game.board.labels and "My hand" not in game.board.labels
-    assert voice("ru")("Card memory") in last(boris.chat).labels
+    assert translator("sv")("My hand") in game.board.labels and "My hand" not in game.board.labels
+    assert translator("ru")("Card memory") in last(boris.chat).labels
 
     await bot.say(boris, "/settings", game.group)
     await bot.tap(boris, last(game.group), "English")

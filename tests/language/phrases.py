@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from engine.cards import DECK, TAKE
-from stortok_bot.commands.parse import result_of
+from stortok_bot.cli.parse import result_of
 
 DATA = Path(__file__).parents[1] / "data"
 FILES = ("phrases.jsonl", "phrases-tuning.jsonl", "phrases-unseen.jsonl")

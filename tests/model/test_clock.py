@@ -7,7 +7,7 @@ from stortok_bot.model.clock import (
     DAY,
     HOUR,
     Clock,
-    Sleep,
+    QuietHours,
     after_awake,
     awake_between,
     waking_time,
@@ -30,7 +30,7 @@ def at(*parts):
 @st.composite
 def sleeps(draw):
     start = draw(st.integers(0, 23))
-    return Sleep(draw(st.sampled_from(ZONES)), start, (start + draw(st.integers(1, 12))) % 24)
+    return QuietHours(draw(st.sampled_from(ZONES)), start, (start + draw(st.integers(1, 12))) % 24)
 
 
 CLOCK_CHANGES = [at(2027, 3, 14), at(2027, 3, 28), at(2027, 4, 4), at(2027, 9, 5), at(2027, 10, 31)]
@@ -83,6 +83,6 @@ def test_an_outage_is_given_back_once(start, left, before, outage, sleep):
 
 
 def test_the_nights_of_a_clock_change_are_shorter_and_longer():
-    sleep = Sleep("Europe/Stockholm", 23, 8)
+    sleep = QuietHours("Europe/Stockholm", 23, 8)
     assert awake_between(at(2027, 3, 27, 12), at(2027, 3, 28, 12), sleep) == 16 * HOUR
     assert awake_between(at(2027, 10, 30, 12), at(2027, 10, 31, 12), sleep) == 14 * HOUR

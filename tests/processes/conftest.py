@@ -1,8 +1,8 @@
 import pytest
 
 from stortok_bot.sandbox import Sandbox
-from tests.chaos.oracle import judge_log
 from tests.processes.host import Host
+from tests.tools.chaos.oracle import judge_log
 
 
 @pytest.fixture

@@ -5,8 +5,8 @@ import json
 
 from stortok_bot.store.connecting import one_transaction
 from stortok_bot.store.tables import finished_records
-from tests.chaos.oracle import judge
-from tests.chaos.party import Party
+from tests.tools.chaos.oracle import judge
+from tests.tools.chaos.party import Party
 
 
 async def deal_games(sandbox, count, options=""):

@@ -13,10 +13,10 @@ from pathlib import Path
 from statistics import median
 
 from stortok_bot.sandbox import Fault, Sandbox
-from tests.chaos.party import Party
 from tests.postgres import Cluster
 from tests.processes.host import Host, eventually
 from tests.processes.outage import database_down
+from tests.tools.chaos.party import Party
 
 _times = defaultdict(list)
 _table_numbers = count(1)

@@ -1,7 +1,7 @@
-from tests.chaos.party import Party
 from tests.processes.games import faults_at_the_end
 from tests.processes.host import eventually
 from tests.processes.outage import database_down
+from tests.tools.chaos.party import Party
 
 
 async def test_a_database_outage_is_waited_out(postgres_host, postgres, sandbox):

@@ -6,8 +6,8 @@ from contextlib import closing
 import pytest
 
 from stortok_bot.sandbox import Fault
-from tests.chaos.oracle import judge_log
-from tests.chaos.party import Habits, Party
+from tests.tools.chaos.oracle import judge_log
+from tests.tools.chaos.party import Habits, Party
 
 
 @pytest.mark.parametrize(

@@ -8,8 +8,8 @@ from stortok_bot.sandbox import Fault
 from stortok_bot.store.connecting import one_transaction
 from stortok_bot.store.outbox import Outbox
 from stortok_bot.store.tables import Tables
-from tests.chaos.party import Party
 from tests.processes.games import deal_games, faults_at_the_end
+from tests.tools.chaos.party import Party
 
 
 async def test_two_pollers_overlap_in_a_deploy(host, sandbox, database_url):

@@ -3,10 +3,10 @@
 import asyncio
 
 from stortok_bot.sandbox import Fault
-from tests.chaos.party import Party
 from tests.processes.games import deal_games, faults_at_the_end
 from tests.processes.host import PATIENCE, eventually
 from tests.processes.outage import database_down
+from tests.tools.chaos.party import Party
 
 
 async def test_in_the_middle_of_play(host, sandbox):

@@ -8,9 +8,9 @@ import pytest
 from babel.messages import Catalog
 
 from stortok_bot.locales import LANGUAGES, nearest_language
-from stortok_bot.views.voice import voice
-from tests import catalogues
-from tests.catalogues import LOCALES, load, unfinished
+from stortok_bot.views.translator import translator
+from tests.tools import catalogues
+from tests.tools.catalogues import LOCALES, load, unfinished
 
 each_catalogue = pytest.mark.parametrize("language", LANGUAGES[1:])
 
@@ -62,11 +62,11 @@ def test_a_translation_keeps_placeholders_tags_and_commands(language):
     ("language", "cards"), [("en", "J♣ Q♠ K♦ A♥"), ("ru", "В♣ Д♠ К♦ Т♥"), ("sv", "Kn♣ D♠ K♦ E♥")]
 )
 def test_card_letters(language, cards):
-    assert voice(language).cards(["TH", "JC", "QS", "KD", "AH"]) == f"10♥ {cards}"
+    assert translator(language).cards(["TH", "JC", "QS", "KD", "AH"]) == f"10♥ {cards}"
 
 
 def test_russian_has_three_plurals():
-    counts = ", ".join(map(voice("ru").card_count, (1, 2, 5, 11, 12, 21, 34)))
+    counts = ", ".join(map(translator("ru").card_count, (1, 2, 5, 11, 12, 21, 34)))
     assert counts == "1 карта, 2 карты, 5 карт, 11 карт, 12 карт, 21 карта, 34 карты"
 
 

@@ -7,7 +7,7 @@ import pytest
 from engine.ai import Level
 from engine.cards import DECK, TAKE
 from engine.rules import TRADITIONAL
-from stortok_bot.commands.parse import result_of
+from stortok_bot.cli.parse import result_of
 from stortok_bot.locales import LANGUAGES
 from stortok_bot.model.clock import DAY, HOUR, MINUTE
 from stortok_bot.model.notices import Notice
@@ -16,7 +16,7 @@ from stortok_bot.model.terms import Options
 from stortok_bot.service.options import Wish, parse_level, parse_wish
 from stortok_bot.views import guide, render
 from stortok_bot.views.narration import LEVELS
-from stortok_bot.views.voice import voice
+from stortok_bot.views.translator import translator
 
 pytestmark = pytest.mark.parametrize("language", LANGUAGES)
 
@@ -38,12 +38,14 @@ def test_quoted_moves_are_made(language):
 
 
 def test_the_example_of_play_is_a_card(language):
-    example = guide.commands(voice(language), private=True)["play"].partition("/play ")[2]
+    example = guide.commands(translator(language), private=True)["play"].partition("/play ")[2]
     assert move(example, language) == "QH"
 
 
 def test_a_card_can_be_typed_as_it_is_shown(language):
-    assert [move(voice(language).card(card), language, DECK, None) for card in DECK] == list(DECK)
+    assert [move(translator(language).card(card), language, DECK, None) for card in DECK] == list(
+        DECK
+    )
 
 
 def test_examples_of_new_do_what_the_english_ones_do(language):
@@ -63,7 +65,7 @@ def test_examples_of_a_pace_are_read(language):
 
 
 def test_a_level_can_be_typed_as_it_is_shown(language):
-    _ = voice(language)
+    _ = translator(language)
     for level, name in LEVELS.items():
         assert parse_level(_(name)) is level
         assert _(name) in told(language, Notice.BAD_LEVEL, word="x")

@@ -15,8 +15,8 @@ from stortok_bot.sandbox.markup import parse_html, utf16_length
 from stortok_bot.views import artwork, guide, popup, render
 from stortok_bot.views.names import seat_names
 from stortok_bot.views.narration import step_line
-from stortok_bot.views.voice import Voice, voice
-from tests.catalogues import source_texts
+from stortok_bot.views.translator import Translator, translator
+from tests.tools.catalogues import source_texts
 from tests.views import samples
 
 each_language = pytest.mark.parametrize("language", LANGUAGES)
@@ -60,9 +60,9 @@ def test_the_samples_show_every_text_and_no_text_escapes_the_catalogues(monkeypa
             asked.add((one, many))
             return many
 
-    monkeypatch.setattr(getmodule(Voice), "catalogue", lambda language: Listener())
-    _ = Voice("en")
-    monkeypatch.setattr("stortok_bot.views.voice", lambda language: _)
+    monkeypatch.setattr(getmodule(Translator), "catalogue", lambda language: Listener())
+    _ = Translator("en")
+    monkeypatch.setattr("stortok_bot.views.translator", lambda language: _)
     for snapshot in samples.snapshots():
         render(snapshot, "en", pictures=False)
     for content in samples.popups():
@@ -123,7 +123,7 @@ def test_only_a_move_button_says_take_or_names_a_card(language):
 
 @each_language
 def test_command_menus_fit(language):
-    _ = voice(language)
+    _ = translator(language)
     for private in (True, False):
         for text in guide.commands(_, private=private).values():
             assert 0 < utf16_length(text) <= 256
@@ -136,13 +136,13 @@ def test_a_hand_is_never_shortened(language, pictures):
     largest = samples.hand()
     text = seen(render(largest, language, pictures=pictures).html)
     listed = re.findall(r": ((?:\w+[♠♥♦♣] ?)+)$", text, re.MULTILINE)
-    assert " ".join(listed) == voice(language).cards(largest.view.hand)
+    assert " ".join(listed) == translator(language).cards(largest.view.hand)
     assert len(largest.view.hand) == 35
 
 
 @each_language
 def test_a_caption_drops_the_oldest_moves_and_a_text_keeps_all(language):
-    _, largest = voice(language), samples.hand(lessons=())
+    _, largest = translator(language), samples.hand(lessons=())
     recap = [step_line(_, step, seat_names(_, largest.board)) for step in largest.board.steps]
     pictured = render(largest, language, pictures=True)
     kept = [line for line in recap if line in pictured.html]

@@ -9,7 +9,7 @@ from stortok_bot.model.terms import Phase
 from stortok_bot.sandbox.markup import parse_html, parse_plain
 from stortok_bot.views import popup, render
 from stortok_bot.views.names import seat_names
-from stortok_bot.views.voice import voice
+from stortok_bot.views.translator import translator
 from tests.views import samples
 
 
@@ -36,7 +36,7 @@ def showing(name):
 
 
 def shown_apart(names, language="en"):
-    return seat_names(voice(language), samples.board(sitters=samples.sitters(names)))
+    return seat_names(translator(language), samples.board(sitters=samples.sitters(names)))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

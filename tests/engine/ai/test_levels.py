@@ -11,8 +11,8 @@ import pytest
 from engine.ai import Level, advise, choose, levels
 from engine.rules import STANDARD, Rules
 from engine.view import seat_view, weakest_move
-from tests.benchmarks.strength import measure
 from tests.engine.games import ALL_RULES, live_positions, position, with_hidden_cards_shuffled
+from tests.tools.benchmarks.strength import measure
 
 
 @pytest.fixture

@@ -1,0 +1,68 @@
+"""What hard computer players, thinking without a break, do to the taps of other games."""
+
+from pathlib import Path
+
+from stortok_bot.model.intents import Verb
+from tests.tools.benchmarks.crowd import buttons_for, mixed_sizes, offered_turn
+from tests.tools.benchmarks.process import BenchError
+from tests.tools.benchmarks.run import Finding, spread
+from tests.tools.benchmarks.stage import open_stage
+from tests.tools.benchmarks.waiting import play_and_time
+
+_LIVE_GROUPS = 10
+_SOLO_GAMES = 20
+
+
+async def thinking(run):
+    count = run.sizes.latency_seconds * _LIVE_GROUPS
+    async with open_stage(run, "thinking") as stage:
+        await stage.start_bot()
+        await stage.seat(mixed_sizes(_LIVE_GROUPS))
+        await stage.measure(2 * _LIVE_GROUPS)
+        quiet, _ = await play_and_time(stage.crowd, count, rate=_LIVE_GROUPS)
+        soloists = [_Soloist(stage.sandbox) for _ in range(_SOLO_GAMES)]
+        busy, _ = await play_and_time(stage.crowd, count, rate=_LIVE_GROUPS)
+        searched = _cpu_seconds_below(stage.processes[0].pid)
+        for soloist in soloists:
+            soloist.stop()
+    if not searched:
+        raise BenchError("no search ran")
+    yield Finding(
+        f"Answers to {_LIVE_GROUPS} taps a second, beside {_SOLO_GAMES} solo games against hard "
+        "played flat out, limits lifted, text",
+        "report",
+        f"{spread(busy)}, in {len(busy)} taps; without the solo games: {spread(quiet)}. The solo "
+        f"players made {sum(soloist.moves for soloist in soloists):,} moves in "
+        f"{run.sizes.latency_seconds} s, and the search took {searched:.0f} CPU s",
+    )
+
+
+class _Soloist:
+    """Plays the weakest card as soon as it is offered, game after game."""
+
+    def __init__(self, sandbox):
+        self.moves = 0
+        self._answered = set()
+        self._user = sandbox.user("Solo")
+        self._user.chat.listeners.append(self._read)
+        self._user.start()
+        self._user.say("/new hard 4 players")
+
+    def stop(self):
+        self._user.chat.listeners.remove(self._read)
+
+    def _read(self, event, message):
+        if event == "delete":
+            return
+        if (turn := offered_turn(message)) and turn not in self._answered:
+            self._answered.add(turn)
+            self._user.tap(message, buttons_for(Verb.MOVE, message)[0])
+            self.moves += 1
+        elif event == "send" and (rematch := buttons_for(Verb.REMATCH, message)):
+            self._user.tap(message, rematch[0])
+
+
+def _cpu_seconds_below(pid):
+    listings = Path(f"/proc/{pid}/task").glob("*/children")
+    children = [child for listing in listings for child in listing.read_text().split()]
+    return sum(int(Path(f"/proc/{c}/schedstat").read_text().split()[0]) for c in children) / 1e9
