@@ -1,6 +1,6 @@
 """Cards as bits, for search. A stronger card is a higher bit, so a hand is one integer.
 
-`hand & -hand` is then its weakest card, and one table serves whichever suit is trump.
+`hand & -hand` is then its weakest card, and one numbering serves whichever suit is trump.
 """
 
 from collections.abc import Iterable

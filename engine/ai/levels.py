@@ -11,7 +11,6 @@ from engine.cards import Move
 from engine.view import SeatView, weakest_move
 
 _SLIP_CHANCE: Final = 0.35
-# Budgets count work, not time, so that a slow machine finds the same move.
 _SIMULATED_MOVES: Final = 30_000
 _SOLVED_POSITIONS: Final = 5_000
 # Search can find that waiting for a mistake is safest. After this many moves it gets on with it.
@@ -24,15 +23,18 @@ class Level(StrEnum):
     HARD = "hard"
 
 
-def choose(view: SeatView, level: Level) -> Move:
-    """The move that `level` makes for the seat on turn. Only hard takes noticeable time."""
+def choose(view: SeatView, level: Level, effort: float = 1) -> Move:
+    """The move that `level` makes for the seat on turn. Only hard takes noticeable time.
+
+    `effort` scales its budgets. They count work, not time, so a slow machine finds the same move.
+    """
     if not view.on_turn:
         raise ValueError(f"seat {view.seat} is not on turn")
     if len(view.legal) == 1:
         return view.legal[0]
     if level == Level.EASY:
         return _careless_move(view)
-    return _searched_move(view) if level == Level.HARD else advise(view)[0]
+    return _searched_move(view, effort) if level == Level.HARD else advise(view)[0]
 
 
 def _careless_move(view: SeatView) -> Move:
@@ -41,13 +43,13 @@ def _careless_move(view: SeatView) -> Move:
     return chance.choice(view.playable) if chance.random() < _SLIP_CHANCE else weakest_move(view)
 
 
-def _searched_move(view: SeatView) -> Move:
-    ending = is_open_ending(view)
-    if ending and (move := winning_move(view, _SOLVED_POSITIONS)):
+def _searched_move(view: SeatView, effort: float) -> Move:
+    ending, positions = is_open_ending(view), int(_SOLVED_POSITIONS * effort)
+    if ending and (move := winning_move(view, positions)):
         return move
     if view.public.moves_made >= _PATIENCE:
         return advise(view)[0]
-    if ending and (move := winning_move(view, _SOLVED_POSITIONS, naive_rival=True)):
+    if ending and (move := winning_move(view, positions, naive_rival=True)):
         return move
     # An open ending has one possible deal, so more guesses would only repeat the first.
-    return likeliest_move(view, 1 if ending else _SIMULATED_MOVES)
+    return likeliest_move(view, 1 if ending else int(_SIMULATED_MOVES * effort))

@@ -20,7 +20,7 @@ class Deal(NamedTuple):
     stock: list[int]  # top last
 
 
-class Table:
+class Knowledge:
     """What the seat on turn knows, as bits."""
 
     def __init__(self, view: SeatView) -> None:

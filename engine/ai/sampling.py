@@ -5,7 +5,7 @@ from typing import Final
 from engine.ai.advice import advise, tier_worth_taking
 from engine.ai.bits import ALL_CARDS, TAKE_BIT, bit_of, lowest_bit_of, mask_of, move_of, options
 from engine.ai.chance import seeded_by
-from engine.ai.playout import Table
+from engine.ai.playout import Knowledge
 from engine.cards import Move
 from engine.view import SeatView
 
@@ -26,7 +26,7 @@ def likeliest_move(view: SeatView, budget: int) -> Move:
     All moves meet the same guesses, and each round drops the worse half of them.
     """
     public, trump = view.public, view.public.trump
-    table, chance = Table(view), seeded_by(view)
+    knowledge, chance = Knowledge(view), seeded_by(view)
     advised = bit_of(advise(view)[0], trump)
     collectors = [lowest_bit_of(tier_worth_taking(public))] * len(public.counts)
     spenders = [bit if seat == view.seat else ALL_CARDS for seat, bit in enumerate(collectors)]
@@ -38,12 +38,12 @@ def likeliest_move(view: SeatView, budget: int) -> Move:
     work = 0
     for finished in range(1, rounds + 1):
         while work < budget * finished / rounds:
-            deal = table.guess(chance)
+            deal = knowledge.guess(chance)
             styles = collectors if chance.random() < _COLLECTOR_SHARE else spenders
             work += _GUESS_COST
             scores[advised] += _ADVICE_BONUS
             for move in moves:
-                safe, length = table.play_out(deal, move, styles)
+                safe, length = knowledge.play_out(deal, move, styles)
                 scores[move] += safe
                 work += length + _PLAYOUT_COST
         moves.sort(key=scores.__getitem__, reverse=True)

@@ -8,37 +8,31 @@ from random import Random
 
 import pytest
 
-from engine.ai import Level, advise, choose, levels
+from engine.ai import Level, advise, choose
 from engine.rules import STANDARD, Rules
 from engine.view import seat_view, weakest_move
 from tests.engine.games import ALL_RULES, live_positions, position, with_hidden_cards_shuffled
 from tests.tools.benchmarks.strength import measure
 
-
-@pytest.fixture
-def small_budget(monkeypatch):
-    monkeypatch.setattr(levels, "_SIMULATED_MOVES", 2_000)
-    monkeypatch.setattr(levels, "_SOLVED_POSITIONS", 300)
+choose_quickly = partial(choose, effort=0.06)
 
 
-@pytest.mark.usefixtures("small_budget")
 @pytest.mark.parametrize("rules", ALL_RULES)
 @pytest.mark.parametrize("players", [2, 3, 4, 5])
 def test_every_level_plays_a_whole_game_by_the_rules(rules, players):
     # The engine raises on an illegal move.
     for level in Level:
-        player = partial(choose, level=level)
+        player = partial(choose_quickly, level=level)
         assert measure(player, player, players, games=1, seed=0, rules=rules).draws == 0
 
 
-@pytest.mark.usefixtures("small_budget")
 @pytest.mark.parametrize("level", Level)
 @pytest.mark.parametrize("players", [2, 4])
 def test_hidden_cards_never_change_the_choice(level, players):
     for state in live_positions(25, STANDARD, players):
         twin = with_hidden_cards_shuffled(state, state.turn, Random(0))
-        move = choose(seat_view(state, state.turn), level)
-        assert choose(seat_view(twin, twin.turn), level) == move
+        move = choose_quickly(seat_view(state, state.turn), level)
+        assert choose_quickly(seat_view(twin, twin.turn), level) == move
 
 
 def some_choices():
@@ -58,10 +52,9 @@ def test_another_process_makes_the_same_choices(hash_seed):
     assert printed.strip() == some_choices()
 
 
-@pytest.mark.usefixtures("small_budget")
 def test_the_levels_rank_in_order():
     easy, normal, hard = (
-        measure(partial(choose, level=level), weakest_move, 2, games=60, seed=0).losses
+        measure(partial(choose_quickly, level=level), weakest_move, 2, games=60, seed=0).losses
         for level in Level
     )
     assert easy > normal > hard
@@ -72,17 +65,18 @@ def test_normal_players_do_not_pass_trumps_round_for_ever():
     assert measure(normal, normal, 2, games=50, seed=0, rules=rules).draws == 0
 
 
-@pytest.mark.usefixtures("small_budget")
 @pytest.mark.parametrize(("moves_made", "follows_advice"), [(149, False), (150, True)])
 def test_hard_falls_back_on_rules_of_thumb_in_a_game_that_drags_on(moves_made, follows_advice):
     states = [state for state in live_positions(40, STANDARD, 3) if state.stock]
     views = [seat_view(replace(state, moves_made=moves_made), state.turn) for state in states]
-    assert all(choose(view, Level.HARD) == advise(view)[0] for view in views) is follows_advice
+    assert (
+        all(choose_quickly(view, Level.HARD) == advise(view)[0] for view in views) is follows_advice
+    )
 
 
-def test_hard_does_not_search_for_a_forced_move(monkeypatch):
-    monkeypatch.delattr(levels, "_searched_move")
-    assert choose(seat_view(position("6H", "AS", pile="8D"), 0), Level.HARD) == "take"
+@pytest.mark.parametrize("level", Level)
+def test_every_level_makes_a_forced_move(level):
+    assert choose(seat_view(position("6H", "AS", pile="8D"), 0), level) == "take"
 
 
 @pytest.mark.parametrize("level", Level)

@@ -6,7 +6,7 @@ import pytest
 from engine.ai import advise
 from engine.ai.advice import tier_worth_taking
 from engine.ai.bits import ALL_CARDS, bit_of, lowest_bit_of, mask_of
-from engine.ai.playout import Deal, Table
+from engine.ai.playout import Deal, Knowledge
 from engine.play import play
 from engine.view import seat_view, weakest_move
 from tests.engine.games import ALL_RULES, live_positions, position
@@ -37,7 +37,9 @@ def test_a_playout_ends_as_the_engine_would_end_it(rules, players):
         trump = lowest_bit_of(tier_worth_taking(view.public))
         collects = [trump if seat in collectors else ALL_CARDS for seat in range(players)]
         for move in view.legal:
-            outcome = Table(view).play_out(true_deal(state), bit_of(move, state.trump), collects)
+            outcome = Knowledge(view).play_out(
+                true_deal(state), bit_of(move, state.trump), collects
+            )
             assert outcome == played_by_the_engine(state, move, collectors)
 
 
@@ -45,7 +47,7 @@ def test_a_playout_ends_as_the_engine_would_end_it(rules, players):
 def test_a_guess_fits_all_that_the_seat_has_seen(rules):
     for state in live_positions(10, rules, players=3):
         view, truth = seat_view(state, state.turn), true_deal(state)
-        guess = Table(view).guess(Random(0))
+        guess = Knowledge(view).guess(Random(0))
         assert guess.hands[view.seat] == truth.hands[view.seat]
         assert tuple(hand.bit_count() for hand in guess.hands) == view.public.counts
         assert sum(guess.hands + guess.stock) == sum(truth.hands + truth.stock)
@@ -55,5 +57,5 @@ def test_a_guess_fits_all_that_the_seat_has_seen(rules):
 
 def test_guesses_cover_every_way_the_hidden_cards_can_lie():
     state = position("6H", "7H", "8H", pile="6D", stock="9H")
-    table, chance = Table(seat_view(state, 0)), Random(0)
-    assert len({tuple(table.guess(chance).hands) for _ in range(100)}) == 6
+    knowledge, chance = Knowledge(seat_view(state, 0)), Random(0)
+    assert len({tuple(knowledge.guess(chance).hands) for _ in range(100)}) == 6

@@ -2,19 +2,19 @@
 
 from engine.ai.bits import ALL_CARDS, bit_of
 from engine.ai.chance import seeded_by
-from engine.ai.playout import Table
+from engine.ai.playout import Knowledge
 
 DEALS = 16
 
 
 def plain_search(view):
     """Try each move on 16 guessed deals, in which everyone then plays the weakest legal card."""
-    table, chance = Table(view), seeded_by(view)
-    deals = [table.guess(chance) for _ in range(DEALS)]
+    knowledge, chance = Knowledge(view), seeded_by(view)
+    deals = [knowledge.guess(chance) for _ in range(DEALS)]
     nobody_collects = [ALL_CARDS] * len(view.public.counts)
 
     def games_survived(move):
         bit = bit_of(move, view.public.trump)
-        return sum(table.play_out(deal, bit, nobody_collects)[0] for deal in deals)
+        return sum(knowledge.play_out(deal, bit, nobody_collects)[0] for deal in deals)
 
     return max(view.legal, key=games_survived)
