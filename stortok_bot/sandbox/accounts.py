@@ -13,6 +13,7 @@ class Account:
     last_name: str | None = None
     language: str | None = None
     is_bot: bool = False
+    met_in_group: bool = False
 
     def names(self) -> Json:
         names = {

@@ -1,30 +1,121 @@
-"""What all chats have in common, and the private chat."""
+"""A chat and its messages, which refer to each other."""
 
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Literal
+from dataclasses import dataclass, field
+from typing import Literal
 
-from stortok_bot.sandbox.accounts import Account
-from stortok_bot.sandbox.errors import Json, bad_request, forbidden
-from stortok_bot.sandbox.messages import Message
+from stortok_bot.sandbox.accounts import ANONYMOUS_ADMIN, Account
+from stortok_bot.sandbox.errors import Json
+from stortok_bot.sandbox.files import File
+from stortok_bot.sandbox.keyboards import Button, Keyboard
+from stortok_bot.sandbox.shared import Shared
 
-if TYPE_CHECKING:
-    from stortok_bot.sandbox.world import World
+
+@dataclass(eq=False, slots=True, repr=False)
+class Message:
+    """Edits change this same object. `text` is the text or the caption, as a reader sees it."""
+
+    chat: Chat
+    sender: Account
+    text: str = ""
+    entities: list[Json] = field(default_factory=list)
+    html: str = ""
+    keyboard: Keyboard = field(default_factory=list)
+    file: File | None = None
+    topic_id: int | None = None
+    reply_to: Message | None = None
+    service: Json | None = None
+    silent: bool = False
+    editable: bool = True
+    id: int = 0
+    sent_at: float = 0.0
+    edited_at: float | None = None
+    edits: int = 0
+    deleted: bool = False
+    pinned: bool = False
+
+    @property
+    def from_bot(self) -> bool:
+        return self.sender is self.chat.world.bot
+
+    @property
+    def buttons(self) -> list[Button]:
+        return [button for row in self.keyboard for button in row]
+
+    @property
+    def labels(self) -> list[str]:
+        return [button.text for button in self.buttons]
+
+    @property
+    def photo(self) -> bytes | None:
+        return self.file.data if self.file and self.file.kind == "photo" else None
+
+    @property
+    def document(self) -> File | None:
+        return self.file if self.file and self.file.kind == "document" else None
+
+    @property
+    def mentions(self) -> list[int]:
+        """The ids of the users whom the message links to."""
+        return [each["user"]["id"] for each in self.entities if each["type"] == "text_mention"]
+
+    def button(self, label: str) -> Button:
+        """The button with exactly this label, or else the only one whose label holds it."""
+        found = [button for button in self.buttons if button.text == label]
+        found = found or [button for button in self.buttons if label in button.text]
+        if len(found) != 1:
+            raise LookupError(f"{len(found)} buttons match {label!r} in {self!r}")
+        return found[0]
+
+    def as_json(self, *, with_reply: bool = True) -> Json:
+        message: Json = {
+            "message_id": self.id,
+            "from": self.sender.as_json(),
+            "chat": self.chat.as_json(),
+            "date": int(self.sent_at),
+        }
+        if self.sender is ANONYMOUS_ADMIN:
+            message["sender_chat"] = message["chat"]
+        if self.edited_at is not None:
+            message["edit_date"] = int(self.edited_at)
+        if thread_id := self.chat.thread_of(self):
+            message["message_thread_id"] = thread_id
+        if self.topic_id:
+            message["is_topic_message"] = True
+        if with_reply and (parent := self.chat.parent_of(self)):
+            message["reply_to_message"] = parent.as_json(with_reply=False)
+        return message | (self.service or self._content())
+
+    def _content(self) -> Json:
+        content = self.file.as_json() if self.file else {}
+        if self.text:
+            content["caption" if self.file else "text"] = self.text
+        if self.entities:
+            content["caption_entities" if self.file else "entities"] = self.entities
+        if self.keyboard:
+            rows = [[button.as_json() for button in row] for row in self.keyboard]
+            content["reply_markup"] = {"inline_keyboard": rows}
+        return content
+
+    def __repr__(self) -> str:
+        content = next(iter(self.service)) if self.service else repr(self.text)
+        return f"<{self.id} from {self.sender.first_name}: {content} {self.labels}>"
+
 
 Event = Literal["send", "edit", "delete"]
 Listener = Callable[[Event, Message], object]
 
 
 class Chat(ABC):
-    def __init__(self, world: World, chat_id: int) -> None:
+    def __init__(self, world: Shared, chat_id: int) -> None:
         self.world = world
         self.id = chat_id
         self.by_id: dict[int, Message] = {}
         self.listeners: list[Listener] = []
         self._last_id = 0
-        world.chats[chat_id] = self
 
     @property
     def messages(self) -> list[Message]:
@@ -115,47 +206,3 @@ class Chat(ABC):
     @abstractmethod
     def check_send(self, what: str, topic_id: int | None) -> None:
         """Raise what Telegram answers if the bot may not send `what` here."""
-
-
-class PrivateChat(Chat):
-    def __init__(self, world: World, owner: Account) -> None:
-        super().__init__(world, owner.id)
-        self.owner = owner
-        self.met_in_group = False
-        self.started = False
-        self.blocked = False
-        self.deactivated = False
-
-    @property
-    def bot_moderates(self) -> bool:
-        return True
-
-    def as_json(self) -> Json:
-        return {"id": self.id, "type": "private"} | self.owner.names()
-
-    def member_json(self, account: Account) -> Json:
-        if account is self.world.bot and self.blocked:
-            return {"user": account.as_json(), "status": "kicked", "until_date": 0}
-        present = account in (self.owner, self.world.bot)
-        return {"user": account.as_json(), "status": "member" if present else "left"}
-
-    def check_read(self) -> None:
-        if not self.started and not self.met_in_group:
-            raise bad_request("chat not found")
-
-    def check_edit(self) -> None:
-        self.check_read()
-        if self.deactivated:
-            raise forbidden("user is deactivated")
-        if self.blocked:
-            raise forbidden("bot was blocked by the user")
-
-    def check_send(self, what: str, topic_id: int | None) -> None:
-        self.check_edit()
-        if not self.started:
-            raise forbidden("bot can't initiate conversation with a user")
-        if topic_id:
-            raise bad_request("message thread not found")
-
-    def __repr__(self) -> str:
-        return f"<private chat of {self.owner.first_name}>"

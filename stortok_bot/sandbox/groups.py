@@ -3,17 +3,13 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from stortok_bot.sandbox.accounts import OTHER_BOT, Account
-from stortok_bot.sandbox.chats import Chat
+from stortok_bot.sandbox.chats import Chat, Message
 from stortok_bot.sandbox.errors import Json, bad_request, forbidden
 from stortok_bot.sandbox.memberships import Status, membership_json
-from stortok_bot.sandbox.messages import Message
-
-if TYPE_CHECKING:
-    from stortok_bot.sandbox.people import User
-    from stortok_bot.sandbox.world import World
+from stortok_bot.sandbox.world import World
 
 GroupKind = Literal["group", "supergroup", "forum"]
 _ABSENT = ("left", "kicked")
@@ -22,9 +18,11 @@ _ABSENT = ("left", "kicked")
 class Group(Chat):
     """Whatever needs an admin is done by `owner`."""
 
-    def __init__(self, world: World, title: str, owner: User, kind: GroupKind) -> None:
+    def __init__(self, world: World, title: str, owner: Account, kind: GroupKind) -> None:
         base = 4_000_000_000 if kind == "group" else 1_002_000_000_000
         super().__init__(world, -base - len(world.chats))
+        self.world: World = world
+        world.chats[self.id] = self
         self.title = title
         self.owner = owner
         self.kind = kind
@@ -33,7 +31,7 @@ class Group(Chat):
         self.successor: Group | None = None
         self.dissolved = False
         self.bot_posted_last = True
-        owner.chat.met_in_group = True
+        owner.met_in_group = True
 
     def status(self, account: Account) -> Status:
         return self.statuses.get(account, "left")
@@ -61,13 +59,13 @@ class Group(Chat):
     def promote(self, account: Account) -> None:
         self._set_status(account, "administrator")
 
-    def admit(self, user: User, *, quietly: bool = False) -> None:
-        user.chat.met_in_group = True
+    def admit(self, user: Account, *, quietly: bool = False) -> None:
+        user.met_in_group = True
         self._set_status(user, "member", by=user)
         if not quietly:
             self.announce(user, {"new_chat_members": [user.as_json()]})
 
-    def remove(self, user: User, *, quietly: bool = False) -> None:
+    def remove(self, user: Account, *, quietly: bool = False) -> None:
         """A member leaves. `quietly` omits the service message, as large groups do."""
         self._set_status(user, "left", by=user)
         if not quietly:

@@ -2,13 +2,12 @@
 
 from dataclasses import replace
 
-from stortok_bot.sandbox.chats import Chat
+from stortok_bot.sandbox.chats import Chat, Message
 from stortok_bot.sandbox.errors import Json, bad_request
 from stortok_bot.sandbox.files import FileKind
 from stortok_bot.sandbox.flood import FloodControl
 from stortok_bot.sandbox.keyboards import parse_keyboard
 from stortok_bot.sandbox.markup import parse_html, parse_plain, utf16_length
-from stortok_bot.sandbox.messages import Message
 from stortok_bot.sandbox.params import integer, nested, string
 from stortok_bot.sandbox.world import MAX_TEXT, World
 

@@ -1,13 +1,57 @@
-"""What a person can do in a Telegram client. Every action takes effect at once."""
+"""A person, and their private chat with the bot. Every action takes effect at once."""
 
 from stortok_bot.sandbox.accounts import ANONYMOUS_ADMIN, Account
-from stortok_bot.sandbox.chats import Chat, PrivateChat
+from stortok_bot.sandbox.chats import Chat, Message
+from stortok_bot.sandbox.errors import Json, bad_request, forbidden
 from stortok_bot.sandbox.groups import Group, Topic
 from stortok_bot.sandbox.keyboards import Button
 from stortok_bot.sandbox.markup import parse_plain, utf16_length
-from stortok_bot.sandbox.messages import Message
 from stortok_bot.sandbox.taps import Answer, Tap
 from stortok_bot.sandbox.world import MAX_TEXT, World
+
+
+class PrivateChat(Chat):
+    def __init__(self, world: World, owner: Account) -> None:
+        super().__init__(world, owner.id)
+        world.chats[self.id] = self
+        self.owner = owner
+        self.started = False
+        self.blocked = False
+        self.deactivated = False
+
+    @property
+    def bot_moderates(self) -> bool:
+        return True
+
+    def as_json(self) -> Json:
+        return {"id": self.id, "type": "private"} | self.owner.names()
+
+    def member_json(self, account: Account) -> Json:
+        if account is self.world.bot and self.blocked:
+            return {"user": account.as_json(), "status": "kicked", "until_date": 0}
+        present = account in (self.owner, self.world.bot)
+        return {"user": account.as_json(), "status": "member" if present else "left"}
+
+    def check_read(self) -> None:
+        if not self.started and not self.owner.met_in_group:
+            raise bad_request("chat not found")
+
+    def check_edit(self) -> None:
+        self.check_read()
+        if self.deactivated:
+            raise forbidden("user is deactivated")
+        if self.blocked:
+            raise forbidden("bot was blocked by the user")
+
+    def check_send(self, what: str, topic_id: int | None) -> None:
+        self.check_edit()
+        if not self.started:
+            raise forbidden("bot can't initiate conversation with a user")
+        if topic_id:
+            raise bad_request("message thread not found")
+
+    def __repr__(self) -> str:
+        return f"<private chat of {self.owner.first_name}>"
 
 
 class User(Account):

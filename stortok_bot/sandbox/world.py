@@ -1,25 +1,20 @@
 """The state that the bot's calls and the people's actions share."""
 
-import asyncio
 import re
 from collections.abc import Callable
-from typing import TypeVar
 
 from stortok_bot.sandbox.accounts import Account
-from stortok_bot.sandbox.chats import Chat, Event, Listener
+from stortok_bot.sandbox.chats import Chat, Event, Listener, Message
 from stortok_bot.sandbox.errors import Json, bad_request
 from stortok_bot.sandbox.files import Files
-from stortok_bot.sandbox.messages import Message
+from stortok_bot.sandbox.shared import Shared
 from stortok_bot.sandbox.taps import Taps
-from stortok_bot.sandbox.updates import Updates
 
 MAX_TEXT = 4096
 _BOT_LINK = re.compile(r"(?:https?://)?t\.me/(\w+)/?(?:\?start(?:=([A-Za-z0-9_-]{0,64}))?)?")
 
-T = TypeVar("T")
 
-
-class World:
+class World(Shared):
     def __init__(
         self,
         now: Callable[[], float],
@@ -29,20 +24,15 @@ class World:
         keep_messages: int | None,
         keep_files: bool,
     ) -> None:
-        self.now = now
+        super().__init__(now, username, keep_messages)
         self.username = username
         self.privacy_mode = privacy_mode
-        self.keep_messages = keep_messages
-        self.bot = Account(7_000_000_001, "Stortok", username, is_bot=True)
         self.accounts: dict[int, Account] = {self.bot.id: self.bot}
         self.chats: dict[int, Chat] = {}
         self.files = Files(keep_files)
         self.taps = Taps(now)
-        self.updates = Updates(now, self.changed)
         self.listeners: list[Listener] = []
         self.problems: list[Exception] = []
-        self.revision = 0
-        self._change = asyncio.Event()
 
     def chat(self, params: Json) -> Chat:
         if "chat_id" not in params:
@@ -68,14 +58,3 @@ class World:
             except Exception as error:
                 self.problems.append(error)
         self.changed()
-
-    def changed(self) -> None:
-        self.revision += 1
-        self._change.set()
-        self._change.clear()
-
-    async def until(self, condition: Callable[[], T | None], timeout: float) -> T:
-        async with asyncio.timeout(timeout):
-            while not (result := condition()):
-                await self._change.wait()
-        return result
