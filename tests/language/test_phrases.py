@@ -2,7 +2,7 @@ from itertools import product
 
 import pytest
 
-from tests.language.phrases import FILES, MOVES, load, misses, result, wrong_moves
+from tests.language.phrases import DATA, FILES, MOVES, load, misses, result, wrong_moves
 
 
 def test_every_sample_phrase_is_read_as_labelled():
@@ -10,11 +10,11 @@ def test_every_sample_phrase_is_read_as_labelled():
 
 
 @pytest.mark.parametrize("name", FILES[1:])
-def test_no_phrase_makes_a_wrong_move_and_few_are_missed(name):
-    phrases = load(name)
-    missed = misses(phrases)
+def test_no_phrase_makes_a_wrong_move_and_only_the_known_ones_are_missed(name):
+    missed = misses(load(name))
     assert wrong_moves(missed) == []
-    assert len(missed) <= 0.05 * len(phrases), missed
+    known = (DATA / "known-misses.txt").read_text(encoding="utf-8").splitlines()
+    assert [miss for miss in missed if miss[0] not in known] == []
 
 
 PLAIN_MOVES = {

@@ -6,7 +6,7 @@ from engine.rules import Rules
 from engine.state import State
 from engine.view import seat_view
 from stortok_bot.language import Ask, Make, Topic, decide, read
-from stortok_bot.language.vocabulary import vocabularies
+from stortok_bot.language.lexicon.vocabulary import vocabularies
 from tests.language.phrases import FILES, load
 
 LANGUAGES = st.sampled_from([*vocabularies(), "", "de", "sv-FI"])

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from stortok_bot.language import vocabulary
-from stortok_bot.language.roles import Role
-from stortok_bot.language.vocabulary import Vocabulary, vocabularies
+from stortok_bot.language.lexicon import vocabulary
+from stortok_bot.language.lexicon.roles import Role
+from stortok_bot.language.lexicon.vocabulary import Vocabulary, vocabularies
 from tests.language.phrases import result
 
 MANUAL = (Path(__file__).parents[2] / "docs/typing.md").read_text(encoding="utf-8")

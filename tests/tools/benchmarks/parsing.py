@@ -5,8 +5,8 @@ import statistics
 import time
 
 from stortok_bot.cli.parse import result_of
-from stortok_bot.language.tokens import MAX_LENGTH, MAX_TOKENS, MAX_WORD_LENGTH
-from stortok_bot.language.vocabulary import vocabularies
+from stortok_bot.language.lexicon.tokens import MAX_LENGTH, MAX_TOKENS, MAX_WORD_LENGTH
+from stortok_bot.language.lexicon.vocabulary import vocabularies
 from tests.language.phrases import FILES, OPEN_TABLE, load, misses, wrong_moves
 
 LONGEST = 4096

@@ -9,11 +9,11 @@ from typing import Final
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from stortok_bot.language.notation import SIGNS, Spelled, compound
+from stortok_bot.language.lexicon.notation import SIGNS, Spelled, compound
+from stortok_bot.language.lexicon.roles import Role
+from stortok_bot.language.lexicon.tokens import Token
+from stortok_bot.language.lexicon.vocabulary import FALLBACK, Vocabulary
 from stortok_bot.language.reading import Name
-from stortok_bot.language.roles import Role
-from stortok_bot.language.tokens import Token
-from stortok_bot.language.vocabulary import FALLBACK, Vocabulary
 
 _STRETCH: Final = re.compile(r"(\D)\1{2,}")
 _DOUBLE: Final = re.compile(r"(.)\1")

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from itertools import product
 from typing import Final
 
+from stortok_bot.language.lexicon.roles import Role
+from stortok_bot.language.lexicon.tokens import LOVE, SUIT_SIGNS
+from stortok_bot.language.lexicon.vocabulary import Vocabulary
 from stortok_bot.language.reading import Name
-from stortok_bot.language.roles import Role
-from stortok_bot.language.tokens import LOVE, SUIT_SIGNS
-from stortok_bot.language.vocabulary import Vocabulary
 
 SIGNS: Final = {
     **{digits: Name(ranks=digits.replace("10", "T")) for digits in ("6", "7", "8", "9", "10")},

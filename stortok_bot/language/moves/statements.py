@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import Final
 
-from stortok_bot.language.clauses import Clause
-from stortok_bot.language.mentions import Mention, mentions_in
+from stortok_bot.language.lexicon.roles import Role
+from stortok_bot.language.lexicon.spelling import Doubt
+from stortok_bot.language.moves.card_phrases import CardPhrase, mentions_in
+from stortok_bot.language.moves.clauses import Clause
 from stortok_bot.language.reading import TRUMP, Name, Reading, Topic
-from stortok_bot.language.roles import Role
-from stortok_bot.language.spelling import Doubt
 
 _PLAYING: Final = {Role.PLAY, Role.BEAT, Role.RUFF}
 _FRAMING: Final = {*_PLAYING, Role.THE, Role.MY, Role.SELF}
@@ -20,15 +20,11 @@ _AROUND_A_TAKE: Final = {
     *(Role.ASIDE, Role.MAYBE),
 }
 # As in "teh of hearts" and "the king of pop".
-_BROKEN_NAMES: Final = {
-    (Role.THE, Role.OF),
-    (Role.SOME, Role.OF),
-    *((Role.OF, r) for r in _PLAYING),
-}
+_BROKEN_NAMES: Final = {*product((Role.THE, Role.SOME), [Role.OF]), *product([Role.OF], _PLAYING)}
 _TAKE: Final = Reading(Topic.MOVE, takes=True)
 
 
-class Kind(Enum):
+class Gist(Enum):
     MOVE = auto()
     SUGGESTION = auto()  # "can't beat it", "beat it": a move to offer if no other is named
     DENIAL = auto()
@@ -39,9 +35,9 @@ class Kind(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Statement:
-    kind: Kind
+    gist: Gist
     clause: Clause
-    mentions: list[Mention]
+    mentions: list[CardPhrase]
     move: Reading = _TAKE  # of a move or a suggestion
     has_verb: bool = False
 
@@ -50,13 +46,13 @@ def statement_of(clause: Clause, *, commanded: bool) -> Statement:
     roles, mentions = clause.roles, mentions_in(clause.terms)
     taking = Role.TAKE in roles or {Role.TAUNT, Role.SELF} <= roles
     has_verb = commanded or taking or bool(roles & {*_PLAYING, Role.TAUNT})
-    said = Statement(Kind.COMMENT, clause, mentions, has_verb=has_verb)
+    said = Statement(Gist.COMMENT, clause, mentions, has_verb=has_verb)
     if clause.asked or Role.QUESTION in roles:
-        return replace(said, kind=Kind.QUESTION)
+        return replace(said, gist=Gist.QUESTION)
     if roles & {Role.NOT, Role.KEEP} or (Role.YIELD in roles and mentions and not taking):
-        return replace(said, kind=Kind.DENIAL)
+        return replace(said, gist=Gist.DENIAL)
     if roles & _NARRATING or not all(mention.is_sound for mention in mentions):
-        return replace(said, kind=Kind.CHATTER)
+        return replace(said, gist=Gist.CHATTER)
     if taking and not any(mention.is_instrument for mention in mentions):
         move = _take(clause, mentions)
     elif mentions and not all(mention.is_top for mention in mentions):
@@ -64,18 +60,18 @@ def statement_of(clause: Clause, *, commanded: bool) -> Statement:
     elif roles & _FOREIGN:
         move = None
     elif any(term.doubt for term in clause.terms):
-        return replace(said, kind=Kind.CHATTER)
+        return replace(said, gist=Gist.CHATTER)
     else:
         return _without_a_card(said)
     if move is None:
-        return replace(said, kind=Kind.CHATTER if Role.UNKNOWN in roles else Kind.COMMENT)
+        return replace(said, gist=Gist.CHATTER if Role.UNKNOWN in roles else Gist.COMMENT)
     # "Fear" is one key from "dear", and "startat" from "startar".
     blurred = any(term.doubt > Doubt.SLIP and not term.name for term in clause.terms)
     doubtful = Role.MAYBE in roles or blurred or any(mention.is_guess for mention in mentions)
-    return replace(said, kind=Kind.MOVE, move=replace(move, guessed=move.guessed or doubtful))
+    return replace(said, gist=Gist.MOVE, move=replace(move, guessed=move.guessed or doubtful))
 
 
-def _take(clause: Clause, mentions: list[Mention]) -> Reading | None:
+def _take(clause: Clause, mentions: list[CardPhrase]) -> Reading | None:
     """Nearly any other word makes "take" mean something else: take care, take off, take a 10."""
     naming = {Role.CARD, Role.OF, Role.MY, Role.LOW, Role.HIGH} if mentions else set()
     roles = clause.roles
@@ -134,12 +130,12 @@ def _play(said: Statement) -> Reading | None:
     )
 
 
-def _counts(mentions: list[Mention], roles: set[Role]) -> bool:
+def _counts(mentions: list[CardPhrase], roles: set[Role]) -> bool:
     """As in "tio av tio" and "ten in seven"."""
     return Role.OF in roles and all(part.numeral for m in mentions for part in m.parts)
 
 
-def _reads_as_a_play(said: Statement, mention: Mention) -> bool:
+def _reads_as_a_play(said: Statement, mention: CardPhrase) -> bool:
     """False for "I'm the king", "in 10", "nice ace" and "an ace beats a king"."""
     roles, terms = said.clause.roles, said.clause.terms
     whole = mention.name.card is not None
@@ -177,10 +173,10 @@ def _without_a_card(said: Statement) -> Statement:
     top = said.mentions[0].name if said.mentions else None
     if Role.RUFF in roles:
         move = Reading(Topic.MOVE, plays=(TRUMP,), guessed=Role.MAYBE in roles, top=top)
-        return replace(said, kind=Kind.SUGGESTION, move=move)
+        return replace(said, gist=Gist.SUGGESTION, move=move)
     if Role.BEAT in roles:
         move = Reading(Topic.MOVE, plays=(Name(),), guessed=True)
-        return replace(said, kind=Kind.SUGGESTION, move=move)
+        return replace(said, gist=Gist.SUGGESTION, move=move)
     if roles & {Role.YIELD, Role.TAUNT} and roles <= {*_AROUND_A_TAKE, Role.HAVE}:
-        return replace(said, kind=Kind.SUGGESTION, move=replace(_TAKE, guessed=True))
+        return replace(said, gist=Gist.SUGGESTION, move=replace(_TAKE, guessed=True))
     return said

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Final
 
-from stortok_bot.language.mentions import Mention, mentions_in
-from stortok_bot.language.roles import Role
-from stortok_bot.language.terms import Term
+from stortok_bot.language.lexicon.roles import Role
+from stortok_bot.language.lexicon.terms import Term
+from stortok_bot.language.moves.card_phrases import CardPhrase, mentions_in
 
 _VERBS: Final = {Role.PLAY, Role.BEAT, Role.RUFF, Role.TAKE, Role.TAUNT}
 _ARTICLES: Final = {Role.THE, Role.MY, Role.SOME}
@@ -53,7 +53,7 @@ def _role_of_modal(before: Sequence[Term], following: Term | None) -> Role:
     return Role.OTHERS if subject == {Role.IT} and not inverted else Role.SELF
 
 
-def _role_of_grumble(own: Sequence[Mention], roles: set[Role]) -> Role:
+def _role_of_grumble(own: Sequence[CardPhrase], roles: set[Role]) -> Role:
     """In a clause that has no verb."""
     if roles == {Role.GRUMBLE}:
         return Role.REMARK
@@ -64,7 +64,7 @@ def _role_of_grumble(own: Sequence[Mention], roles: set[Role]) -> Role:
     return Role.MAYBE if any(mention.name.card for mention in own) else Role.IS
 
 
-def _is_bare_number(mention: Mention) -> bool:
+def _is_bare_number(mention: CardPhrase) -> bool:
     return all(part.numeral for part in mention.parts) and not mention.markers - {Role.SOME}
 
 

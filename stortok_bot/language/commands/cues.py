@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Final
 
-from stortok_bot.language.clauses import Clause
+from stortok_bot.language.lexicon.roles import Role
+from stortok_bot.language.lexicon.spelling import Doubt
+from stortok_bot.language.lexicon.tokens import QUESTION_MARK
+from stortok_bot.language.lexicon.vocabulary import Cue, Vocabulary
+from stortok_bot.language.moves.clauses import Clause
 from stortok_bot.language.reading import Name, Topic
-from stortok_bot.language.roles import Role
-from stortok_bot.language.spelling import Doubt
-from stortok_bot.language.tokens import QUESTION_MARK
-from stortok_bot.language.vocabulary import Cue, Vocabulary
 
 _LOBBY: Final = {Topic.JOIN, Topic.LEAVE, Topic.DEAL}
 _RESERVATIONS: Final = {Role.UNREAL, Role.WISH, Role.LATER, Role.UNKNOWN, Role.MAYBE, Role.NOT}

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field, replace
 from typing import Final
 
 from engine.rules import Tier
+from stortok_bot.language.lexicon.roles import Role
+from stortok_bot.language.lexicon.spelling import Doubt
+from stortok_bot.language.lexicon.terms import Term
 from stortok_bot.language.reading import TRUMP, Extreme, Name
-from stortok_bot.language.roles import Role
-from stortok_bot.language.spelling import Doubt
-from stortok_bot.language.terms import Term
 
 _MARKERS: Final = {Role.THE, Role.MY, Role.SOME, Role.YOUR, Role.WITH, Role.ON}
 _NUMBERS: Final = "6789T"
@@ -16,7 +16,7 @@ _INSIDE_A_NAME: Final = {Role.OF, Role.IT, Role.ASIDE, Role.WORKS}
 
 
 @dataclass(slots=True)
-class Mention:
+class CardPhrase:
     name: Name
     markers: set[Role]  # the small words before it
     parts: list[Term] = field(default_factory=list)
@@ -73,10 +73,10 @@ class Mention:
         return (self.name, replace(self.name, tiers=(tier,), extreme=None))
 
 
-def mentions_in(terms: Sequence[Term]) -> list[Mention]:
-    mentions: list[Mention] = []
+def mentions_in(terms: Sequence[Term]) -> list[CardPhrase]:
+    mentions: list[CardPhrase] = []
     markers: set[Role] = set()
-    current: Mention | None = None
+    current: CardPhrase | None = None
     previous: Role | None = None
     beating = any(term.role in (Role.BEAT, Role.RUFF) for term in terms)
     for term in terms:
@@ -86,7 +86,7 @@ def mentions_in(terms: Sequence[Term]) -> list[Mention]:
                 current.name = name
                 current.linked = current.linked or previous is Role.OF
             else:
-                current = Mention(term.name, markers)
+                current = CardPhrase(term.name, markers)
                 mentions.append(current)
             current.parts.append(term)
             markers = set()
@@ -108,7 +108,7 @@ def _ranks_follow(terms: Sequence[Term], term: Term) -> bool:
     return any(later.name and later.name.ranks for later in terms[terms.index(term) :])
 
 
-def _extended(mention: Mention, term: Term, *, beating: bool) -> Name | None:
+def _extended(mention: CardPhrase, term: Term, *, beating: bool) -> Name | None:
     """The mention's name with one more part, unless that part starts another."""
     if term.name is None or (term.name.ranks and mention.name.ranks):
         return None

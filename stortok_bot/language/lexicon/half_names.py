@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Final
 
-from stortok_bot.language.notation import SIGNS
+from stortok_bot.language.lexicon.notation import SIGNS
+from stortok_bot.language.lexicon.spelling import Doubt, Word, one_edit_from
+from stortok_bot.language.lexicon.vocabulary import Vocabulary
 from stortok_bot.language.reading import Name
-from stortok_bot.language.spelling import Doubt, Word, one_edit_from
-from stortok_bot.language.vocabulary import Vocabulary
 
 _DISTINCT_LENGTH: Final = 5  # a shorter word needs an "of" or a suit in words beside it
 

@@ -4,16 +4,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Final
 
-from stortok_bot.language.clauses import split
-from stortok_bot.language.halves import with_halves_mended
-from stortok_bot.language.moves import move_in
-from stortok_bot.language.notation import SIGNS
+from stortok_bot.language.commands.cues import request_in
+from stortok_bot.language.lexicon.half_names import with_halves_mended
+from stortok_bot.language.lexicon.notation import SIGNS
+from stortok_bot.language.lexicon.spelling import is_known, spell
+from stortok_bot.language.lexicon.terms import terms_of
+from stortok_bot.language.lexicon.tokens import COLON, STOP, Token, tokenize
+from stortok_bot.language.lexicon.vocabulary import Vocabulary, preferring
+from stortok_bot.language.moves.clauses import split
+from stortok_bot.language.moves.final_move import move_in
 from stortok_bot.language.reading import Reading, Topic
-from stortok_bot.language.requests import request_in
-from stortok_bot.language.spelling import is_known, spell
-from stortok_bot.language.terms import terms_of
-from stortok_bot.language.tokens import COLON, STOP, Token, tokenize
-from stortok_bot.language.vocabulary import Vocabulary, preferring
 
 _NOTHING: Final = Reading(Topic.NONE)
 _MAX_RETYPED_LENGTH: Final = 200

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Final
 
-from stortok_bot.language.notation import PICTURES, SIGNS, compound, pair
+from stortok_bot.language.lexicon.notation import PICTURES, SIGNS, compound, pair
+from stortok_bot.language.lexicon.roles import Role, Sense
+from stortok_bot.language.lexicon.spelling import Doubt, Word, is_slip_for, slip_of
+from stortok_bot.language.lexicon.tokens import COLON, FORBIDDEN, PAUSE, QUESTION_MARK, STOP
+from stortok_bot.language.lexicon.vocabulary import FALLBACK, Vocabulary
 from stortok_bot.language.reading import Name
-from stortok_bot.language.roles import Role, Sense
-from stortok_bot.language.spelling import Doubt, Word, is_slip_for, slip_of
-from stortok_bot.language.tokens import COLON, FORBIDDEN, PAUSE, QUESTION_MARK, STOP
-from stortok_bot.language.vocabulary import FALLBACK, Vocabulary
 
 _MARKS: Final = {
     **dict.fromkeys((PAUSE, STOP, COLON, QUESTION_MARK), Sense(Role.PAUSE)),

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from enum import IntEnum
 from typing import Final
 
-from stortok_bot.language.roles import Role
-from stortok_bot.language.statements import Kind, Statement
+from stortok_bot.language.lexicon.roles import Role
+from stortok_bot.language.moves.statements import Gist, Statement
 
 REPLACING: Final = {Role.AMEND, Role.RETRACT}
 _TELLING: Final = {Role.QUESTION, Role.PAST, Role.OTHERS, Role.IS, Role.UNKNOWN}
@@ -19,7 +19,7 @@ class Trust(IntEnum):
 
 def trust_in(said: Statement, before: Sequence[Statement], after: Sequence[Statement]) -> Trust:
     others = [*before, *after]
-    chatter = [other for other in others if other.kind in (Kind.CHATTER, Kind.QUESTION)]
+    chatter = [other for other in others if other.gist in (Gist.CHATTER, Gist.QUESTION)]
     whole = any(name.card for name in said.move.plays)
     marked = any(m.is_instrument or m.name.extreme for m in said.mentions)
     if not (said.has_verb or whole or marked):
@@ -35,7 +35,7 @@ def trust_in(said: Statement, before: Sequence[Statement], after: Sequence[State
         # Nor is "ugh, a seven" a choice.
         if markers == {Role.SOME} and any(other.clause.roles == {Role.REMARK} for other in others):
             return Trust.GUESS
-    if said.kind is Kind.SUGGESTION and chatter:
+    if said.gist is Gist.SUGGESTION and chatter:
         return Trust.GUESS if said.move.takes else Trust.NONE
     if _only_holds(said, others):
         return Trust.GUESS if whole and any(other.clause.terms for other in others) else Trust.NONE
@@ -62,11 +62,11 @@ def _only_holds(said: Statement, others: Sequence[Statement]) -> bool:
 
 
 def _rules_out_taking(said: Statement) -> bool:
-    return said.kind is Kind.DENIAL and Role.TAKE in said.clause.roles
+    return said.gist is Gist.DENIAL and Role.TAKE in said.clause.roles
 
 
 def _remarks_on_a_card(said: Statement) -> bool:
-    return said.kind is Kind.COMMENT and bool(said.mentions) and Role.REMARK in said.clause.roles
+    return said.gist is Gist.COMMENT and bool(said.mentions) and Role.REMARK in said.clause.roles
 
 
 def _sets_a_scene(said: Statement) -> bool:
@@ -82,25 +82,25 @@ def _sets_a_scene(said: Statement) -> bool:
 def _trust_after(said: Statement, before: Sequence[Statement]) -> Trust:
     """A clause without a subject of its own may be the tail of the one before."""
     earlier = [other for other in before if other.clause.roles - {Role.ASIDE}]
-    if not earlier or earlier[-1].kind in (Kind.MOVE, Kind.SUGGESTION):
+    if not earlier or earlier[-1].gist in (Gist.MOVE, Gist.SUGGESTION):
         return Trust.FULL
     previous, joints = earlier[-1], said.clause.joints
     roles = previous.clause.roles
-    if previous.kind is Kind.CHATTER and _sets_a_scene(previous):
+    if previous.gist is Gist.CHATTER and _sets_a_scene(previous):
         return Trust.GUESS
     if Role.SELF in said.clause.roles and said.has_verb and not previous.clause.announces:
         return Trust.FULL
     listed = bool(joints & {Role.AND, Role.OR}) and Role.PAUSE not in joints
-    if previous.kind is Kind.QUESTION:
+    if previous.gist is Gist.QUESTION:
         if Role.OR in joints or listed:
             return Trust.NONE
         # "My lead? Six of spades" answers itself with a move; "who led? Six of spades" does not.
         answered = said.has_verb or not roles & _TELLING
         return Trust.FULL if previous.clause.asked and answered else Trust.GUESS
-    if previous.kind is Kind.DENIAL:
+    if previous.gist is Gist.DENIAL:
         shares_denial = Role.OR in joints or (listed and not said.has_verb)
         return Trust.NONE if shares_denial else Trust.FULL
-    if previous.kind is Kind.COMMENT:
+    if previous.gist is Gist.COMMENT:
         paired = listed and Role.SHOW in roles  # "give and take"
         return Trust.GUESS if Role.MAYBE in roles or Role.OR in joints or paired else Trust.FULL
     if listed:
@@ -121,9 +121,9 @@ def _trails(said: Statement, after: Sequence[Statement]) -> bool:
     if after and Role.SELF not in said.clause.roles and _is_for_another(said, after[0]):
         return True
     return any(
-        other.kind is Kind.QUESTION
-        or (other.kind is Kind.CHATTER and not said.has_verb)
-        or (other.kind is not Kind.MOVE and Role.MAYBE in other.clause.roles)
+        other.gist is Gist.QUESTION
+        or (other.gist is Gist.CHATTER and not said.has_verb)
+        or (other.gist is not Gist.MOVE and Role.MAYBE in other.clause.roles)
         or (Role.WISH in other.clause.roles and not (other.has_verb or other.mentions))
         for other in after
     )
@@ -132,7 +132,7 @@ def _trails(said: Statement, after: Sequence[Statement]) -> bool:
 def _is_for_another(said: Statement, following: Statement) -> bool:
     """Whether a move with no "I" may be advice or a saying, to judge by the next clause."""
     clause = following.clause
-    if following.kind is not Kind.CHATTER:
+    if following.gist is not Gist.CHATTER:
         return False
     if clause.runs_on:  # "play the queen and you lose", "taking so much time"
         return said.move.takes or Role.OTHERS in clause.roles

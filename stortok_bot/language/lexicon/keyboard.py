@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rapidfuzz.distance import Levenshtein
 
-from stortok_bot.language.tokens import QUESTION_MARK, fold
+from stortok_bot.language.lexicon.tokens import QUESTION_MARK, fold
 
 
 class Keyboard:

@@ -4,25 +4,23 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Final
 
-from stortok_bot.language.clauses import Clause
+from stortok_bot.language.lexicon.roles import Role
+from stortok_bot.language.lexicon.spelling import Doubt
+from stortok_bot.language.moves.clauses import Clause
+from stortok_bot.language.moves.statements import Gist, Statement, statement_of
+from stortok_bot.language.moves.trust import REPLACING, Trust, trust_in
 from stortok_bot.language.reading import Reading
-from stortok_bot.language.roles import Role
-from stortok_bot.language.spelling import Doubt
-from stortok_bot.language.statements import Kind, Statement, statement_of
-from stortok_bot.language.trust import REPLACING, Trust, trust_in
 
-_EVENTS: Final = {
-    *(Role.CARD, Role.PLURAL, Role.PLAY, Role.BEAT, Role.TAKE, Role.KEEP, Role.OTHERS),
-    Role.REMARK,
-}
+_VERBS: Final = {Role.PLAY, Role.BEAT, Role.TAKE, Role.KEEP}
+_EVENTS: Final = {*_VERBS, Role.CARD, Role.PLURAL, Role.OTHERS, Role.REMARK}
 
 
 def move_in(clauses: Sequence[Clause], *, commanded: bool) -> Reading | None:
     if any(map(_voids_the_text, clauses)):
         return None
     statements = [statement_of(clause, commanded=commanded) for clause in clauses]
-    stated = any(statement.kind is Kind.MOVE for statement in statements)
-    wanted = Kind.MOVE if stated else Kind.SUGGESTION
+    stated = any(statement.gist is Gist.MOVE for statement in statements)
+    wanted = Gist.MOVE if stated else Gist.SUGGESTION
     move: Reading | None = None
     retracted: Reading | None = None
     replacing = False
@@ -31,7 +29,7 @@ def move_in(clauses: Sequence[Clause], *, commanded: bool) -> Reading | None:
         if Role.RETRACT in joints and move:
             move, retracted = None, move
         replacing = replacing or bool(joints & REPLACING)
-        if statement.kind is not wanted:
+        if statement.gist is not wanted:
             move = _after(move, statement) if move else None
             continue
         trust = trust_in(statement, statements[:at], statements[at + 1 :])
@@ -61,7 +59,7 @@ def _voids_the_text(clause: Clause) -> bool:
 def _after(move: Reading, said: Statement) -> Reading | None:
     """The move as it stands once a clause that is no move has followed it."""
     roles, joints = said.clause.roles, said.clause.joints
-    if said.kind is Kind.DENIAL:
+    if said.gist is Gist.DENIAL:
         if Role.TAKE in roles:
             return None if move.takes else move
         if roles <= {Role.NOT, Role.ASIDE}:
@@ -75,7 +73,7 @@ def _after(move: Reading, said: Statement) -> Reading | None:
         if not said.mentions or (overlaps and (same or not spared)):
             return replace(move, guessed=True)
     # An alternative or a correction that was not understood.
-    unclear = said.kind is Kind.CHATTER and (Role.AMEND in joints or bool(said.mentions))
+    unclear = said.gist is Gist.CHATTER and (Role.AMEND in joints or bool(said.mentions))
     if Role.OR in joints or (unclear and not move.takes):
         return replace(move, guessed=True)
     return move
@@ -84,7 +82,7 @@ def _after(move: Reading, said: Statement) -> Reading | None:
 def _denied(before: Sequence[Statement]) -> Reading | None:
     """The card turned down in "not the queen of hearts, spades"."""
     for said in before:
-        if said.kind is Kind.DENIAL and Role.NOT in said.clause.roles and said.mentions:
+        if said.gist is Gist.DENIAL and Role.NOT in said.clause.roles and said.mentions:
             return replace(said.move, plays=(said.mentions[-1].name,))
     return None
 
@@ -111,7 +109,7 @@ def _together(old: Reading, new: Reading, joints: set[Role]) -> Reading:
 
 
 def _is_unmistakable(move: Reading, statements: Sequence[Statement]) -> bool:
-    if move.guessed or any(said.kind in (Kind.CHATTER, Kind.QUESTION) for said in statements):
+    if move.guessed or any(said.gist in (Gist.CHATTER, Gist.QUESTION) for said in statements):
         return False
     if move.takes:
         # "I'll take 10" is as likely to be about beers.

@@ -8,10 +8,10 @@ from importlib.resources import files
 from typing import Any, Final
 
 from engine.rules import Tier
-from stortok_bot.language.keyboard import Keyboard
+from stortok_bot.language.lexicon.keyboard import Keyboard
+from stortok_bot.language.lexicon.roles import Role, Sense
+from stortok_bot.language.lexicon.tokens import PAUSE, fold
 from stortok_bot.language.reading import TRUMP, Extreme, Name, Topic
-from stortok_bot.language.roles import Role, Sense
-from stortok_bot.language.tokens import PAUSE, fold
 
 FALLBACK: Final = "en"
 

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Final
 
-from stortok_bot.language.context import settled
-from stortok_bot.language.roles import Role
-from stortok_bot.language.terms import Term
-from stortok_bot.language.tokens import COLON, QUESTION_MARK
+from stortok_bot.language.lexicon.roles import Role
+from stortok_bot.language.lexicon.terms import Term
+from stortok_bot.language.lexicon.tokens import COLON, QUESTION_MARK
+from stortok_bot.language.moves.ambiguous_words import settled
 
 _JOINTS: Final = {Role.PAUSE, Role.AND, Role.OR, Role.AMEND, Role.RETRACT}
 _VERBS: Final = {Role.PLAY, Role.BEAT, Role.RUFF, Role.TAKE}

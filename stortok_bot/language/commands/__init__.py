@@ -1,0 +1,1 @@
+"""Which chat command a text asks for."""
