@@ -3,7 +3,7 @@ import os
 import psycopg
 import pytest
 
-from tests.postgres import Cluster, find_programs
+from tests.tools.postgres import Cluster, find_programs
 
 
 @pytest.fixture(scope="session")

@@ -1,11 +1,8 @@
 """The demo as a newcomer meets it: the real process, and its page in a browser."""
 
-import asyncio
 import json
-import os
 import re
 import socket
-import sys
 from contextlib import asynccontextmanager
 from pathlib import Path
 
@@ -13,7 +10,8 @@ import aiohttp
 import pytest
 from playwright.async_api import expect
 
-from tests.sandbox.browser import PATIENCE, needs_browser, open_page
+from tests.sandbox.browser import needs_browser, open_page
+from tests.tools.host import Host
 
 MARKUP = '<img src="x" onerror="alert(1)"> &amp; <b>bold</b>'
 CARD = re.compile(r"^(\d+|[JQKA])[♠♥♦♣]$")
@@ -23,34 +21,17 @@ LEADS = 30  # a hand of five, and the whole stock
 
 @pytest.fixture
 def stortok(tmp_path, sandbox):
-    """Starts a command in an empty folder, and gives what it printed and the demo's address."""
+    """Starts a command with no token, and gives what it printed and the demo's address."""
 
     @asynccontextmanager
     async def start(*arguments, **settings):
-        ours = {
-            "PYTHONPATH": str(Path(__file__).parents[2]),
-            "TMPDIR": str(tmp_path),
-            "TELEGRAM_API_URL": sandbox.url,
-            "TELEGRAM_BOT_TOKEN": "",
-        }
-        with (tmp_path / "errors").open("w") as errors:
-            process = await asyncio.create_subprocess_exec(
-                *(sys.executable, "-m", "stortok_bot", *arguments),
-                cwd=tmp_path,
-                env=os.environ | ours | settings,
-                stdout=asyncio.subprocess.PIPE,
-                stderr=errors,
-            )
-        try:
-            said = await asyncio.wait_for(process.stdout.readuntil(b"stops it.\n"), PATIENCE)
-            yield said.decode(), re.search(r"http://127\S+", said.decode())[0]
-        finally:
-            if process.returncode is None:
-                process.terminate()
-            await process.communicate()
-            logged = (tmp_path / "errors").read_text()
-            assert process.returncode == 0 and not logged, logged
-        assert [each.name for each in tmp_path.iterdir()] == ["errors"]
+        unset = dict.fromkeys(("TELEGRAM_BOT_TOKEN", "DATABASE_URL", "LOG_LEVEL"))
+        with Host(sandbox, tmp_path) as host:
+            demo = host.run("stortok_bot", *arguments, TMPDIR=tmp_path, **unset, **settings)
+            await demo.said("stops it.\n")
+            yield demo.output, re.search(r"http://127\S+", demo.output)[0]
+            assert (await demo.stop(), demo.log) == (0, "")
+        assert sorted(each.suffix for each in tmp_path.iterdir()) == [".log", ".out"]
 
     return start
 

@@ -1,8 +1,8 @@
 import pytest
 
 from stortok_bot.sandbox import Sandbox
-from tests.processes.host import Host
 from tests.tools.chaos.oracle import judge_log
+from tests.tools.host import Host
 
 
 @pytest.fixture

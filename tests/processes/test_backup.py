@@ -2,10 +2,10 @@ import asyncio
 import shutil
 import subprocess
 
-from tests.postgres import find_programs
 from tests.processes.games import faults_at_the_end
-from tests.processes.host import PATIENCE
 from tests.tools.chaos.party import Party
+from tests.tools.postgres import find_programs
+from tests.tools.process import PATIENCE
 
 
 async def test_a_backup_of_a_busy_bot_is_restored_and_played_on(host, sandbox):

@@ -1,7 +1,6 @@
 from tests.processes.games import faults_at_the_end
-from tests.processes.host import eventually
-from tests.processes.outage import database_down
 from tests.tools.chaos.party import Party
+from tests.tools.process import eventually
 
 
 async def test_a_database_outage_is_waited_out(postgres_host, postgres, sandbox):
@@ -14,7 +13,7 @@ async def test_a_database_outage_is_waited_out(postgres_host, postgres, sandbox)
         return await bot.request("GET", "/healthz") == (200, "ok\n")
 
     await eventually(is_healthy, "health")
-    with database_down(postgres, host.settings["DATABASE_URL"]):
+    with postgres.database_down(host.settings["DATABASE_URL"]):
         party.move()
         move = sandbox.updates.last
         await eventually(lambda: move.was_served, "the bot to fetch the move")
@@ -25,3 +24,5 @@ async def test_a_database_outage_is_waited_out(postgres_host, postgres, sandbox)
 
     assert await faults_at_the_end(host, party) == []
     await eventually(is_healthy, "health to return")
+    _, metrics = await bot.request("GET", "/metrics")
+    assert "\nstortok_outbox_depth 0.0\n" in metrics

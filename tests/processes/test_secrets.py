@@ -35,7 +35,7 @@ async def test_the_debug_log_holds_no_token_and_no_hand(host, sandbox):
     with closing(sqlite3.connect(host.folder / "stortok.db", timeout=60)) as database, database:
         database.execute("UPDATE tables SET document = replace(document, '\"trump\"', '\"x\"')")
     party.move()
-    await bot.logged("cannot be read")
+    await bot.said("cannot be read")
     assert await bot.terminate() == 0
 
     assert " DEBUG " in bot.log

@@ -17,7 +17,7 @@ async def test_two_pollers_overlap_in_a_deploy(host, sandbox, database_url):
     old = await host.start()
     party = await Party(sandbox).deal()
     await host.start()
-    await old.logged("Another process is receiving")
+    await old.said("Another process is receiving")
 
     await party.play(moves=3)
     await host.settle()
@@ -39,7 +39,7 @@ async def test_the_survivor_sends_what_the_killed_sender_owed(postgres_host, san
     for method in ("send", "edit"):
         sandbox.faults.add(Fault.server_error(), method, times=None)
     party.move()
-    await sender.logged("A message must wait")
+    await sender.said("A message must wait")
     assert "A message must wait" not in survivor.log
     sender.kill()
     sandbox.faults.clear()

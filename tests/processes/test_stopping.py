@@ -4,9 +4,8 @@ import asyncio
 
 from stortok_bot.sandbox import Fault
 from tests.processes.games import deal_games, faults_at_the_end
-from tests.processes.host import PATIENCE, eventually
-from tests.processes.outage import database_down
 from tests.tools.chaos.party import Party
+from tests.tools.process import PATIENCE, eventually
 
 
 async def test_in_the_middle_of_play(host, sandbox):
@@ -29,13 +28,13 @@ async def test_while_telegram_is_unreachable(host, sandbox):
     await host.settle()
     sandbox.faults.add(Fault.dropped(carried_out=False), times=None)
     party.move()
-    await bot.logged("A message must wait")
+    await bot.said("A message must wait")
 
     with sandbox.unreachable():
         starting = host.launch()
-        await bot.logged("No updates")
+        await bot.said("No updates")
         assert await bot.terminate() == 0
-        await starting.logged("Telegram does not answer")
+        await starting.said("Telegram does not answer")
         assert await starting.terminate() == 0
     assert "Traceback" not in host.log
 
@@ -50,7 +49,7 @@ async def test_while_the_database_is_unreachable(postgres_host, postgres, sandbo
     party = await Party(sandbox).deal()
     await host.settle()
 
-    with database_down(postgres, host.settings["DATABASE_URL"]):
+    with postgres.database_down(host.settings["DATABASE_URL"]):
         party.move()
         await eventually(lambda: sandbox.updates.last.was_served, "the bot to fetch the move")
         assert await bot.terminate() == 0

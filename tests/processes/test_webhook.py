@@ -8,7 +8,7 @@ from io import BytesIO
 
 import pytest
 
-from tests.processes.host import SECRET
+from tests.tools.host import SECRET
 
 MEBIBYTE = 2**20
 

@@ -8,7 +8,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from tests.processes.host import CHECKOUT, PATIENCE
+from tests.tools.process import CHECKOUT, PATIENCE
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
-"""The real bot process against its targets: `python -m tests.tools.benchmarks.bench`. Linux only.
+"""Measures the real bot process: `python -m tests.tools.benchmarks.bench`. Linux only.
 
-Prints a Markdown table. The exit status is 1 if a row could not be measured; a missed target
-is a result.
+Prints a Markdown table, and below it any target that was missed. The exit status is 1 if a row
+could not be measured; a missed target is a result.
 """
 
 import argparse
@@ -18,24 +18,12 @@ import time
 from importlib.metadata import version
 from pathlib import Path
 
-from tests.tools.benchmarks import deadlines, growth, thinking, throughput, traffic, waiting
-from tests.tools.benchmarks.process import BenchError
-from tests.tools.benchmarks.run import QUICK, Finding, Run, Sizes
+from tests.tools.benchmarks.crowd import BenchError
+from tests.tools.benchmarks.rows import find_rows
+from tests.tools.benchmarks.run import Finding, Run
+from tests.tools.process import ProcessError
 
-ROWS = {
-    "text": throughput.text,
-    "pictures": throughput.pictures,
-    "messages": traffic.messages,
-    "live": waiting.live,
-    "latency": waiting.latency,
-    "scale": growth.scale,
-    "outage": growth.outage,
-    "memory": growth.memory,
-    "deadlines": deadlines.deadlines,
-    "thinking": thinking.thinking,
-    "postgres": throughput.postgres,
-}
-_VERDICTS = {True: "met", False: "**missed**", None: ""}
+ROWS = find_rows()
 
 
 def read_arguments():
@@ -70,31 +58,35 @@ def describe_machine(folder):
 
 
 def show(finding):
-    print("|", " | ".join([*finding[:3], _VERDICTS[finding.met]]), "|", flush=True)
+    print(f"| {finding.measure} | {finding.result} |", flush=True)
 
 
-async def measure(run, name):
+async def measure(run, name, missed):
     """Whether the row could be measured."""
     try:
         async for finding in ROWS[name](run):
             show(finding)
-    except BenchError as error:
-        show(Finding(name, "", "not measured: the run failed"))
+            if not finding.met:
+                missed.append(finding)
+    except (BenchError, ProcessError, TimeoutError) as error:
+        show(Finding(name, "not measured: the run failed"))
         print(f"{name}: {error}", file=sys.stderr)
         return False
     return True
 
 
 def main():
-    arguments, start = read_arguments(), time.monotonic()
+    arguments, start, missed = read_arguments(), time.monotonic(), []
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that no bot is left running
     with tempfile.TemporaryDirectory(prefix="stortok-bench-") as folder:
-        run = Run(QUICK if arguments.quick else Sizes(), Path(folder).resolve(), arguments.wrap)
+        run = Run(Path(folder).resolve(), quick=arguments.quick, wrapper=arguments.wrap)
         print(describe_machine(run.folder), end="\n\n")
-        print("| Measure | Target | Result | |\n|---|---|---|---|", flush=True)
-        measured = [asyncio.run(measure(run, name)) for name in arguments.rows or ROWS]
+        print("| Measure | Result |\n|---|---|", flush=True)
+        measured = [asyncio.run(measure(run, name, missed)) for name in arguments.rows or ROWS]
     kind = "A quick run, at reduced sizes," if arguments.quick else "The run"
     print(f"\n{kind} took {time.monotonic() - start:.0f} s.")
+    for finding in missed:
+        print(f"Missed: {finding.measure} should be {finding.target}.")
     return 0 if all(measured) else 1
 
 

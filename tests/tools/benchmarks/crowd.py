@@ -8,7 +8,6 @@ from random import Random
 
 from stortok_bot.model.intents import Intent, Verb
 from stortok_bot.sandbox import Tap
-from tests.tools.benchmarks.process import BenchError
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed")
 TABLE_SIZES = (2, 3, 4, 5)
@@ -31,6 +30,10 @@ def offered_turn(message):
         intent = Intent.from_button_data(buttons[0].data)
         return intent.table_id, intent.turn
     return None
+
+
+class BenchError(Exception):
+    """The run went wrong, so its figures would mean nothing."""
 
 
 @dataclass(slots=True)

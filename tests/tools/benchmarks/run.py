@@ -1,65 +1,37 @@
-"""What the rows of one run share: its sizes, its folder, and the form of a result."""
+"""What the rows of one run share: its folder, its databases, and the form of a result."""
 
 import math
 import os
 import shutil
 import time
-from dataclasses import dataclass
 from itertools import count
 from typing import NamedTuple
 
-from stortok_bot.model.clock import HOUR
 from stortok_bot.store.connecting import sqlite_path
 from tests.tools.benchmarks.seeding import distant_places, seed
 
-
-@dataclass(frozen=True)
-class Sizes:
-    groups: int = 50
-    rounds: int = 3
-    warm_up_moves: int = 1000
-    round_moves: int = 1500
-    baseline_moves: int = 500
-    counted_turns: int = 60
-    live_seconds: int = 70  # longer than the minute over which a group's limit is counted
-    latency_seconds: int = 20
-    open_games: tuple[int, ...] = (1_000, 10_000, 100_000)
-    idle_seconds: int = 15
-    outage_seconds: int = 8
-    long_run_moves: int = 100_000
-    deadlines: int = 10_000
-    longest_seconds: int = 900  # for the long run, and for the deadlines
-
-
-QUICK = Sizes(
-    rounds=1,
-    warm_up_moves=150,
-    round_moves=400,
-    baseline_moves=150,
-    counted_turns=10,
-    live_seconds=10,
-    latency_seconds=4,
-    open_games=(1_000, 10_000),
-    idle_seconds=3,
-    outage_seconds=3,
-    long_run_moves=1_500,
-    deadlines=500,
-    longest_seconds=90,
-)
+GROUPS = 50  # that play at once, in the rows that keep the bot busy
+HOUR = 3600
 
 
 class Finding(NamedTuple):
     measure: str
-    target: str
     result: str
-    met: bool | None = None  # None where there is only something to report
+    target: str = ""  # named after the table if it is not met
+    met: bool = True
 
 
 class Run:
-    def __init__(self, sizes, folder, wrapper):
-        self.sizes, self.folder, self.wrapper = sizes, folder, wrapper
+    def __init__(self, folder, *, quick, wrapper=()):
+        self.folder, self.wrapper, self._quick = folder, wrapper, quick
         self.numbers = count(1)
+        self.rounds = self.size(3, quick=1)
+        self.warm_up_moves = self.size(1000, quick=150)
+        self.round_moves = self.size(1500, quick=400)
         self._seeded = {}
+
+    def size(self, full, *, quick):
+        return quick if self._quick else full
 
     def new_database(self):
         return f"sqlite:///{self.folder / f'{next(self.numbers)}.db'}"

@@ -6,13 +6,11 @@ from contextlib import asynccontextmanager
 from typing import NamedTuple
 
 from stortok_bot.sandbox import Sandbox
-from stortok_bot.store.connecting import one_transaction
-from stortok_bot.store.outbox import Outbox
-from tests.postgres import free_port
-from tests.tools.benchmarks.crowd import Crowd
-from tests.tools.benchmarks.process import BenchError, Process
+from tests.tools.benchmarks.crowd import Crowd, mixed_sizes
+from tests.tools.benchmarks.run import GROUPS
+from tests.tools.host import Host
+from tests.tools.process import eventually
 
-_LOOK_EVERY = 0.02
 _SENDING = ("send", "edit", "delete")
 
 
@@ -29,12 +27,21 @@ def is_message(method):
 
 
 @asynccontextmanager
-async def open_stage(run, name, database_url=None, *, limits=False, latency=0, log_calls=False):
-    lifted = {} if limits else {"flood": None}
-    async with Sandbox(
-        latency=latency, log_calls=log_calls, keep_messages=20, keep_files=False, **lifted
-    ) as sandbox:
-        stage = Stage(run, name, sandbox, database_url or run.new_database(), limits)
+async def open_host(run, name, database_url=None, *, limits=False, **sandbox_options):
+    folder = run.folder / f"{name}-{next(run.numbers)}"
+    folder.mkdir()
+    options = {"log_calls": False, "keep_messages": 20, "keep_files": False} | sandbox_options
+    async with Sandbox(**options, **({} if limits else {"flood": None})) as sandbox:
+        with Host(sandbox, folder, database_url, wrapper=run.wrapper) as host:
+            host.settings |= {"STORTOK_RATE_SCALE": int(limits), "LOG_LEVEL": None}
+            yield host
+
+
+@asynccontextmanager
+async def open_stage(run, name, database_url=None, **options):
+    """The row fails if a process ends by itself, or logs an error."""
+    async with open_host(run, name, database_url, **options) as host:
+        stage = Stage(host)
         try:
             yield stage
         finally:
@@ -42,30 +49,25 @@ async def open_stage(run, name, database_url=None, *, limits=False, latency=0, l
 
 
 class Stage:
-    def __init__(self, run, name, sandbox, database_url, limits):
-        self._run, self._name, self._limits = run, name, limits
-        self.sandbox, self.database_url = sandbox, database_url
-        self._has_outbox = False
-        self.processes = []
+    def __init__(self, host):
+        self.host, self.sandbox = host, host.sandbox
+        self.database_url = host.settings["DATABASE_URL"]
+        self.processes = []  # those that run
         self.crowd = None
 
     async def start_bot(self, *, pictures=False):
         """Returns the seconds from its launch to its first answer."""
-        self._launch_bot(pictures)
+        self.processes.append(self.host.launch(STORTOK_PICTURES=pictures))
         return await self._first_answer()
 
     async def start_webhooks(self, count):
-        urls = []
+        self.host.use_webhook()
         for _ in range(count):
-            port = free_port()
-            urls.append(f"http://127.0.0.1:{port}/")
-            self._launch_bot(False, PORT=str(port), WEBHOOK_URL=urls[0], WEBHOOK_SECRET="bench")
-            await self.wait(lambda: self.sandbox.counts["setWebhook", 200] >= len(urls), "a start")
-        self.sandbox.webhook.route(*urls)
+            self.processes.append(await self.host.start())
         await self._first_answer()
 
     async def start_baseline(self):
-        self._launch(["-m", "tests.tools.benchmarks.baseline"], {}, wrapper=())
+        self.processes.append(self.host.run("tests.tools.benchmarks.baseline"))
         await self._first_answer()
 
     async def stop(self):
@@ -78,6 +80,10 @@ class Stage:
         self.crowd = Crowd(self.sandbox, sizes, self._check_alive)
         await self.crowd.gather()
 
+    async def warm_up(self, moves):
+        await self.seat(mixed_sizes(GROUPS))
+        await self.measure(moves)
+
     async def measure(self, moves, **manner):
         """Play from rest to rest, so that the figures hold all that the moves caused."""
         await self.settle()
@@ -89,35 +95,14 @@ class Stage:
 
     async def settle(self):
         """Wait until nothing is left to send."""
-        if self._has_outbox:
-            await self.wait(lambda: not self._outbox_depth(), "an empty outbox")
+        if self.host.processes:  # the baseline has no outbox
+            await self.wait(self.host.has_sent_everything, "an empty outbox")
 
-    async def wait(self, condition, what, seconds=60):
-        give_up_at = time.monotonic() + seconds
-        while not condition():
-            self._check_alive()
-            if time.monotonic() > give_up_at:
-                raise BenchError(f"waited {seconds} s in vain for {what}")
-            await asyncio.sleep(_LOOK_EVERY)
+    async def wait(self, condition, what):
+        await eventually(lambda: condition() or self._check_alive(), what)
 
     def cpu_seconds(self):
         return sum(process.cpu_seconds() for process in self.processes)
-
-    def _launch_bot(self, pictures, **settings):
-        self._has_outbox = True
-        settings |= {
-            "DATABASE_URL": self.database_url,
-            "STORTOK_RATE_SCALE": "1" if self._limits else "0",
-            "STORTOK_PICTURES": str(pictures),
-        }
-        self._launch(["-m", "stortok_bot", "run"], settings, self._run.wrapper)
-
-    def _launch(self, arguments, settings, wrapper):
-        name = f"{self._name}-{next(self._run.numbers)}"
-        settings |= {"TELEGRAM_API_URL": self.sandbox.url, "TELEGRAM_BOT_TOKEN": self.sandbox.token}
-        wrapper = [word.replace("{name}", name) for word in wrapper]
-        log = self._run.folder / f"{name}.log"
-        self.processes.append(Process(arguments, settings, log, wrapper))
 
     async def _first_answer(self):
         visitor, answered_at = self.sandbox.user("Visitor"), []
@@ -128,10 +113,6 @@ class Stage:
 
     def _messages(self):
         return sum(n for (method, _), n in self.sandbox.counts.items() if is_message(method))
-
-    def _outbox_depth(self):
-        with one_transaction(self.database_url, writing=False) as connection:
-            return Outbox(connection).depth()
 
     def _check_alive(self):
         for process in self.processes:

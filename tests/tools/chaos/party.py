@@ -8,9 +8,9 @@ import asyncio
 from dataclasses import dataclass
 from random import Random
 
-from tests.processes.host import PATIENCE
 from tests.tools.chaos.reading import is_result, move_of, turn_of
 from tests.tools.chaos.story import GROUP, Move, Sighting, Story
+from tests.tools.process import PATIENCE
 
 _NAMES = ("Ann", "Bo", "Cy", "Di", "Ed")
 

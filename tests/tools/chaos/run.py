@@ -8,8 +8,8 @@ import tempfile
 from contextlib import ExitStack
 from pathlib import Path
 
-from tests.postgres import Cluster, find_programs
 from tests.tools.chaos import storm
+from tests.tools.postgres import Cluster, find_programs
 
 _MODES = {"sqlite": "SQLite by polling", "postgres": "PostgreSQL with two webhook processes"}
 

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from random import Random
 
 from stortok_bot.sandbox import Sandbox
-from tests.processes.host import Host
 from tests.tools.chaos import oracle
 from tests.tools.chaos.mischief import Mischief
 from tests.tools.chaos.party import Habits, Party, StuckError
+from tests.tools.host import Host
 
 _HABITS = Habits(pictures=0.15, whim=0.1, typing=0.12, double_tap=0.1, old_tap=0.05, pondering=0.02)
 _OPTIONS = ("", "", "traditional")

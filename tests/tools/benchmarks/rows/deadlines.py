@@ -8,12 +8,11 @@ from collections import Counter
 from stortok_bot.model.terms import Mover
 from stortok_bot.store.connecting import one_transaction
 from stortok_bot.store.transaction import Transaction
-from tests.tools.benchmarks.crowd import mixed_sizes, offered_turn
-from tests.tools.benchmarks.process import BenchError
+from tests.tools.benchmarks.crowd import BenchError, mixed_sizes, offered_turn
+from tests.tools.benchmarks.rows.waiting import play_and_time
 from tests.tools.benchmarks.run import Finding, spread
 from tests.tools.benchmarks.seeding import OPTIONS, sandbox_places, seed, set_pulse
 from tests.tools.benchmarks.stage import open_stage
-from tests.tools.benchmarks.waiting import play_and_time
 
 _LIVE_GROUPS = 10
 _SLOWEST_ANSWER = 1
@@ -22,7 +21,7 @@ _SEEDED_A_SECOND = 1000
 
 
 async def deadlines(run):
-    count, longest = run.sizes.deadlines, run.sizes.longest_seconds
+    count, longest = run.size(10_000, quick=500), run.size(900, quick=90)
     async with open_stage(run, "deadlines") as stage:
         places = sandbox_places(stage.sandbox, count)
         gc.freeze()  # a pause to walk all these chats would count as the bot's
@@ -50,15 +49,15 @@ async def deadlines(run):
     once = sum(calls[key] == 1 for key in _timed_out_once(stage.database_url, moves_before))
     yield Finding(
         f"{count:,} deadlines due at once, limits lifted, text",
-        "each handled once",
         f"{once:,} made one timeout move and called the next player once, in {seconds:.1f} s; "
         f"peak memory {peak:.0f} MB",
+        "each handled once",
         once == count,
     )
     yield Finding(
         f"Meanwhile: answers to {_LIVE_GROUPS} live taps a second",
-        f"within {_SLOWEST_ANSWER} s",
         f"{spread(answers)}, in {len(answers)} taps; the next player's message: {spread(delays)}",
+        f"within {_SLOWEST_ANSWER} s",
         max(answers) <= _SLOWEST_ANSWER,
     )
 

@@ -5,7 +5,7 @@ import math
 import re
 import time
 
-from tests.tools.benchmarks.crowd import NAMES, mixed_sizes
+from tests.tools.benchmarks.crowd import NAMES
 from tests.tools.benchmarks.run import Finding, look, percentile, spread
 from tests.tools.benchmarks.stage import open_stage
 
@@ -18,45 +18,45 @@ _STEP = re.compile(rf"^({'|'.join(NAMES)}) (?:took|(?:led|played) (\w+[♠♥♦
 
 
 async def live(run):
+    seconds = run.size(70, quick=10)  # longer than the minute over which a group's limit is counted
     async with open_stage(run, "live", limits=True, latency=_API_LATENCY) as stage:
         await stage.start_bot(pictures=True)
         await stage.seat([len(NAMES)])
         board = _BoardWatch(stage.crowd.parties[0].group)
-        await stage.measure(run.sizes.live_seconds, rate=1, watch=board.moves.append)
+        await stage.measure(seconds, rate=1, watch=board.moves.append)
         refusals = sum(n for (_, status), n in stage.sandbox.counts.items() if status == 429)
     delays, lags = _delays(board.moves), board.lags()
     setting = f"Real limits, 5 players, {len(board.moves)} moves at one a second, pictures"
-    yield Finding(f"{setting}: answers of 429", "none", str(refusals), not refusals)
+    yield Finding(f"{setting}: answers of 429", str(refusals), "none", not refusals)
     yield Finding(
         "The same: from a tap to the next player's message",
-        f"never behind a board edit: under {_HELD_AFTER} s",
         spread(delays),
+        f"never behind a board edit: under {_HELD_AFTER} s",
         max(delays) < _HELD_AFTER,
     )
     yield Finding(
         "The same: from a tap until the board shows it",
-        f"at most {_MOST_BOARD_LAG} s",
         f"median {percentile(lags, 0.5):.2f} s, worst {max(lags):.2f} s",
+        f"at most {_MOST_BOARD_LAG} s",
         max(lags) <= _MOST_BOARD_LAG,
     )
 
 
 async def latency(run):
-    sizes, bound = run.sizes, 4 * _API_LATENCY
+    bound = 4 * _API_LATENCY
     for pictures in (False, True):
         moves = []
         async with open_stage(run, f"latency-{look(pictures)}", latency=_API_LATENCY) as stage:
             await stage.start_bot(pictures=pictures)
-            await stage.seat(mixed_sizes(sizes.groups))
-            await stage.measure(sizes.warm_up_moves // 2)
-            count = sizes.latency_seconds * _BUSY_RATE
+            await stage.warm_up(run.warm_up_moves // 2)
+            count = run.size(20, quick=4) * _BUSY_RATE
             await stage.measure(count, rate=_BUSY_RATE, watch=moves.append)
         delays, rate = _delays(moves), (len(moves) - 1) / (moves[-1].made_at - moves[0].made_at)
         yield Finding(
             f"From a tap to the next player's message, {_BUSY_RATE} moves a second, "
             f"{_API_LATENCY * 1000:.0f} ms API latency, {look(pictures)}",
-            f"p99 at most {bound * 1000:.0f} ms",
             f"{spread(delays)}, in {len(delays)} moves at {rate:.1f} a second",
+            f"p99 at most {bound * 1000:.0f} ms",
             percentile(delays, 0.99) <= bound and rate >= 0.95 * _BUSY_RATE,
         )
 

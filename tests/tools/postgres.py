@@ -5,6 +5,7 @@ import shutil
 import socket
 import subprocess
 import tempfile
+from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 
@@ -67,6 +68,21 @@ class Cluster:
     def execute(self, statement):
         with psycopg.connect(self._address("postgres"), autocommit=True) as connection:
             connection.execute(statement)
+
+    @contextmanager
+    def database_down(self, database_url):
+        """Take one database away, while other tests keep theirs."""
+        name = database_url.rpartition("/")[2]
+        self.execute(f"ALTER DATABASE {name} ALLOW_CONNECTIONS false")
+        # With a timeout, the call waits for each connection to end.
+        self.execute(
+            "SELECT pg_terminate_backend(pid, 60000) FROM pg_stat_activity "
+            f"WHERE datname = '{name}'"
+        )
+        try:
+            yield
+        finally:
+            self.execute(f"ALTER DATABASE {name} ALLOW_CONNECTIONS true")
 
     def _address(self, name):
         return f"postgres://stortok@127.0.0.1:{self.port}/{name}"

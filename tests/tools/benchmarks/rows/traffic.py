@@ -17,7 +17,7 @@ async def messages(run):
         async with open_stage(run, "messages", log_calls=True) as stage:
             await stage.start_bot(pictures=pictures)
             await stage.seat(TABLE_SIZES * _GROUPS_OF_A_SIZE)
-            for _ in range(run.sizes.counted_turns):
+            for _ in range(run.size(60, quick=10)):
                 for party, calls in await _one_move_each(stage):
                     counts[len(party.users)].append(len(calls))
                     new_in_groups += sum(
@@ -30,9 +30,9 @@ async def messages(run):
         )
         yield Finding(
             f"Sends, edits and deletes for an ordinary move, {look(pictures)}",
-            f"at most {_MOST_MESSAGES}, and no new group message",
             f"{by_size}; {new_in_groups} new group messages "
             f"in {sum(map(len, counts.values()))} moves",
+            f"at most {_MOST_MESSAGES}, and no new group message",
             max(map(max, counts.values())) <= _MOST_MESSAGES and not new_in_groups,
         )
 

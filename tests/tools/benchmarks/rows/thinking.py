@@ -1,20 +1,18 @@
 """What hard computer players, thinking without a break, do to the taps of other games."""
 
-from pathlib import Path
-
 from stortok_bot.model.intents import Verb
-from tests.tools.benchmarks.crowd import buttons_for, mixed_sizes, offered_turn
-from tests.tools.benchmarks.process import BenchError
+from tests.tools.benchmarks.crowd import BenchError, buttons_for, mixed_sizes, offered_turn
+from tests.tools.benchmarks.rows.waiting import play_and_time
 from tests.tools.benchmarks.run import Finding, spread
 from tests.tools.benchmarks.stage import open_stage
-from tests.tools.benchmarks.waiting import play_and_time
 
 _LIVE_GROUPS = 10
 _SOLO_GAMES = 20
 
 
 async def thinking(run):
-    count = run.sizes.latency_seconds * _LIVE_GROUPS
+    seconds = run.size(20, quick=4)
+    count = seconds * _LIVE_GROUPS
     async with open_stage(run, "thinking") as stage:
         await stage.start_bot()
         await stage.seat(mixed_sizes(_LIVE_GROUPS))
@@ -22,7 +20,7 @@ async def thinking(run):
         quiet, _ = await play_and_time(stage.crowd, count, rate=_LIVE_GROUPS)
         soloists = [_Soloist(stage.sandbox) for _ in range(_SOLO_GAMES)]
         busy, _ = await play_and_time(stage.crowd, count, rate=_LIVE_GROUPS)
-        searched = _cpu_seconds_below(stage.processes[0].pid)
+        searched = stage.processes[0].cpu_seconds_of_children()
         for soloist in soloists:
             soloist.stop()
     if not searched:
@@ -30,10 +28,9 @@ async def thinking(run):
     yield Finding(
         f"Answers to {_LIVE_GROUPS} taps a second, beside {_SOLO_GAMES} solo games against hard "
         "played flat out, limits lifted, text",
-        "report",
         f"{spread(busy)}, in {len(busy)} taps; without the solo games: {spread(quiet)}. The solo "
         f"players made {sum(soloist.moves for soloist in soloists):,} moves in "
-        f"{run.sizes.latency_seconds} s, and the search took {searched:.0f} CPU s",
+        f"{seconds} s, and the search took {searched:.0f} CPU s",
     )
 
 
@@ -60,9 +57,3 @@ class _Soloist:
             self.moves += 1
         elif event == "send" and (rematch := buttons_for(Verb.REMATCH, message)):
             self._user.tap(message, rematch[0])
-
-
-def _cpu_seconds_below(pid):
-    listings = Path(f"/proc/{pid}/task").glob("*/children")
-    children = [child for listing in listings for child in listing.read_text().split()]
-    return sum(int(Path(f"/proc/{c}/schedstat").read_text().split()[0]) for c in children) / 1e9
