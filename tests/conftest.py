@@ -1,15 +1,41 @@
 import os
+import shutil
 
 import psycopg
 import pytest
+from hypothesis import HealthCheck, settings
 
+from stortok_bot.store.migrating import upgrade
+from tests.sandbox.spec import SPEC_FILE
 from tests.tools.postgres import Cluster, find_programs
+
+IN_CI = bool(os.environ.get("CI"))
+
+# A busy machine must not fail a test, and CI tries the same examples every time.
+settings.register_profile(
+    "stortok", deadline=None, suppress_health_check=[HealthCheck.too_slow], derandomize=IN_CI
+)
+settings.load_profile("stortok")
+
+
+def pytest_generate_tests(metafunc):
+    if metafunc.definition.get_closest_marker("both_databases"):
+        metafunc.parametrize("database_kind", ["sqlite", "postgres"])
+
+
+def pytest_terminal_summary(terminalreporter):
+    if not SPEC_FILE.is_file():
+        terminalreporter.write_line(
+            f"No call was checked against the Bot API specification: {SPEC_FILE} is missing. "
+            "See docs/sandbox.md.",
+            yellow=True,
+        )
 
 
 @pytest.fixture(scope="session")
 def postgres():
     if find_programs() is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("PostgreSQL is not installed")
+        (pytest.fail if IN_CI else pytest.skip)("PostgreSQL is not installed")
     with Cluster() as cluster:
         yield cluster
 
@@ -19,17 +45,40 @@ def reused_database(postgres):
     return postgres.new_database()
 
 
-@pytest.fixture(params=["sqlite", "postgres"])
-def database_url(request, tmp_path):
-    """An empty database, of each kind in turn."""
-    if request.param == "sqlite":
+@pytest.fixture(scope="session")
+def migrated_file(tmp_path_factory):
+    path = tmp_path_factory.mktemp("migrated") / "stortok.db"
+    upgrade(f"sqlite:///{path}")
+    return path
+
+
+@pytest.fixture
+def database_kind():
+    """A test that is marked `both_databases` runs on PostgreSQL too."""
+    return "sqlite"
+
+
+@pytest.fixture
+def empty_database_url(database_kind, request, tmp_path):
+    """Not even a schema."""
+    if database_kind == "sqlite":
         return f"sqlite:///{tmp_path / 'stortok.db'}"
     # Emptying one database is far quicker than making, and later deleting, hundreds.
     url = request.getfixturevalue("reused_database")
     with psycopg.connect(url, autocommit=True) as connection:
         connection.execute(
-            "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity "
+            "SELECT pg_terminate_backend(pid, 60000) FROM pg_stat_activity "
             "WHERE datname = current_database() AND pid <> pg_backend_pid()"
         )
         connection.execute("DROP SCHEMA public CASCADE; CREATE SCHEMA public")
     return url
+
+
+@pytest.fixture
+def database_url(database_kind, empty_database_url, migrated_file, tmp_path):
+    """The newest schema, with nothing stored."""
+    if database_kind == "sqlite":
+        shutil.copy(migrated_file, tmp_path / "stortok.db")
+    else:
+        upgrade(empty_database_url)
+    return empty_database_url

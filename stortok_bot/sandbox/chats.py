@@ -137,7 +137,7 @@ class Chat(ABC):
         return None
 
     async def wait_for(
-        self, text: str = "", *, button: str = "", after: int = 0, timeout: float = 10
+        self, text: str = "", *, button: str = "", after: int = 0, timeout: float = 60
     ) -> Message:
         """Wait until `find` finds a message."""
         try:

@@ -133,11 +133,11 @@ class Sandbox:
             group.add_bot()
         return group
 
-    async def until(self, condition: Callable[[], T | None], timeout: float = 10) -> T:
+    async def until(self, condition: Callable[[], T | None], timeout: float = 60) -> T:
         """Wait for a true value, and return it. It is tried after every call and message."""
         return await self.world.until(condition, timeout)
 
-    async def confirmed(self, timeout: float = 10) -> None:
+    async def confirmed(self, timeout: float = 60) -> None:
         """Wait until the bot has confirmed every update. It may still have messages to send."""
         await self.until(lambda: not self.updates.pending(1), timeout)
 

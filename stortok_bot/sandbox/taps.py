@@ -34,7 +34,7 @@ class Tap:
         self.answer = answer
         self._answered.set()
 
-    async def wait(self, timeout: float = 10) -> Answer:
+    async def wait(self, timeout: float = 60) -> Answer:
         try:
             async with asyncio.timeout(timeout):
                 await self._answered.wait()

@@ -66,6 +66,7 @@ def test_dot_env_is_read_as_editors_save_it(encoding):
     assert (settings.token(), settings.log_level, settings.port) == ("1:a", "DEBUG", None)
 
 
+@pytest.mark.both_databases
 async def test_export_prints_finished_games_oldest_first_while_the_bot_runs(
     stortok, sandbox, database_url
 ):

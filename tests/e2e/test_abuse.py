@@ -29,6 +29,7 @@ async def test_a_flood_of_taps_is_throttled_but_never_a_move(bot):
     assert cards_in((await bot.tap(pest, game.board, "My hand")).text)
 
 
+@pytest.mark.both_databases
 async def test_an_outsiders_forged_buttons_and_links_get_nothing(bot):
     group, users = await bot.friends(3)
     game = await bot.deal(group, users[:2])
@@ -75,6 +76,7 @@ async def test_a_players_forged_move_must_still_be_legal(bot):
         ("Sam", "Sam", "{name} %s", "/resign", "مريم"),
     ],
 )
+@pytest.mark.both_databases
 async def test_no_name_breaks_a_message_and_all_can_be_told_apart(bot, names):
     await bot.restart(stortok_pictures=True)
     game = await bot.game(5, names=names, title="<i>Friday</i> & {co}")

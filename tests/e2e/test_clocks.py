@@ -2,6 +2,8 @@
 
 import asyncio
 
+import pytest
+
 from engine.rules import Tier, tier_of
 from stortok_bot.model.clock import DAY, HOUR
 from stortok_bot.sandbox import Fault
@@ -29,6 +31,7 @@ async def test_the_scheduler_wakes_the_sweep(bot):
     assert game.moves == ["take"]
 
 
+@pytest.mark.both_databases
 async def test_of_a_tap_and_a_timeout_exactly_one_counts(bot):
     for tap_first in (True, False):
         game = await bot.game(3, "30s")
@@ -172,6 +175,7 @@ async def test_a_pause_ends_by_itself_after_a_week(bot):
     assert game.moves == ["take"]
 
 
+@pytest.mark.both_databases
 async def test_downtime_is_given_back_and_waiting_moves_come_first(bot):
     idle, typed = await bot.game(2, "1m"), await bot.game(2, "1m")
     await typed.move("take")
@@ -198,6 +202,7 @@ async def test_no_clock_runs_while_telegram_cannot_be_reached(bot):
     assert not game.moves and game.table.deadline == bot.clock.now + 60
 
 
+@pytest.mark.both_databases
 async def test_a_turn_whose_notice_is_stuck_does_not_time_out(bot):
     game = await bot.game(2, "30s")
     follower = game.waiter

@@ -1,3 +1,5 @@
+import pytest
+
 from engine.ai import Level, choose
 from stortok_bot.service import thinkers
 from stortok_bot.service.runner import Runner
@@ -80,6 +82,7 @@ async def test_once_only_computers_are_left_the_game_plays_out(bot):
     assert "is the Stortok" in last(game.group).text
 
 
+@pytest.mark.both_databases
 async def test_a_computers_turn_survives_a_restart(bot, monkeypatch):
     async def lost(*_):
         pass

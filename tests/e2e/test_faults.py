@@ -32,6 +32,7 @@ async def test_a_player_who_cannot_be_reached_is_called_in_the_group(bot, status
     assert not bot.sql("SELECT id FROM outbox")
 
 
+@pytest.mark.both_databases
 async def test_unblocking_brings_the_hand_back(bot):
     game = await bot.game()
     follower = game.waiter
@@ -66,6 +67,7 @@ async def test_clocks_stop_until_the_group_can_be_written_to(bot, status, descri
 
 
 @pytest.mark.parametrize("cause", ["removed", "muted", "topic closed"])
+@pytest.mark.both_databases
 async def test_news_of_a_lost_group_stops_the_clock_at_once(bot, cause):
     forum, users = await bot.friends(kind="forum")
     topic = forum.topic("Cards")
@@ -83,6 +85,7 @@ async def test_news_of_a_lost_group_stops_the_clock_at_once(bot, cause):
     assert not game.moves and deadline_on(game.board) == bot.clock.now + 40
 
 
+@pytest.mark.both_databases
 async def test_a_group_that_stays_lost_for_two_weeks_ends_its_game(bot):
     game = await bot.game()
     user, message = game.mover, turn_message(game.mover)
@@ -97,6 +100,7 @@ async def test_a_group_that_stays_lost_for_two_weeks_ends_its_game(bot):
     assert await bot.app.next_deadline() is None
 
 
+@pytest.mark.both_databases
 async def test_a_deleted_topic_sends_the_game_to_the_general_one(bot):
     forum, users = await bot.friends(kind="forum")
     game = await bot.deal(forum.topic("Cards"), users)
@@ -106,6 +110,7 @@ async def test_a_deleted_topic_sends_the_game_to_the_general_one(bot):
 
 
 @pytest.mark.parametrize("announced", [True, False])
+@pytest.mark.both_databases
 async def test_a_supergroup_keeps_game_settings_and_history(bot, announced):
     group, users = await bot.friends(kind="group")
     first = await bot.deal(group, users)
@@ -124,6 +129,7 @@ async def test_a_supergroup_keeps_game_settings_and_history(bot, announced):
     assert bot.sql("SELECT language FROM chat_groups WHERE id = :id", id=successor.id) == [("sv",)]
 
 
+@pytest.mark.both_databases
 async def test_a_deleted_board_is_posted_again(bot):
     game = await bot.game()
     game.group.delete(game.board)
@@ -177,6 +183,7 @@ async def test_markup_that_telegram_rejects_goes_as_plain_text(bot):
     assert "<" not in message.text and set(game.view().hand) <= set(cards_in(message.text))
 
 
+@pytest.mark.both_databases
 async def test_one_chats_flood_limit_delays_no_other_and_edits_merge(bot):
     game, other = await bot.game(3), await bot.game()
     bot.sandbox.faults.add(Fault.flood(120), chat_id=game.group.id)
@@ -193,6 +200,7 @@ async def test_one_chats_flood_limit_delays_no_other_and_edits_merge(bot):
 @pytest.mark.parametrize(
     "fault", [Fault.server_error(502), Fault.dropped(carried_out=False), Fault.dropped()]
 )
+@pytest.mark.both_databases
 async def test_a_failed_send_is_tried_again(bot, fault):
     game = await bot.game()
     follower = game.waiter
@@ -234,6 +242,7 @@ async def test_a_picture_that_fails_leaves_the_text(bot, monkeypatch, culprit):
 
 
 @pytest.mark.logs_errors
+@pytest.mark.both_databases
 async def test_an_unreadable_game_is_set_aside_and_blocks_nothing(bot, caplog):
     broken, sound = await bot.game(2, "30s"), await bot.game(2, "30s")
     hand = broken.view().hand
@@ -247,6 +256,7 @@ async def test_an_unreadable_game_is_set_aside_and_blocks_nothing(bot, caplog):
 
 
 @pytest.mark.logs_errors
+@pytest.mark.both_databases
 async def test_an_update_that_raises_blocks_nothing(bot, monkeypatch, caplog):
     game = await bot.game()
     monkeypatch.setattr(asking, "Say", lambda *_: 1 / 0)
@@ -258,6 +268,7 @@ async def test_an_update_that_raises_blocks_nothing(bot, monkeypatch, caplog):
     assert "ZeroDivisionError" in caplog.text
 
 
+@pytest.mark.both_databases
 async def test_old_records_of_updates_are_pruned(bot):
     await bot.friends()
     assert bot.sql("SELECT id FROM seen_updates")
@@ -265,6 +276,7 @@ async def test_old_records_of_updates_are_pruned(bot):
     assert not bot.sql("SELECT id FROM seen_updates")
 
 
+@pytest.mark.both_databases
 async def test_work_whose_commit_was_in_doubt_can_run_twice(bot, monkeypatch):
     transact = Database._transact
 
@@ -281,6 +293,7 @@ async def test_work_whose_commit_was_in_doubt_can_run_twice(bot, monkeypatch):
 
 
 @pytest.mark.logs_errors
+@pytest.mark.both_databases
 async def test_a_move_that_is_rolled_back_leaves_no_trace(bot, monkeypatch):
     game = await bot.game()
     with monkeypatch.context() as broken:

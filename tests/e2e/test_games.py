@@ -36,6 +36,7 @@ def assert_ended_truly(game):
 
 
 @pytest.mark.parametrize(("players", "options"), [(2, ""), (3, "traditional"), (4, ""), (5, "")])
+@pytest.mark.both_databases
 async def test_a_game_by_taps(bot, players, options):
     game = await bot.game(players, options)
     watch_for_leaks(game)
@@ -141,6 +142,7 @@ async def test_a_game_with_an_idle_player(bot):
     assert sum("Your time ran out" in message.text for message in idler.chat.bot_messages) == 2
 
 
+@pytest.mark.both_databases
 async def test_a_game_across_restarts(bot):
     game = await bot.game(3)
     while game.table.is_open:
@@ -152,6 +154,7 @@ async def test_a_game_across_restarts(bot):
     assert_ended_truly(game)
 
 
+@pytest.mark.both_databases
 async def test_players_without_a_private_chat_play_from_the_group(bot):
     game = await bot.game(2, started=False)
     watch_for_leaks(game)
@@ -164,6 +167,7 @@ async def test_players_without_a_private_chat_play_from_the_group(bot):
     assert_ended_truly(game)
 
 
+@pytest.mark.both_databases
 async def test_each_forum_topic_has_a_game_of_its_own(bot):
     forum, users = await bot.friends(2, kind="forum")
     first, second = [await bot.deal(forum.topic(name), users) for name in ("One", "Two")]

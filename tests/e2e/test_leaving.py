@@ -91,6 +91,7 @@ async def test_only_its_opener_closes_a_lobby(bot):
     assert "closed" in lobby.board.text
 
 
+@pytest.mark.both_databases
 async def test_forget_erases_the_player_and_keeps_the_others_history(bot):
     group, users = await bot.friends(3, names=("Ann", "Zelda", "Cy"))
     ann, zelda, _ = users

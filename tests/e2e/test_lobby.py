@@ -57,6 +57,7 @@ async def test_only_a_seated_player_deals_and_not_alone(bot):
     assert "Bo" not in lobby.text and Game(bot, group, []).table.game is None
 
 
+@pytest.mark.both_databases
 async def test_simultaneous_joins_fill_the_table_and_no_more(bot):
     group, users = await bot.friends(7, names="ABCDEFG")
     await bot.say(users[0], "/new", group)
@@ -65,6 +66,7 @@ async def test_simultaneous_joins_fill_the_table_and_no_more(bot):
     assert len(Game(bot, group, users).table.seats) == 5
 
 
+@pytest.mark.both_databases
 async def test_one_game_at_a_time(bot):
     game = await bot.game()
     await bot.say(game.users[1], "/new", game.group)
@@ -104,6 +106,7 @@ async def test_a_lobby_understands_replies(bot):
     assert "To beat" in lobby.text
 
 
+@pytest.mark.both_databases
 async def test_an_idle_lobby_closes_and_its_buttons_say_so(bot):
     group, (ann, bo) = await bot.friends()
     await bot.say(ann, "/new", group)

@@ -4,6 +4,8 @@ import json
 import re
 from collections import Counter
 
+import pytest
+
 from engine.record import fingerprint, parse_record, replay
 from tests.e2e.harness import Game, last
 
@@ -13,6 +15,7 @@ async def resign(bot, user):
     await bot.tap(user, last(user.chat), "Yes")
 
 
+@pytest.mark.both_databases
 async def test_a_three_game_match_and_its_standings(bot):
     game = await bot.game(3, "3 games")
     group, users, losses, seatings = game.group, game.users, Counter(), []
@@ -44,6 +47,7 @@ async def test_a_three_game_match_and_its_standings(bot):
         )
 
 
+@pytest.mark.both_databases
 async def test_a_stopped_match_keeps_its_standings(bot):
     game = await bot.game(2, "5 games")
     group, (ann, bo) = game.group, game.users
@@ -63,6 +67,7 @@ async def test_the_next_game_is_dealt_by_itself_and_is_then_too_late_to_stop(bot
     assert "game 2 of 2" in Game(bot, game.group, game.users).board.text
 
 
+@pytest.mark.both_databases
 async def test_standings_leave_out_cancelled_and_solo_games(bot):
     friday, users = await bot.friends()
     ann, bo = users

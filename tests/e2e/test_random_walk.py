@@ -283,7 +283,6 @@ class Walk:
             assert "⏳" not in message.text
 
 
-@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 @pytest.mark.parametrize("seed", range(SEEDS))
 async def test_whatever_people_do_every_game_can_go_on_and_shows_the_truth(bot, seed):
     walk = Walk(bot, seed)

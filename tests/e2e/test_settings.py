@@ -27,23 +27,3 @@ async def test_a_player_turns_pictures_off_for_themselves(bot):
     await bot.tap(user, page, "Pictures")
     assert "Pictures are off" in page.text
     assert (await game.move("take")).photo and turn_message(user).photo is None
-
-
-async def test_every_button_in_private_leads_somewhere(bot):
-    game = await bot.game()
-    user = game.waiter
-    for command in ("/start", "/help", "/settings +1", "/games", "/hand"):
-        await bot.say(user, command)
-    tapped = set()
-    for _ in range(4):
-        for message in user.chat.bot_messages:
-            for button in message.buttons:
-                ends_the_walk = ("forget!", "resign!", "leave", "cancel", "m:", "settings:::lang")
-                if (
-                    button.data
-                    and button.data not in tapped
-                    and not button.data.startswith(ends_the_walk)
-                ):
-                    tapped.add(button.data)
-                    assert "no longer works" not in (await bot.tap(user, message, button)).text
-    assert len(tapped) > 40

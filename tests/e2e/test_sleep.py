@@ -5,6 +5,8 @@ from datetime import UTC, datetime
 from random import Random
 from zoneinfo import ZoneInfo
 
+import pytest
+
 from stortok_bot.model.clock import DAY, HOUR, MINUTE
 from stortok_bot.model.terms import Mover
 from tests.e2e.harness import NOON, deadline_on, last, turn_message
@@ -28,6 +30,7 @@ async def test_the_time_zone_is_offered_once_in_the_first_slow_game(bot):
     assert "Europe/Stockholm, where it is now 13:00" in last(ann.chat).text
 
 
+@pytest.mark.both_databases
 async def test_a_turn_at_night_comes_silently_and_pings_on_waking(bot):
     game = await bot.game(2, "2h")
     sleeper = game.waiter

@@ -1,5 +1,7 @@
 """The board, the turn message, and taps that must not count."""
 
+import pytest
+
 from tests.e2e.harness import cards_in, deadline_on, last, move_buttons, shown, turn_message
 
 
@@ -122,6 +124,7 @@ async def test_card_memory_tells_the_public_facts(bot):
     assert cards_in(memory) == [*game.state.pile, top]
 
 
+@pytest.mark.both_databases
 async def test_games_lists_those_waiting_first_and_brings_up_a_turn(bot):
     friday, users = await bot.friends()
     ann = users[0]

@@ -21,6 +21,7 @@ async def test_a_refusal_in_private_says_why(bot):
     assert len(game.moves) == made
 
 
+@pytest.mark.both_databases
 async def test_the_group_hears_the_same_whatever_the_hand_holds(bot):
     game = await bot.game()
     await game.play_until(lambda: too_weak(game) and len(game.view().playable) > 1)
@@ -102,6 +103,7 @@ async def test_requests_are_answered(bot, words, answer):
     assert game.mover.chat.find(answer, after=asked.id)
 
 
+@pytest.mark.both_databases
 async def test_with_two_games_waiting_the_bot_asks_or_follows_the_reply(bot):
     friday, users = await bot.friends()
     ann = users[0]

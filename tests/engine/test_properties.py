@@ -8,7 +8,7 @@ from engine.view import public_view, seat_view
 from tests.engine.games import chances, games, with_hidden_cards_shuffled
 
 # An example is a whole game, checked at every position or at a few.
-whole_games = settings(max_examples=40, deadline=None)
+whole_games = settings(max_examples=40)
 
 
 def viewers(state):

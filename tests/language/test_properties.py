@@ -36,7 +36,7 @@ def views(draw):
     return seat_view(State(rules, trump, (tuple(hand), ()), (top,), stock=(), leading=leading), 0)
 
 
-@settings(max_examples=500, deadline=None)
+@settings(max_examples=500)
 @given(st.one_of(st.text(), SALAD, mangled()), LANGUAGES, st.booleans(), views())
 def test_no_text_raises_or_yields_an_illegal_move(text, language, commanded, view):
     reading = read(text, language, commanded=commanded)
@@ -54,7 +54,7 @@ def test_no_text_raises_or_yields_an_illegal_move(text, language, commanded, vie
         assert decision.move not in view.legal
 
 
-@settings(max_examples=150, deadline=None)
+@settings(max_examples=150)
 @given(st.from_regex(r"\w+( \w+){0,2}", fullmatch=True) | WORDS | SIGNS, LANGUAGES)
 def test_a_short_question_is_never_a_sure_move(text, language):
     reading = read(f"{text}?", language)

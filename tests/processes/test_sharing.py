@@ -4,6 +4,8 @@ import asyncio
 import time
 from dataclasses import replace
 
+import pytest
+
 from stortok_bot.sandbox import Fault
 from stortok_bot.store.connecting import one_transaction
 from stortok_bot.store.outbox import Outbox
@@ -12,6 +14,7 @@ from tests.processes.games import deal_games, faults_at_the_end
 from tests.tools.chaos.party import Party
 
 
+@pytest.mark.both_databases
 async def test_two_pollers_overlap_in_a_deploy(host, sandbox, database_url):
     host.settings["DATABASE_URL"] = database_url
     old = await host.start()

@@ -7,6 +7,8 @@ from contextlib import asynccontextmanager
 import pytest
 from playwright.async_api import async_playwright, expect
 
+from tests.tools.process import PATIENCE
+
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 OFFLINE = [
     "--disable-background-networking",
@@ -14,7 +16,6 @@ OFFLINE = [
     "--no-proxy-server",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
-PATIENCE = 30
 expect.set_options(timeout=PATIENCE * 1000)
 
 needs_browser = pytest.mark.skipif(
@@ -29,6 +30,7 @@ async def open_page(url, **options):
         flags = [*OFFLINE, "--disable-gpu"]  # an emulated GPU only costs time
         browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=flags)
         page = await browser.new_page(**{"viewport": {"width": 1440, "height": 900}} | options)
+        page.set_default_timeout(PATIENCE * 1000)
         errors, requests = [], []
         page.on("pageerror", lambda error: errors.append(error))
         page.on("console", lambda line: line.type == "error" and errors.append(line.text))

@@ -5,12 +5,14 @@ it does not know, so only a check like this one finds a misspelt name.
 """
 
 import json
+import os
 from functools import cache
 from pathlib import Path
 
 from stortok_bot.sandbox import Upload
 
-SPEC_FILE = Path(__file__).resolve().parents[3] / "shared" / "telegram-bot-api.json"
+_BESIDE_THE_CHECKOUT = Path(__file__).resolve().parents[3] / "shared" / "telegram-bot-api.json"
+SPEC_FILE = Path(os.environ.get("BOT_API_SPEC", _BESIDE_THE_CHECKOUT))
 SCALARS = {
     "Boolean": (bool,),
     "Float": (int, float),

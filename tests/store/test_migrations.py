@@ -22,10 +22,11 @@ REVISIONS = [
 ]
 
 
-def test_the_migrations_build_what_the_models_describe(database_url):
-    upgrade(database_url)
-    upgrade(database_url)
-    with one_transaction(database_url, writing=False) as connection:
+@pytest.mark.both_databases
+def test_the_migrations_build_what_the_models_describe(empty_database_url):
+    upgrade(empty_database_url)
+    upgrade(empty_database_url)
+    with one_transaction(empty_database_url, writing=False) as connection:
         assert compare_metadata(MigrationContext.configure(connection), SQLModel.metadata) == []
 
 

@@ -11,6 +11,8 @@ from stortok_bot.sandbox import Sandbox
 from stortok_bot.store.connecting import one_transaction
 from tests.e2e.harness import Bot, Clock
 
+pytestmark = pytest.mark.both_databases
+
 SMALL = {"alembic_version", "pulse", "outages", "notes"}  # notes have a test of their own
 _ON_ROWS = re.compile(r"(?:SELECT\b.*?\bFROM|UPDATE|DELETE FROM) \w+", re.DOTALL)
 _FIRST_COLUMN = text("SELECT pg_get_indexdef(CAST(:index AS regclass), 1, true)")
