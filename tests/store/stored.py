@@ -7,12 +7,10 @@ import asyncio
 import sqlite3
 import tempfile
 from contextlib import closing
-from pathlib import Path
 
 from stortok_bot.sandbox import Fault, Sandbox
 from tests.e2e.harness import Bot, Clock
-
-STORED = Path(__file__).parents[1] / "data" / "databases"
+from tests.store.restoring import STORED
 
 
 class Cast:

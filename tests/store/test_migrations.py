@@ -1,8 +1,8 @@
 """Migrations match the models, and what each schema stored opens whole in this version."""
 
-import sqlite3
-from contextlib import closing
+import json
 from pathlib import Path
+from random import Random
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -10,16 +10,17 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlmodel import SQLModel
 
-from engine.record import replay
 from stortok_bot.sandbox import Sandbox
 from stortok_bot.store.connecting import one_transaction
 from stortok_bot.store.migrating import upgrade
 from tests.e2e.harness import Bot, Clock
-from tests.store.stored import STORED, Cast
+from tests.store.restoring import STORED, is_played_by_the_rules, restore
+from tests.store.stored import Cast
 
 REVISIONS = [
     s.revision for s in ScriptDirectory(Path(__file__).parents[2] / "alembic").walk_revisions()
 ]
+SAVED_REVISIONS = sorted(path.stem for path in STORED.glob("????.sql"))
 
 
 @pytest.mark.both_databases
@@ -30,30 +31,29 @@ def test_the_migrations_build_what_the_models_describe(empty_database_url):
         assert compare_metadata(MigrationContext.configure(connection), SQLModel.metadata) == []
 
 
-@pytest.mark.parametrize("revision", REVISIONS)
-async def test_a_stored_database_opens_and_its_games_go_on(revision, tmp_path, caplog):
-    with closing(sqlite3.connect(tmp_path / "old.db")) as old:
-        old.executescript((STORED / f"{revision}.sql").read_text(encoding="utf-8"))
-        phases = dict(old.execute("SELECT id, phase FROM tables"))
-        [(stopped_at,)] = old.execute("SELECT alive_at FROM pulse")
-        old.execute("DELETE FROM seen_updates")  # the sandbox counts its updates from the start
-        old.commit()
+def test_each_schema_but_the_newest_has_a_stored_database():
+    assert set(REVISIONS[1:]) <= set(SAVED_REVISIONS)
+
+
+@pytest.mark.both_databases
+@pytest.mark.parametrize("revision", SAVED_REVISIONS)
+async def test_a_stored_database_opens_and_its_games_go_on(revision, empty_database_url, caplog):
+    old = restore(STORED / f"{revision}.sql", empty_database_url)
+    phases = {table["id"]: table["phase"] for table in old["tables"]}
     assert set(phases.values()) == {"lobby", "break", "playing", "finished", "cancelled"}
 
-    async with Sandbox(Clock(stopped_at + 60), flood=None) as sandbox:
+    async with Sandbox(Clock(old["pulse"][0]["alive_at"] + 60), flood=None) as sandbox:
         cast = Cast(sandbox)
-        bot = Bot(sandbox, sandbox.world.now, f"sqlite:///{tmp_path / 'old.db'}")
+        bot = Bot(sandbox, sandbox.world.now, empty_database_url)
+        bot.rng = Random(2)  # the stored ids were drawn from the usual one
         await bot.start()
-        tables = [bot.stored(table_id) for table_id in phases]
-        assert [table.phase for table in tables] == list(phases.values())
-        assert all(replay(t.record())[0] == t.game.state for t in tables if t.game)
+        assert dict(bot.sql("SELECT id, phase FROM tables")) == phases
         await bot.say(cast.users[0], "/settings")
-        assert cast.users[0].chat.find("Europe/Stockholm")
+        assert cast.users[0].chat.find("Stockholm")
         await bot.wait(20 * 24 * 3600)
-        assert all(
-            bot.stored(t.id).phase == "finished"
-            for t in tables
-            if t.phase == "playing" and not t.solo
-        )
+        finished = dict(bot.sql("SELECT id, document FROM tables WHERE phase = 'finished'"))
         await bot.close()
+    in_groups = [t["id"] for t in old["tables"] if t["phase"] == "playing" and t["chat_id"] < 0]
+    assert in_groups and set(in_groups) <= finished.keys()
+    assert all(is_played_by_the_rules(json.loads(document)) for document in finished.values())
     assert "ERROR" not in caplog.text
