@@ -9,8 +9,6 @@ from functools import partial
 from random import Random, SystemRandom
 from typing import Any, Final
 
-from apscheduler.schedulers.asyncio import AsyncIOScheduler
-
 from stortok_bot import metrics
 from stortok_bot.chat.api import Api
 from stortok_bot.chat.courier import Courier
@@ -22,16 +20,16 @@ from stortok_bot.chat.retries import Sleep, insist
 from stortok_bot.chat.server import listen
 from stortok_bot.chat.webhook import Webhook
 from stortok_bot.config import Settings
-from stortok_bot.service.outages import vouch_until
-from stortok_bot.service.runner import Runner
-from stortok_bot.service.sweep import Sweep
-from stortok_bot.service.throttle import Throttle
+from stortok_bot.service.game.outages import vouch_until
+from stortok_bot.service.jobs.runner import Runner
+from stortok_bot.service.jobs.schedule import Schedule
+from stortok_bot.service.jobs.sweep import Sweep
+from stortok_bot.service.requests.throttle import Throttle
 from stortok_bot.store.database import Database
 from stortok_bot.store.migrating import upgrade
 
 log = logging.getLogger(__name__)
 
-_SWEEP_EVERY: Final = 0.5
 _DATABASE_STUCK_AFTER: Final = 3
 _LOOP_STUCK_AFTER: Final = 30
 _SENDING_STUCK_AFTER: Final = 120
@@ -53,7 +51,6 @@ class App:
         self._sleep = sleep
         self._rng = rng or SystemRandom()
         self._cleanup = AsyncExitStack()
-        self._sweep_is_due = asyncio.Event()
 
     async def start(self) -> None:
         """Returns once updates can arrive. If Telegram cannot be reached, that is waited out."""
@@ -69,7 +66,7 @@ class App:
     async def settle(self) -> None:
         """Do all that is due, and wait until nothing is under way but retries."""
         while True:
-            await self._sweep.run()
+            await self._schedule.run_all_now()
             was_busy = self._is_busy()
             await self._courier.collect()
             if not was_busy and not self._is_busy():
@@ -134,28 +131,13 @@ class App:
             cleanup.push_async_callback(server.cleanup)
         if webhook is not None:
             await webhook.register()
-        for job in (self._courier.run, self._sweep_when_woken, self._ears.run):
+        for job in (self._courier.run, self._ears.run):
             self._spawn(self._keep_going(job))
         self._spawn(register_menus(api, self._sleep))
-        self._start_scheduler()
+        self._schedule = Schedule(runner, self._sweep)
+        self._schedule.start()
+        cleanup.push_async_callback(self._schedule.stop)
         log.info("@%s is running, by %s", api.me["username"], "webhook" if webhook else "polling")
-
-    def _start_scheduler(self) -> None:
-        async def wake() -> None:
-            self._sweep_is_due.set()
-
-        # By default APScheduler drops a run that is a second late.
-        defaults = {"misfire_grace_time": None, "coalesce": True}
-        scheduler = AsyncIOScheduler(timezone="UTC", job_defaults=defaults)
-        scheduler.add_job(wake, "interval", seconds=_SWEEP_EVERY)
-        scheduler.start()
-        self._cleanup.callback(scheduler.shutdown, wait=False)
-
-    async def _sweep_when_woken(self) -> None:
-        while True:
-            await self._sweep_is_due.wait()
-            self._sweep_is_due.clear()
-            await self._sweep.run()
 
     async def _still_hears(self) -> bool:
         if not await self._api.is_in_touch():
@@ -166,7 +148,7 @@ class App:
         metrics.OUTBOX_DEPTH.set(await self._runner.run(lambda work: work.tx.outbox.depth()))
 
     def _is_busy(self) -> bool:
-        return bool(self._courier.busy or self._runner.thoughts or self._inbox.answering)
+        return bool(self._courier.busy or self._runner.searching or self._inbox.answering)
 
     async def _keep_going(self, job: Callable[[], Coroutine[Any, Any, None]]) -> None:
         while True:

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -12,23 +12,23 @@ from typing import Final
 from telegram.error import RetryAfter, TelegramError
 
 from stortok_bot.chat.api import Api
-from stortok_bot.chat.lane import Bundle, Lane
+from stortok_bot.chat.chat_queue import Bundle, ChatQueue
 from stortok_bot.chat.limits import Limits
 from stortok_bot.chat.retries import Sleep, pause_after
 from stortok_bot.chat.sending import Done, Manner, Moved, attempt
-from stortok_bot.model.parcels import CHORES, Kind, Parcel
-from stortok_bot.service import dispatch, reach, receipts
-from stortok_bot.service.deliveries import Delivery
-from stortok_bot.service.runner import Runner
+from stortok_bot.service.game.lost_chats import move_group
+from stortok_bot.service.jobs import deliveries, dispatch
+from stortok_bot.service.jobs.runner import Runner
+from stortok_bot.service.outbox.parcels import Chore, Delivery, Parcel
+from stortok_bot.service.unit_of_work import Work
 
 log = logging.getLogger(__name__)
 
-_MOST_LANES: Final = 2000  # the rest of a larger backlog stays in the database
+_MOST_QUEUES: Final = 2000  # the rest of a larger backlog stays in the database
 _READ_AT_ONCE: Final = 500
 _CROWD: Final = 50
 _FAILURES_UNTIL_NO_PICTURE: Final = 3
 _SECONDS_TO_FINISH: Final = 3
-_URGENT: Final = {Kind.TURN, Kind.MENTION, Kind.RESULT, Kind.CHOICE}
 
 
 class Courier:
@@ -40,7 +40,7 @@ class Courier:
         self._limits = limits
         self._sleep = sleep
         self._pictures = pictures
-        self._lanes: dict[int, tuple[Lane, asyncio.Task[None]]] = {}
+        self._queues: dict[int, tuple[ChatQueue, asyncio.Task[None]]] = {}
         self._bookmark = dispatch.Bookmark()
         self._collecting = asyncio.Lock()
         self._resting = 0
@@ -50,7 +50,7 @@ class Courier:
     @property
     def busy(self) -> int:
         """The chats that are being served, as opposed to resting after a failure."""
-        return len(self._lanes) - self._resting
+        return len(self._queues) - self._resting
 
     async def wait_for_room(self) -> bool:
         """Whether few enough chats have something to send right now. It waits up to a second."""
@@ -75,11 +75,11 @@ class Courier:
     async def collect(self) -> None:
         """Read what is new in the outbox, if this is the process that sends."""
         async with self._collecting:
-            while len(self._lanes) < _MOST_LANES:
+            while len(self._queues) < _MOST_QUEUES:
                 bookmark, parcels = await self._runner.run(
                     partial(dispatch.collect, bookmark=self._bookmark, most=_READ_AT_ONCE)
                 )
-                if bookmark.term is not self._bookmark.term and self._lanes:
+                if bookmark.term is not self._bookmark.term and self._queues:
                     # Another process may have sent some of what we hold. Read it all afresh.
                     await self.finish()
                     continue
@@ -87,67 +87,67 @@ class Courier:
                     self._limits.take_over()
                 self._bookmark = bookmark
                 for parcel in parcels:
-                    self._lane_for(parcel).parcels.append(parcel)
+                    self._queue_for(parcel).parcels.append(parcel)
                 if len(parcels) < _READ_AT_ONCE:
                     break
         self.last_round = time.monotonic()
 
     async def finish(self) -> None:
         """Let the calls under way end and be recorded. The rest stays in the outbox."""
-        tasks = [task for _, task in self._lanes.values()]
-        for lane, task in self._lanes.values():
-            lane.parcels = []
-            if not lane.sending:
+        tasks = [task for _, task in self._queues.values()]
+        for queue, task in self._queues.values():
+            queue.parcels = []
+            if not queue.sending:
                 task.cancel()
         if tasks:
             for task in (await asyncio.wait(tasks, timeout=_SECONDS_TO_FINISH))[1]:
                 task.cancel()
             await asyncio.wait(tasks)
-        self._lanes.clear()
+        self._queues.clear()
 
-    def _lane_for(self, parcel: Parcel) -> Lane:
-        if parcel.chat_id not in self._lanes:
-            lane = Lane(parcel.chat_id)
-            self._lanes[lane.chat_id] = lane, asyncio.create_task(self._serve(lane))
-        return self._lanes[parcel.chat_id][0]
+    def _queue_for(self, parcel: Parcel) -> ChatQueue:
+        if parcel.chat_id not in self._queues:
+            queue = ChatQueue(parcel.chat_id)
+            self._queues[queue.chat_id] = queue, asyncio.create_task(self._serve(queue))
+        return self._queues[parcel.chat_id][0]
 
-    async def _serve(self, lane: Lane) -> None:
+    async def _serve(self, queue: ChatQueue) -> None:
         try:
-            while lane.parcels:
-                head = lane.head()
+            while queue.parcels:
+                head = queue.head()
                 try:
-                    await self._deliver(lane, head)
+                    await self._deliver(queue, head)
                 except dispatch.DeposedError:
                     return
                 except Exception:
-                    log.exception("A %s message failed and is dropped", head.kind)
-                    await self._settle(lane, Bundle(head, {head.id}), None)
+                    log.exception("A %s message failed and is dropped", head.payload.kind)
+                    await self._settle(queue, Bundle(head, {head.id}), lambda work: None)
         finally:
-            del self._lanes[lane.chat_id]
+            del self._queues[queue.chat_id]
 
-    async def _deliver(self, lane: Lane, head: Parcel) -> None:
+    async def _deliver(self, queue: ChatQueue, head: Parcel) -> None:
         """Each attempt shows the game as it stands by then."""
-        manner, failures = Manner(), 0
-        while lane.parcels:
-            lane.sending = False
-            if head.kind not in CHORES:
-                await self._limits.wait_for_chat(lane.chat_id)
-            await self._limits.wait_for_overall(urgent=head.kind in _URGENT)
-            if manner == Manner() and head is not lane.head():
+        manner, failures, is_chore = Manner(), 0, isinstance(head.payload, Chore)
+        while queue.parcels:
+            queue.sending = False
+            if not is_chore:
+                await self._limits.wait_for_chat(queue.chat_id)
+            await self._limits.wait_for_overall(urgent=head.payload.urgent)
+            if manner == Manner() and head is not queue.head():
                 self._limits.refund_overall()
                 return
-            bundle = lane.bundle(head)
+            bundle = queue.bundle(head)
             delivery = await self._prepare(bundle.parcel, bundle.ids)
             if delivery is None:
                 self._limits.refund_overall()
-                lane.settle(bundle)
+                queue.settle(bundle)
                 return
-            await self._limits.start_call(None if head.kind in CHORES else lane.chat_id)
-            lane.sending = True
+            await self._limits.start_call(None if is_chore else queue.chat_id)
+            queue.sending = True
             try:
                 outcome = await attempt(self._api, delivery, manner)
             except TelegramError as error:
-                lane.sending, failures = False, failures + 1
+                queue.sending, failures = False, failures + 1
                 if failures >= _FAILURES_UNTIL_NO_PICTURE and not isinstance(error, RetryAfter):
                     manner = replace(manner, no_picture=True)
                 await self._rest(error, failures)
@@ -156,15 +156,15 @@ class Courier:
             if isinstance(outcome, Manner):
                 manner = outcome
             elif isinstance(outcome, Moved):
-                move = partial(reach.move_group, old_id=lane.chat_id, new_id=outcome.chat_id)
+                move = partial(move_group, old_id=queue.chat_id, new_id=outcome.chat_id)
                 await self._runner.run(move)
             elif isinstance(outcome, Done):
-                receipt = partial(receipts.delivered, delivery=delivery, post=outcome.post)
-                await self._settle(lane, bundle, receipt)
+                record = partial(deliveries.delivered, delivery=delivery, sent=outcome.sent)
+                await self._settle(queue, bundle, record)
                 return
             else:
-                refusal = partial(receipts.refused, delivery=delivery, fault=outcome)
-                await self._settle(lane, bundle, refusal)
+                record = partial(deliveries.refused, delivery=delivery, refusal=outcome)
+                await self._settle(queue, bundle, record)
                 return
 
     async def _prepare(self, parcel: Parcel, ids: Collection[int]) -> Delivery | None:
@@ -173,9 +173,15 @@ class Courier:
             lambda work: dispatch.open_parcel(work, term, parcel, ids, pictures=self._pictures)
         )
 
-    async def _settle(self, lane: Lane, bundle: Bundle, receipt: dispatch.Receipt | None) -> None:
-        await self._runner.run(partial(dispatch.settle, ids=bundle.ids, receipt=receipt))
-        lane.settle(bundle)
+    async def _settle(
+        self, queue: ChatQueue, bundle: Bundle, record: Callable[[Work], None]
+    ) -> None:
+        def settle(work: Work) -> None:
+            work.tx.outbox.remove(bundle.ids)
+            record(work)
+
+        await self._runner.run(settle)
+        queue.settle(bundle)
 
     async def _rest(self, error: TelegramError, failures: int) -> None:
         if failures == 1:

@@ -11,26 +11,20 @@ from typing import Final
 
 from telegram.error import TelegramError
 
-from stortok_bot import metrics, views
+from stortok_bot import metrics
 from stortok_bot.chat.api import Api, Json
-from stortok_bot.chat.updates import read_update
-from stortok_bot.model.intents import Request, Verb
-from stortok_bot.model.notices import Notice
-from stortok_bot.model.snapshots import Say
-from stortok_bot.service import door
-from stortok_bot.service.errand import Answer
-from stortok_bot.service.runner import Runner
-from stortok_bot.service.throttle import Throttle
+from stortok_bot.chat.updates import parse_update, read_update
+from stortok_bot.model.requests import Report, Request
+from stortok_bot.service.jobs.runner import Runner
+from stortok_bot.service.requests import entry
+from stortok_bot.service.requests.entry import Answer
+from stortok_bot.service.requests.throttle import Throttle
+from stortok_bot.views.message import plain
+from stortok_bot.views.translator import translator
 
 log = logging.getLogger(__name__)
 
-_ADMINS_MAY: Final = (Verb.CANCEL, Verb.CALL_OFF)
 _SECONDS_TO_ASK_FOR_RIGHTS: Final = 2
-# These need no reading twice, so they fade by themselves.
-_TOASTS: Final = {
-    *(Notice.JOINED, Notice.ALREADY_SEATED, Notice.GOT_UP, Notice.STALE_TURN, Notice.SLOW_DOWN),
-    *(Notice.MORE_TIME, Notice.PAUSED, Notice.RESUMED, Notice.LOBBY_CLOSED, Notice.WELCOME_BACK),
-}
 
 
 class Inbox:
@@ -44,7 +38,7 @@ class Inbox:
         """Commit the updates, in order. A database outage is waited out."""
         arrived = time.perf_counter()
         requests = [self._read(update) for update in updates]
-        if any(request and request.intent.verb in _ADMINS_MAY for request in requests):
+        if any(map(_needs_rights, requests)):
             requests = await asyncio.gather(*map(self._with_rights, requests))
         await asyncio.gather(
             *(
@@ -61,24 +55,20 @@ class Inbox:
 
     def _read(self, update: Json) -> Request | None:
         try:
-            return read_update(update, self._api.me)
+            return read_update(parse_update(update), self._api.me)
         except (KeyError, TypeError, AttributeError, ValueError) as error:
             metrics.FAILED_UPDATES.inc()
             log.error("An update cannot be read (%s) and is set aside", type(error).__name__)
             return None
 
     async def _with_rights(self, request: Request | None) -> Request | None:
-        if (
-            request
-            and request.intent.verb in _ADMINS_MAY
-            and request.sender
-            and not request.private
-        ):
-            who = {"chat_id": request.chat_id, "user_id": request.sender.id}
+        if request and (sender := request.origin.sender) and _needs_rights(request):
+            who = {"chat_id": request.origin.chat_id, "user_id": sender.id}
             with suppress(TelegramError):
                 seconds = _SECONDS_TO_ASK_FOR_RIGHTS
                 member = await self._api.call("getChatMember", who, seconds=seconds)
-                return replace(request, admin=member["status"] in ("creator", "administrator"))
+                admin = member["status"] in ("creator", "administrator")
+                return replace(request, origin=replace(request.origin, admin=admin))
         return request
 
     async def _serve(self, update: Json, request: Request | None, arrived: float) -> None:
@@ -93,24 +83,30 @@ class Inbox:
     async def _enter(self, request: Request) -> Answer:
         try:
             return await self._runner.run(
-                partial(door.enter, request=request, throttle=self._throttle)
+                partial(entry.enter, request=request, throttle=self._throttle)
             )
         except Exception:
             metrics.FAILED_UPDATES.inc()
-            log.exception("Update %s failed and is set aside", request.update_id)
+            log.exception("Update %s failed and is set aside", request.origin.update_id)
         with suppress(Exception):  # whatever failed may fail again, and is logged already
-            return await self._runner.run(partial(door.give_up, request=request))
+            return await self._runner.run(partial(entry.give_up, request=request))
         return Answer()
 
     async def _answer(self, tap_id: str, answer: Answer) -> None:
         params: Json = {"callback_query_id": tap_id}
         if answer.opens_private_chat:
             params["url"] = self._api.link("start=hand")
-        elif (content := answer.content) is not None:
-            params["text"] = views.popup(content, answer.language)
-            params["show_alert"] = not (isinstance(content, Say) and content.notice in _TOASTS)
+        elif answer.popup is not None:
+            params["text"] = plain(answer.popup.words(translator(answer.language), None))
+            params["show_alert"] = not answer.popup.fades
         try:
             await self._api.call("answerCallbackQuery", params)
         except TelegramError as error:
             # The tap has counted, and Telegram takes no late answer.
             log.debug("A tap went unanswered: %s", error)
+
+
+def _needs_rights(request: Request | None) -> bool:
+    if request is None or isinstance(request, Report) or request.origin.private:
+        return False
+    return bool((command := entry.route(request)) and command.asks_rights)

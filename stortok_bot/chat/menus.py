@@ -9,7 +9,8 @@ from telegram.error import TelegramError
 from stortok_bot.chat.api import Api, Json
 from stortok_bot.chat.retries import Sleep, insist
 from stortok_bot.locales import DEFAULT_LANGUAGE, LANGUAGES
-from stortok_bot.views import guide
+from stortok_bot.service.commands.base.registry import menu
+from stortok_bot.views.start import description
 from stortok_bot.views.translator import translator
 
 log = logging.getLogger(__name__)
@@ -30,8 +31,8 @@ def _calls() -> Iterator[tuple[str, Json]]:
     }
     for language, reader in readers.items():
         for scope, private in (("all_private_chats", True), ("all_group_chats", False)):
-            commands = guide.commands(translator(language), private=private)
-            menu = [{"command": name, "description": text} for name, text in commands.items()]
-            yield "setMyCommands", {"commands": menu, "scope": {"type": scope}, **reader}
+            _, listed = translator(language), menu(private=private)
+            commands = [{"command": name, "description": _(text)} for name, text in listed.items()]
+            yield "setMyCommands", {"commands": commands, "scope": {"type": scope}, **reader}
     for language, reader in readers.items():
-        yield "setMyDescription", {"description": guide.description(translator(language)), **reader}
+        yield "setMyDescription", {"description": description(translator(language)), **reader}

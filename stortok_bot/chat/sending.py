@@ -7,30 +7,31 @@ from typing import Final, NamedTuple, TypeAlias
 from telegram import InputFile, InputMediaPhoto
 from telegram.error import BadRequest, ChatMigrated, Forbidden, InvalidToken, RetryAfter
 
-from stortok_bot import views
 from stortok_bot.chat.api import Api, Json
 from stortok_bot.chat.retries import pause_after
-from stortok_bot.model.parcels import Fault, Kind, Post
-from stortok_bot.service.deliveries import Delivery
+from stortok_bot.model.requests import SentMessage
+from stortok_bot.service.outbox.group_messages import Delete, Pin, RetireBoard, Unpin
+from stortok_bot.service.outbox.parcels import Delivery, Refusal
 from stortok_bot.views.message import Button, Link, Message, plain
+from stortok_bot.views.translator import translator
 
 log = logging.getLogger(__name__)
 
 # PTB changes the case and drops the prefix, so these are matched in lower case.
-_FAULTS: Final = {
-    "chat not found": Fault.UNREACHABLE,
-    "not enough rights to send": Fault.UNREACHABLE,
-    "have no write access": Fault.UNREACHABLE,
-    "chat_write_forbidden": Fault.UNREACHABLE,
-    "topic_closed": Fault.TOPIC_CLOSED,
-    "message thread not found": Fault.TOPIC_GONE,
-    "topic_deleted": Fault.TOPIC_GONE,
+_REFUSALS: Final = {
+    "chat not found": Refusal.UNREACHABLE,
+    "not enough rights to send": Refusal.UNREACHABLE,
+    "have no write access": Refusal.UNREACHABLE,
+    "chat_write_forbidden": Refusal.UNREACHABLE,
+    "topic_closed": Refusal.TOPIC_CLOSED,
+    "message thread not found": Refusal.TOPIC_GONE,
+    "topic_deleted": Refusal.TOPIC_GONE,
 }
 _MESSAGE_IS_GONE: Final = ("message to edit not found", "can't be edited", "message_id_invalid")
 _CHORES: Final = {
-    Kind.DELETE: "deleteMessage",
-    Kind.PIN: "pinChatMessage",
-    Kind.UNPIN: "unpinChatMessage",
+    Delete.kind: "deleteMessage",
+    Pin.kind: "pinChatMessage",
+    Unpin.kind: "unpinChatMessage",
 }
 _LONGEST_WAIT_FOR_A_CHORE: Final = 10  # the chat's other messages wait as long
 _NO_PREVIEW: Final = {"is_disabled": True}
@@ -46,7 +47,7 @@ class Manner:
 
 
 class Done(NamedTuple):
-    post: Post | None
+    sent: SentMessage | None
 
 
 class Moved(NamedTuple):
@@ -54,7 +55,7 @@ class Moved(NamedTuple):
 
 
 # A manner means: try again like this.
-Outcome: TypeAlias = Done | Moved | Fault | Manner
+Outcome: TypeAlias = Done | Moved | Refusal | Manner
 
 
 async def attempt(api: Api, delivery: Delivery, manner: Manner) -> Outcome:
@@ -63,7 +64,7 @@ async def attempt(api: Api, delivery: Delivery, manner: Manner) -> Outcome:
         return await _do_chore(api, delivery, manner)
     edit = None if manner.anew else delivery.edit
     wanted = delivery.pictures and not manner.no_picture and (edit is None or edit.picture)
-    message = views.render(delivery.content, delivery.language, pictures=wanted)
+    message = delivery.content.render(translator(delivery.language), wanted)
     try:
         picture = message.picture() if message.picture else None
     except Exception:
@@ -76,32 +77,39 @@ async def attempt(api: Api, delivery: Delivery, manner: Manner) -> Outcome:
     except ChatMigrated as error:
         return Moved(error.new_chat_id)
     except Forbidden:
-        return Fault.UNREACHABLE
+        return Refusal.UNREACHABLE
     except BadRequest as error:
         return _meaning(error.message.lower(), delivery, edit, picture is not None, manner)
-    return Done(edit or Post(sent["message_id"], picture is not None))
+    return Done(edit or SentMessage(sent["message_id"], picture is not None))
 
 
 def _meaning(
-    complaint: str, delivery: Delivery, edit: Post | None, had_picture: bool, manner: Manner
+    complaint: str, delivery: Delivery, edit: SentMessage | None, had_picture: bool, manner: Manner
 ) -> Outcome:
+    kind = delivery.parcel.payload.kind
     if "not modified" in complaint:
         return Done(edit)
     if edit is not None and any(words in complaint for words in _MESSAGE_IS_GONE):
-        return Done(None) if delivery.parcel.kind is Kind.RETIRE else replace(manner, anew=True)
+        return Done(None) if kind == RetireBoard.kind else replace(manner, anew=True)
     if "can't parse entities" in complaint and not manner.no_markup:
-        log.error("Telegram cannot read the markup of a %s message", delivery.parcel.kind)
+        log.error("Telegram cannot read the markup of a %s message", kind)
         return replace(manner, no_markup=True)
-    fault = next((fault for words, fault in _FAULTS.items() if words in complaint), Fault.REFUSED)
-    if had_picture and fault in (Fault.REFUSED, Fault.UNREACHABLE) and "chat not" not in complaint:
+    refusal = next(
+        (refusal for words, refusal in _REFUSALS.items() if words in complaint), Refusal.REFUSED
+    )
+    if (
+        had_picture
+        and refusal in (Refusal.REFUSED, Refusal.UNREACHABLE)
+        and "chat not" not in complaint
+    ):
         return replace(manner, no_picture=True)  # a group can forbid pictures alone
     if "rights to send documents" in complaint:
-        return Fault.REFUSED
-    if fault is Fault.REFUSED:
-        log.error("Telegram refused a %s message: %s", delivery.parcel.kind, complaint)
-        if edit is not None and delivery.parcel.kind is not Kind.RETIRE:
+        return Refusal.REFUSED
+    if refusal is Refusal.REFUSED:
+        log.error("Telegram refused a %s message: %s", kind, complaint)
+        if edit is not None and kind != RetireBoard.kind:
             return replace(manner, anew=True)
-    return fault
+    return refusal
 
 
 def _call_for(
@@ -109,7 +117,7 @@ def _call_for(
     delivery: Delivery,
     message: Message,
     picture: bytes | None,
-    edit: Post | None,
+    edit: SentMessage | None,
     manner: Manner,
 ) -> tuple[str, Json]:
     text, mode = (plain(message.html), None) if manner.no_markup else (message.html, "HTML")
@@ -127,8 +135,8 @@ def _call_for(
 
     params["message_thread_id"] = delivery.thread_id or None
     params["disable_notification"] = delivery.silent or None
-    if delivery.reply_to is not None:
-        reply = {"message_id": delivery.reply_to, "allow_sending_without_reply": True}
+    if (reply_to := delivery.parcel.reply.reply_to) is not None:
+        reply = {"message_id": reply_to, "allow_sending_without_reply": True}
         params["reply_parameters"] = reply
     as_caption = {"caption": text, "parse_mode": mode}
     if picture is not None:
@@ -150,9 +158,9 @@ def _button(api: Api, button: Button) -> Json:
 async def _do_chore(api: Api, delivery: Delivery, manner: Manner) -> Outcome:
     """Pinning and tidying are favours: if Telegram declines one, nothing is lost."""
     assert delivery.edit is not None
-    kind = delivery.parcel.kind
+    kind = delivery.parcel.payload.kind
     params: Json = {"chat_id": delivery.parcel.chat_id, "message_id": delivery.edit.message_id}
-    if kind is Kind.PIN:
+    if kind == Pin.kind:
         params["disable_notification"] = True
     try:
         await api.call("editMessageReplyMarkup" if manner.anew else _CHORES[kind], params)

@@ -4,136 +4,129 @@ import re
 from dataclasses import replace
 from typing import Final
 
+from telegram import CallbackQuery, Chat, ChatMember, ChatMemberUpdated, Message, Update, User
+
 from stortok_bot.chat.api import Json
 from stortok_bot.locales import nearest_language
-from stortok_bot.model.intents import Intent, News, Request, Sender, Verb
+from stortok_bot.model.intents import Intent
+from stortok_bot.model.requests import (
+    GroupMoved,
+    News,
+    Origin,
+    Report,
+    Request,
+    Sender,
+    SentMessage,
+    Tap,
+    Typed,
+)
 
 # Edited messages are not among them: a move cannot be changed.
 UPDATE_KINDS: Final = ("message", "callback_query", "my_chat_member", "chat_member")
 
 _COMMAND: Final = re.compile(r"/(\w+)(?:@(\w+))?(?:\s+(.*))?", re.DOTALL)
-_VERBS: Final = {
-    verb.value: verb
-    for verb in (
-        *(Verb.ADD_BOT, Verb.BACK, Verb.CANCEL, Verb.DEAL, Verb.EXPORT, Verb.FORGET, Verb.GAMES),
-        *(Verb.HAND, Verb.HELP, Verb.HINT, Verb.JOIN, Verb.LEAVE, Verb.MEMORY, Verb.MORE_TIME),
-        *(Verb.NEW, Verb.PAUSE, Verb.PLAY, Verb.RESIGN, Verb.RESUME, Verb.RULES, Verb.SETTINGS),
-        *(Verb.START, Verb.STATS, Verb.TABLE),
-    )
-}
 _UNSTORABLE: Final = re.compile("[\x00\ud800-\udfff]")
-_WORDLESS: Final = {"sticker", "voice", "photo", "video_note", "forward_origin"}
-_GONE: Final = ("left", "kicked")
+_NEVER_READ: Final = ("reply_markup", "entities", "caption_entities", "from")
 
 
-def read_update(update: Json, me: Json) -> Request | None:
+def parse_update(data: Json) -> Update:
+    """A tap brings back our whole message, whose buttons and markup would triple the cost."""
+    if message := data.get("callback_query", {}).get("message"):
+        rest = {key: value for key, value in message.items() if key not in _NEVER_READ}
+        data = data | {"callback_query": data["callback_query"] | {"message": rest}}
+    return Update.de_json(data)
+
+
+def read_update(update: Update, me: Json) -> Request | None:
     """None for an update that is no business of the bot's."""
-    update_id = update["update_id"]
-    if tap := update.get("callback_query"):
-        return _read_tap(update_id, tap)
-    if message := update.get("message"):
-        return _read_message(update_id, message, me)
-    if change := update.get("my_chat_member"):
-        return _request(update_id, _own_news(change), change["chat"], change.get("from"))
-    if (change := update.get("chat_member")) and _is_gone(member := change["new_chat_member"]):
-        return _request(update_id, Intent(News.MEMBER_LEFT), change["chat"], member["user"])
+    if (chat := update.effective_chat) is None or chat.type == Chat.CHANNEL:
+        return None
+    sender = _sender(update.effective_user)
+    origin = Origin(update.update_id, chat.id, chat.type == Chat.PRIVATE, sender, _text(chat.title))
+    if update.callback_query:
+        return _read_tap(origin, update.callback_query)
+    if update.message:
+        return _read_message(origin, update.message, me)
+    if update.my_chat_member:
+        return Report(origin, _own_news(update.my_chat_member))
+    if update.chat_member and _is_gone(member := update.chat_member.new_chat_member):
+        return Report(replace(origin, sender=_sender(member.user)), News.MEMBER_LEFT)
     return None
 
 
-def _request(update_id: int, intent: Intent, chat: Json, user: Json | None) -> Request | None:
-    if chat.get("type") == "channel":
-        return None
-    sender = user and Sender(
-        user["id"], _storable(user.get("first_name")), nearest_language(user.get("language_code"))
-    )
-    return Request(update_id, intent, chat["id"], sender or None, _storable(chat.get("title")))
+def _read_tap(origin: Origin, tap: CallbackQuery) -> Tap:
+    assert tap.message is not None  # it is where the chat came from
+    whole = tap.message if isinstance(tap.message, Message) else None  # not if it is very old
+    message = SentMessage(tap.message.message_id, picture=bool(whole and whole.photo))
+    origin = replace(origin, thread_id=_topic_of(whole), message_id=message.message_id)
+    return Tap(origin, Intent.from_button_data(tap.data or ""), message)
 
 
-def _read_tap(update_id: int, tap: Json) -> Request | None:
-    message = tap.get("message")
-    if message is None:
-        return None
-    intent = Intent.from_button_data(tap.get("data", ""))
-    request = _request(update_id, intent, message["chat"], tap["from"])
-    return request and replace(
-        request,
-        tap=True,
+def _read_message(origin: Origin, message: Message, me: Json) -> Typed | Report:
+    posing = message.sender_chat
+    origin = replace(
+        origin,
+        sender=_sender(message.left_chat_member) or (None if posing else origin.sender),
         thread_id=_topic_of(message),
-        message_id=message["message_id"],
-        on_picture="photo" in message,
+        message_id=message.message_id,
+        admin=posing is not None and posing.id == origin.chat_id,
     )
+    wordless = message.sticker or message.voice or message.photo or message.video_note
+    if message.text is not None and not message.forward_origin:
+        text = _text(message.text)
+    elif origin.private and (wordless or message.forward_origin):
+        text = ""  # so that it gets a hint
+    else:
+        return Report(origin, _news_in(message, me))
 
-
-def _read_message(update_id: int, message: Json, me: Json) -> Request | None:
-    chat, user, posing = message["chat"], message.get("from"), message.get("sender_chat")
-    if posing:
-        user = None
-    if leaver := message.get("left_chat_member"):
-        user = leaver
-    request = _request(update_id, _intent_of(message, me), chat, user)
-    replied = message.get("reply_to_message", {})
-    to_us = replied.get("from", {}).get("id") == me["id"] and "forum_topic_created" not in replied
-    return request and replace(
-        request,
-        thread_id=_topic_of(message),
-        message_id=message["message_id"],
-        sent_at=message.get("date"),
-        replied_to=replied["message_id"] if to_us else None,
-        admin=posing is not None and posing["id"] == chat["id"],
-    )
-
-
-def _intent_of(message: Json, me: Json) -> Intent:
-    chat_id = message["chat"]["id"]
-    if "text" in message and "forward_origin" not in message:
-        return _intent_of_text(_storable(message["text"]), me, private=chat_id > 0)
-    if chat_id > 0 and not _WORDLESS.isdisjoint(message):
-        return Intent(Verb.SAY)  # so that it gets a hint
-    if new_id := message.get("migrate_to_chat_id"):
-        return Intent(News.GROUP_MOVED, argument=f"{chat_id} {new_id}")
-    if old_id := message.get("migrate_from_chat_id"):
-        return Intent(News.GROUP_MOVED, argument=f"{old_id} {chat_id}")
-    if leaver := message.get("left_chat_member"):
-        return Intent(News.CHAT_CLOSED if leaver["id"] == me["id"] else News.MEMBER_LEFT)
-    if "forum_topic_closed" in message:
-        return Intent(News.TOPIC_CLOSED)
-    if "forum_topic_reopened" in message:
-        return Intent(News.CHAT_OPENED)
-    return Intent(News.CHATTER)
-
-
-def _intent_of_text(text: str, me: Json, *, private: bool) -> Intent:
-    command = _COMMAND.fullmatch(text.strip())
-    if command is None:
-        return Intent(Verb.SAY, argument=text)
-    name, addressee, argument = command[1].lower(), command[2], command[3] or ""
+    replied = message.reply_to_message
+    to_us = replied and replied.from_user and replied.from_user.id == me["id"]
+    replied_to = replied.id if replied and to_us and not replied.forum_topic_created else None
+    typed = Typed(origin, None, text, message.date.timestamp(), replied_to=replied_to)
+    if (command := _COMMAND.fullmatch(text.strip())) is None:
+        return typed
+    name, addressee, argument = command.groups("")
     if addressee and addressee.lower() != me["username"].lower():
-        return Intent(News.CHATTER)
-    if name == "take":
-        return Intent(Verb.PLAY, argument="take")
-    if name in _VERBS:
-        return Intent(_VERBS[name], argument=argument)
-    # A bare command that we do not know is most likely another bot's.
-    return Intent(News.UNKNOWN_COMMAND if private or addressee else News.CHATTER)
+        return Report(origin, News.CHATTER)
+    return replace(typed, command=name.lower(), text=argument, names_bot=bool(addressee))
 
 
-def _own_news(change: Json) -> Intent:
-    new = change["new_chat_member"]
-    if _is_gone(new) or new.get("can_send_messages") is False:
-        return Intent(News.CHAT_CLOSED)
-    added = change["chat"]["id"] < 0 and _is_gone(change["old_chat_member"])
-    return Intent(News.BOT_ADDED if added else News.CHAT_OPENED)
+def _news_in(message: Message, me: Json) -> News | GroupMoved:
+    if message.migrate_to_chat_id:
+        return GroupMoved(message.chat_id, message.migrate_to_chat_id)
+    if message.migrate_from_chat_id:
+        return GroupMoved(message.migrate_from_chat_id, message.chat_id)
+    if message.left_chat_member:
+        return News.CHAT_CLOSED if message.left_chat_member.id == me["id"] else News.MEMBER_LEFT
+    if message.forum_topic_closed:
+        return News.TOPIC_CLOSED
+    return News.CHAT_OPENED if message.forum_topic_reopened else News.CHATTER
 
 
-def _is_gone(member: Json) -> bool:
-    return member["status"] in _GONE or member.get("is_member") is False
+def _own_news(change: ChatMemberUpdated) -> News:
+    new = change.new_chat_member
+    if _is_gone(new) or not getattr(new, "can_send_messages", True):
+        return News.CHAT_CLOSED
+    added = change.chat.type != Chat.PRIVATE and _is_gone(change.old_chat_member)
+    return News.BOT_ADDED if added else News.CHAT_OPENED
 
 
-def _topic_of(message: Json) -> int:
+def _is_gone(member: ChatMember) -> bool:
+    return member.status in (member.LEFT, member.BANNED) or not getattr(member, "is_member", True)
+
+
+def _topic_of(message: Message | None) -> int:
     """A plain chain of replies has a thread id too, but is no topic."""
-    in_topic = message.get("is_topic_message") and message["chat"]["id"] < 0
-    return int(message.get("message_thread_id", 0)) if in_topic else 0
+    if message and message.is_topic_message and message.chat.type != Chat.PRIVATE:
+        return message.message_thread_id or 0
+    return 0
 
 
-def _storable(text: str | None) -> str:
-    return _UNSTORABLE.sub("", text or "")
+def _sender(user: User | None) -> Sender | None:
+    if user is None:
+        return None
+    return Sender(user.id, _text(user.first_name), nearest_language(user.language_code))
+
+
+def _text(given: str | None) -> str:
+    return _UNSTORABLE.sub("", given or "")

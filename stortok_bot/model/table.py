@@ -10,8 +10,11 @@ from engine.ai import Level
 from engine.cards import Card, Move
 from engine.record import Record
 from engine.state import State
+from engine.view import SeatView, seat_view
+from stortok_bot.model.board import Ending, Phase, Step, Tip
 from stortok_bot.model.clock import DAY, HOUR, MINUTE, Clock
-from stortok_bot.model.terms import Ending, Lesson, Options, Phase, Step
+from stortok_bot.model.options import Options
+from stortok_bot.model.venue import Venue
 
 LOBBY_LIFE: Final = DAY
 PAUSE_LIFE: Final = 7 * DAY
@@ -20,6 +23,7 @@ SILENCED_LIFE: Final = 14 * DAY
 QUIET_HOURS_FROM_PACE: Final = HOUR
 REMINDER_FROM_PACE: Final = 2 * MINUTE
 REMINDER_SHARE_LEFT: Final = 0.2
+_IN_A_COLUMN: Final = {"exclude": True}  # and so not in the JSON
 
 
 @dataclass(slots=True)
@@ -34,7 +38,7 @@ class Seat:
     pauses: int = 0
     wants_cancel: bool = False
     losses: int = 0  # in this match
-    lessons: list[Lesson] = field(default_factory=list)  # still to be given
+    lessons: list[Tip] = field(default_factory=list)  # still to be given
 
     @property
     def present(self) -> bool:
@@ -63,7 +67,7 @@ class Turn:
     reminded: bool = False
     more_time_given: bool = False
     sleep_extended: bool = False
-    lessons: list[Lesson] = field(default_factory=list)
+    lessons: list[Tip] = field(default_factory=list)
 
 
 @dataclass(slots=True)
@@ -84,21 +88,14 @@ class Table:
     ending_owed: bool = False  # the result could not be sent
     ended_at: float | None = None
     next_id: int | None = None  # the next game of the match
-    # These stand in columns of their own.
-    id: int = 0
-    chat_id: int = 0
-    thread_id: int = 0  # the forum topic, or 0
-    board_id: int | None = None
-    version: int = 0
-
-    @property
-    def solo(self) -> bool:
-        return self.chat_id > 0
+    id: int = field(default=0, metadata=_IN_A_COLUMN)
+    venue: Venue = field(default=Venue(), metadata=_IN_A_COLUMN)
+    board_id: int | None = field(default=None, metadata=_IN_A_COLUMN)
 
     @property
     def slow(self) -> bool:
         """Whether quiet hours apply."""
-        return not self.solo and self.options.pace >= QUIET_HOURS_FROM_PACE
+        return not self.venue.solo and self.options.pace >= QUIET_HOURS_FROM_PACE
 
     @property
     def is_open(self) -> bool:
@@ -168,6 +165,21 @@ class Table:
         if self.turn:
             moments += [self.turn.wake_at, self.turn.auto_at]
         return min((moment for moment in moments if moment is not None), default=None)
+
+    @property
+    def noticeable_delay(self) -> float:
+        """Seconds by which a deadline must move before it is worth editing messages."""
+        return max(2, min(MINUTE, self.options.pace / 20))
+
+    @property
+    def loser(self) -> Seat | None:
+        seat = self.game.state.loser if self.game else None
+        return None if seat is None else self.seats[seat]
+
+    def view_on_turn(self) -> SeatView:
+        state = self.dealt.state
+        assert state.turn is not None
+        return seat_view(state, state.turn)
 
     def seat_of(self, user_id: int) -> int | None:
         return next((n for n, seat in enumerate(self.seats) if seat.user_id == user_id), None)

@@ -9,9 +9,9 @@ from typing import Any, Final
 
 from sqlalchemy import Connection
 
-from stortok_bot.model.parcels import Post
 from stortok_bot.model.people import Group, Player
-from stortok_bot.model.table import Table
+from stortok_bot.model.requests import SentMessage
+from stortok_bot.store.tables import StoredTable
 
 _MOST_ROWS: Final = 1000  # about 100 games, more than Telegram lets a bot play live
 
@@ -19,10 +19,10 @@ _MOST_ROWS: Final = 1000  # about 100 games, more than Telegram lets a bot play 
 @dataclass
 class Cache:
     edition: int | None = None
-    tables: dict[int, Table] = field(default_factory=dict)
+    tables: dict[int, StoredTable] = field(default_factory=dict)
     players: dict[int, Player | None] = field(default_factory=dict)
     groups: dict[int, Group | None] = field(default_factory=dict)
-    posts: dict[tuple[int, int], Post | None] = field(default_factory=dict)
+    messages: dict[tuple[int, int], SentMessage | None] = field(default_factory=dict)
 
     def checked(self, connection: Connection) -> "Cache":
         """This cache or an empty one, for a transaction that has just begun."""
@@ -31,5 +31,5 @@ class Cache:
         driver: Any = connection.connection.driver_connection
         # It changes whenever another connection commits.
         [edition] = driver.execute("PRAGMA data_version").fetchone()
-        size = len(self.tables) + len(self.players) + len(self.groups) + len(self.posts)
+        size = len(self.tables) + len(self.players) + len(self.groups) + len(self.messages)
         return self if edition == self.edition and size <= _MOST_ROWS else Cache(edition)

@@ -1,16 +1,11 @@
 """What must still be sent. A row is deleted once Telegram has it."""
 
-import json
-import logging
 from collections.abc import Collection
-from typing import Final
+from typing import Final, NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, func, insert, select
 
-from stortok_bot.model.parcels import Kind, Parcel
 from stortok_bot.store.schema import ParcelRow, table_of
-
-log = logging.getLogger(__name__)
 
 _O: Final = table_of(ParcelRow)
 _INSERT: Final = insert(_O)
@@ -26,17 +21,25 @@ _KINDS_WAITING: Final = select(_O.c.kind).where(
 )
 
 
+class OutboxEntry(NamedTuple):
+    chat_id: int
+    kind: str
+    table_id: int | None
+    data: str
+    id: int
+
+
 class Outbox:
     """Changes are gathered and written together, just before a read or the commit."""
 
     def __init__(self, connection: Connection) -> None:
         self._execute = connection.execute
-        self._added: list[Parcel] = []
+        self._added: list[dict[str, object]] = []
         self._removed: list[int] = []
         self.grew = False
 
-    def add(self, parcel: Parcel) -> None:
-        self._added.append(parcel)
+    def add(self, chat_id: int, kind: str, table_id: int | None, data: str) -> None:
+        self._added.append({"chat_id": chat_id, "kind": kind, "table_id": table_id, "data": data})
         self.grew = True
 
     def remove(self, parcel_ids: Collection[int]) -> None:
@@ -44,40 +47,23 @@ class Outbox:
 
     def flush(self) -> None:
         if self._added:
-            rows = [
-                {
-                    "chat_id": parcel.chat_id,
-                    "kind": parcel.kind.value,
-                    "table_id": parcel.table_id,
-                    "data": json.dumps(parcel.data),
-                }
-                for parcel in self._added
-            ]
-            self._execute(_INSERT, rows)
+            self._execute(_INSERT, self._added)
         if self._removed:
             self._execute(_DELETE, [{"key": key} for key in self._removed])
         self._added, self._removed = [], []
 
-    def after(self, parcel_id: int, most: int) -> list[Parcel]:
+    def after(self, parcel_id: int, most: int) -> list[OutboxEntry]:
         """Writers take turns, so ids grow in the order of commits and none is passed over."""
         self.flush()
-        parcels = []
-        rows = self._execute(_AFTER, {"after": parcel_id, "most": most}).all()
-        for chat_id, kind, table_id, data, key in rows:
-            try:
-                parcels.append(Parcel(chat_id, Kind(kind), table_id, json.loads(data), key))
-            except ValueError:
-                log.error("Outbox row %d cannot be read and is dropped", key)
-                self.remove([key])
-        return parcels
+        rows = self._execute(_AFTER, {"after": parcel_id, "most": most})
+        return [OutboxEntry(*row) for row in rows]
 
     def kinds_waiting(self, chat_id: int, table_id: int) -> set[str]:
         self.flush()
         return set(self._execute(_KINDS_WAITING, {"chat": chat_id, "table": table_id}).scalars())
 
     def is_deeper_than(self, rows: int) -> bool:
-        self.flush()
-        return len(self._execute(_AFTER, {"after": 0, "most": rows + 1}).all()) > rows
+        return len(self.after(0, rows + 1)) > rows
 
     def depth(self) -> int:
         self.flush()

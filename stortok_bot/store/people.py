@@ -1,62 +1,59 @@
-"""Players and groups, each one flat row."""
+"""Players and groups. Whatever changes in one that was fetched is saved."""
 
-from collections.abc import Callable
-from dataclasses import fields
 from typing import Any, Final, Generic, TypeVar
 
-from sqlalchemy import Connection, Table, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from stortok_bot.model.people import Group, Player
-from stortok_bot.store.schema import GroupRow, PlayerRow, table_of
+from stortok_bot.store.schema import table_of
 
-_Entity = TypeVar("_Entity", Player, Group)
+_Row = TypeVar("_Row", Player, Group)
 
 
-class _Statements(Generic[_Entity]):
-    def __init__(self, entity: type[_Entity], table: Table) -> None:
-        self.build: Callable[..., _Entity] = entity
-        self.names = [field.name for field in fields(entity)]
-        by_id = table.c.id == bindparam("key")
-        self.select = select(*(table.c[name] for name in self.names)).where(by_id)
+class _Statements(Generic[_Row]):
+    def __init__(self, row: type[_Row]) -> None:
+        table = table_of(row)
+        self.row: type[_Row] = row
+        self.select = select(table).where(table.c.id == bindparam("key"))
         self.insert = insert(table)
-        self.update = update(table).where(by_id)
-        self.delete = delete(table).where(by_id)
+        self.update = update(table).where(table.c.id == bindparam("key"))
+        self.delete = delete(table).where(table.c.id == bindparam("key"))
 
 
-PLAYERS: Final = _Statements(Player, table_of(PlayerRow))
-GROUPS: Final = _Statements(Group, table_of(GroupRow))
+PLAYERS: Final = _Statements(Player)
+GROUPS: Final = _Statements(Group)
 
 
-class Register(Generic[_Entity]):
+class People(Generic[_Row]):
     def __init__(
-        self,
-        connection: Connection,
-        loaded: dict[int, _Entity | None],
-        statements: _Statements[_Entity],
+        self, connection: Connection, cached: dict[int, _Row | None], statements: _Statements[_Row]
     ) -> None:
         self._execute = connection.execute
-        self._statements: _Statements[_Entity] = statements
-        self._loaded: dict[int, _Entity | None] = loaded
+        self._statements: _Statements[_Row] = statements
+        self._cached: dict[int, _Row | None] = cached
+        self.fetched: dict[int, dict[str, Any]] = {}  # each one's values, as they are stored
 
-    def get(self, key: int) -> _Entity | None:
-        if key not in self._loaded:
-            row = self._execute(self._statements.select, {"key": key}).first()
-            self._loaded[key] = None if row is None else self._statements.build(*row)
-        return self._loaded[key]
+    def get(self, key: int) -> _Row | None:
+        if key not in self._cached:
+            values = self._execute(self._statements.select, {"key": key}).mappings().first()
+            self._cached[key] = None if values is None else self._statements.row(**values)
+        if (row := self._cached[key]) is not None and key not in self.fetched:
+            self.fetched[key] = vars(row).copy()
+        return row
 
-    def add(self, entity: _Entity) -> _Entity:
-        values = {name: getattr(entity, name) for name in self._statements.names}
-        self._execute(self._statements.insert, values)
-        self._loaded[entity.id] = entity
-        return entity
-
-    def change(self, entity: _Entity, **values: Any) -> None:
-        changes = {name: new for name, new in values.items() if getattr(entity, name) != new}
-        for name, new in changes.items():
-            setattr(entity, name, new)
-        if changes:
-            self._execute(self._statements.update, {"key": entity.id, **changes})
+    def add(self, row: _Row) -> _Row:
+        self._execute(self._statements.insert, row.model_dump())
+        self._cached[row.id], self.fetched[row.id] = row, vars(row).copy()
+        return row
 
     def remove(self, key: int) -> None:
         self._execute(self._statements.delete, {"key": key})
-        self._loaded[key] = None
+        self._cached[key] = None
+        self.fetched.pop(key, None)
+
+    def flush(self) -> None:
+        for key, stored in self.fetched.items():
+            if (values := vars(self._cached[key])) != stored:
+                changes = {name: new for name, new in values.items() if new != stored[name]}
+                self._execute(self._statements.update, {"key": key, **changes})
+                stored |= changes

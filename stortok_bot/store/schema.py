@@ -1,13 +1,9 @@
-"""The database's tables. Moments are Unix seconds; Telegram's ids need 64 bits."""
+"""The database's tables. Moments are Unix seconds. Players and groups are in `model.people`."""
 
-from typing import Any
+import sqlalchemy
+from sqlmodel import BigInteger, Double, Field, Index, Integer, SQLModel, Text
 
-from sqlalchemy import BigInteger, Double, Index, Integer, Table, Text
-from sqlmodel import Field, SQLModel
-
-
-def _key() -> Any:
-    return Field(primary_key=True, sa_type=BigInteger, sa_column_kwargs={"autoincrement": False})
+from stortok_bot.model.people import big_key
 
 
 class TableRow(SQLModel, table=True):
@@ -16,7 +12,7 @@ class TableRow(SQLModel, table=True):
     __tablename__ = "tables"
     __table_args__ = (Index("one_open_table_in_a_place", "chat_id", "open_thread_id", unique=True),)
 
-    id: int = _key()
+    id: int = big_key()
     chat_id: int = Field(sa_type=BigInteger)
     thread_id: int = Field(sa_type=BigInteger)
     open_thread_id: int | None = Field(sa_type=BigInteger)  # NULL once the table is closed
@@ -35,42 +31,13 @@ class SeatRow(SQLModel, table=True):
     __tablename__ = "seats"
     __table_args__ = (Index("seats_of_a_player", "user_id", "is_open"),)
 
-    table_id: int = _key()
-    user_id: int = _key()
+    table_id: int = big_key()
+    user_id: int = big_key()
     is_open: bool
     lost: bool
     message_id: int | None = Field(sa_type=BigInteger)
     message_has_picture: bool
     message_turn: int | None
-
-
-class PlayerRow(SQLModel, table=True):
-    __tablename__ = "players"
-
-    id: int = _key()
-    name: str = Field(sa_type=Text)
-    language: str = Field(sa_type=Text)
-    language_chosen: bool
-    pictures: bool | None
-    zone: str | None = Field(sa_type=Text)
-    sleep_from: int
-    sleep_to: int
-    standing_order: str = Field(sa_type=Text)
-    reachable: bool | None
-    has_played: bool
-    sleep_offered: bool
-    zone_asked: bool
-
-
-class GroupRow(SQLModel, table=True):
-    __tablename__ = "chat_groups"
-
-    id: int = _key()
-    title: str = Field(sa_type=Text)
-    language: str | None = Field(sa_type=Text)
-    newest_message_id: int = Field(sa_type=BigInteger)
-    fool_id: int | None = Field(sa_type=BigInteger)
-    moved_to: int | None = Field(sa_type=BigInteger)
 
 
 class ParcelRow(SQLModel, table=True):
@@ -88,7 +55,7 @@ class ParcelRow(SQLModel, table=True):
 class SeenUpdateRow(SQLModel, table=True):
     __tablename__ = "seen_updates"
 
-    id: int = _key()
+    id: int = big_key()
     seen_at: float = Field(sa_type=Double, index=True)
 
 
@@ -97,7 +64,7 @@ class NoteRow(SQLModel, table=True):
 
     __tablename__ = "notes"
 
-    id: int = _key()
+    id: int = big_key()
     user_id: int = Field(sa_type=BigInteger)
     written_at: float = Field(sa_type=Double, index=True)
     data: str = Field(sa_type=Text)
@@ -108,7 +75,7 @@ class PulseRow(SQLModel, table=True):
 
     __tablename__ = "pulse"
 
-    id: int = _key()
+    id: int = big_key()
     alive_at: float = Field(sa_type=Double)
     last_outage_end: float = Field(sa_type=Double)
     refresh_after_id: int | None = Field(sa_type=BigInteger)  # boards left to correct
@@ -121,6 +88,6 @@ class OutageRow(SQLModel, table=True):
     started_at: float = Field(sa_type=Double)
 
 
-def table_of(row: type[SQLModel]) -> Table:
+def table_of(row: type[SQLModel]) -> sqlalchemy.Table:
     """Prebuilt Core statements cost a quarter of what the ORM does."""
     return SQLModel.metadata.tables[str(row.__tablename__)]

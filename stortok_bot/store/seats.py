@@ -4,16 +4,17 @@ from typing import Final, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, bindparam, delete, insert, select, update
 
-from stortok_bot.model.parcels import Post
-from stortok_bot.store.schema import GroupRow, PlayerRow, SeatRow, TableRow, table_of
+from stortok_bot.model.people import Group, Player
+from stortok_bot.model.requests import SentMessage
+from stortok_bot.store.schema import SeatRow, TableRow, table_of
 
 _S: Final = table_of(SeatRow)
 _T: Final = table_of(TableRow)
-_P: Final = table_of(PlayerRow)
-_G: Final = table_of(GroupRow)
+_P: Final = table_of(Player)
+_G: Final = table_of(Group)
 
 _SEAT: Final = (_S.c.table_id == bindparam("table")) & (_S.c.user_id == bindparam("user"))
-_POST: Final = select(_S.c.message_id, _S.c.message_has_picture, _S.c.message_turn).where(_SEAT)
+_LATEST: Final = select(_S.c.message_id, _S.c.message_has_picture, _S.c.message_turn).where(_SEAT)
 _INSERT: Final = insert(_S).values(is_open=True, lost=False, message_has_picture=False)
 _UPDATE: Final = update(_S).where(_SEAT)
 _OF_PLAYER: Final = select(_S.c.table_id).where(_S.c.user_id == bindparam("user"))
@@ -23,6 +24,9 @@ _CLOSE: Final = (
     .where(_S.c.table_id == bindparam("table"))
     .values(is_open=False, lost=_S.c.user_id == bindparam("loser"))
 )
+
+
+_Latest = dict[tuple[int, int], SentMessage | None]
 
 
 class Result(NamedTuple):
@@ -37,16 +41,16 @@ class Result(NamedTuple):
 
 
 class Seats:
-    def __init__(self, connection: Connection, posts: dict[tuple[int, int], Post | None]) -> None:
+    def __init__(self, connection: Connection, latest: _Latest) -> None:
         self._execute = connection.execute
-        self._posts = posts
+        self._latest = latest
 
     def add(self, table_id: int, user_id: int) -> None:
         self._execute(_INSERT, {"table_id": table_id, "user_id": user_id})
 
     def remove(self, table_id: int, user_id: int) -> None:
         self._execute(delete(_S).where(_SEAT), {"table": table_id, "user": user_id})
-        self._posts.pop((table_id, user_id), None)
+        self._latest.pop((table_id, user_id), None)
 
     def close(self, table_id: int, loser_id: int | None) -> None:
         self._execute(_CLOSE, {"table": table_id, "loser": loser_id or 0})
@@ -62,24 +66,24 @@ class Seats:
         query = query.order_by(_T.c.finished_at.desc()).limit(1)
         return self._execute(query, {"user": user_id}).scalar()
 
-    def post(self, table_id: int, user_id: int) -> Post | None:
-        if (table_id, user_id) not in self._posts:
-            row = self._execute(_POST, {"table": table_id, "user": user_id}).first()
-            self._posts[table_id, user_id] = None if row is None or row[0] is None else Post(*row)
-        return self._posts[table_id, user_id]
+    def latest_message(self, table_id: int, user_id: int) -> SentMessage | None:
+        if (table_id, user_id) not in self._latest:
+            row = self._execute(_LATEST, {"table": table_id, "user": user_id}).first()
+            self._latest[table_id, user_id] = SentMessage(*row) if row and row[0] else None
+        return self._latest[table_id, user_id]
 
-    def table_of_post(self, user_id: int, message_id: int) -> int | None:
+    def table_of_message(self, user_id: int, message_id: int) -> int | None:
         query = _OF_PLAYER.where(_S.c.message_id == message_id)
         return self._execute(query, {"user": user_id}).scalar()
 
-    def set_post(self, table_id: int, user_id: int, post: Post) -> None:
+    def set_latest_message(self, table_id: int, user_id: int, message: SentMessage) -> None:
         values = {
-            "message_id": post.message_id,
-            "message_has_picture": post.picture,
-            "message_turn": post.turn,
+            "message_id": message.message_id,
+            "message_has_picture": message.picture,
+            "message_turn": message.turn,
         }
         self._execute(_UPDATE, {"table": table_id, "user": user_id, **values})
-        self._posts[table_id, user_id] = post
+        self._latest[table_id, user_id] = message
 
     def results_in(self, chat_id: int) -> list[Result]:
         return self._results(_T.c.chat_id == chat_id)

@@ -1,31 +1,27 @@
-"""Loading and saving games."""
+"""Loading games. Whatever changes in one that was fetched is saved, with its rows of seats."""
 
 import logging
 from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import Any, Final
 
 from pydantic import TypeAdapter, ValidationError
-from sqlalchemy import Connection, Row, bindparam, delete, func, insert, select, update
+from sqlalchemy import Connection, Select, bindparam, delete, func, insert, select, update
 
 from engine.record import Record
-from stortok_bot.model.notices import Notice
-from stortok_bot.model.parcels import Kind, Parcel
+from stortok_bot.model.board import Phase
 from stortok_bot.model.table import Table
-from stortok_bot.model.terms import Phase
-from stortok_bot.store.outbox import Outbox
+from stortok_bot.model.venue import Venue, venue_in
 from stortok_bot.store.schema import TableRow, table_of
+from stortok_bot.store.seats import Seats
 
 log = logging.getLogger(__name__)
 
 SET_ASIDE: Final = "set_aside"
 
 _DOCUMENT: Final = TypeAdapter(Table)
-_IN_COLUMNS: Final = {"id", "chat_id", "thread_id", "board_id", "version"}
-
 _T: Final = table_of(TableRow)
-_READABLE: Final = select(
-    _T.c.id, _T.c.chat_id, _T.c.thread_id, _T.c.board_id, _T.c.version, _T.c.document
-).where(_T.c.phase != SET_ASIDE)
+_READABLE: Final = select(_T).where(_T.c.phase != SET_ASIDE)
 _BY_ID: Final = _READABLE.where(_T.c.id == bindparam("key"))
 _IN_CHAT: Final = select(_T.c.id).where(_T.c.chat_id == bindparam("chat"))
 _OPEN_IN_PLACE: Final = _IN_CHAT.where(_T.c.open_thread_id == bindparam("thread"))
@@ -44,39 +40,64 @@ class StaleTableError(Exception):
     """The table changed after it was loaded. Writers queue for one lock, so this is a bug."""
 
 
+@dataclass(slots=True)
+class StoredTable:
+    table: Table
+    columns: dict[str, Any]  # as the database has them; empty until the table is first saved
+    user_ids: set[int]
+
+
 class Tables:
     def __init__(
-        self, connection: Connection, outbox: Outbox, loaded: dict[int, Table] | None = None
+        self, connection: Connection, seats: Seats, cached: dict[int, StoredTable]
     ) -> None:
         self._execute = connection.execute
-        self._loaded = {} if loaded is None else loaded
-        self._outbox = outbox
+        self._seats = seats
+        self._cached = cached
+        self.fetched: dict[int, StoredTable] = {}
+        self.unreadable: dict[int, Venue] = {}
 
     def get(self, table_id: int) -> Table | None:
-        if table_id in self._loaded:
-            return self._loaded[table_id]
-        row = self._execute(_BY_ID, {"key": table_id}).first()
-        if row is None:
-            return None
-        table = _decode(row)
-        if table is None:
-            self._set_aside(row)
-        else:
-            self._loaded[table_id] = table
-        return table
+        """Writes nothing. A table that cannot be read is noted in `unreadable`."""
+        if table_id not in self._cached:
+            row = self._execute(_BY_ID, {"key": table_id}).mappings().first()
+            if row is None:
+                return None
+            if (table := _decode(columns := dict(row))) is None:
+                self.unreadable[table_id] = venue_in(row["chat_id"], row["thread_id"])
+                return None
+            self._cached[table_id] = StoredTable(table, columns, _user_ids(table))
+        return self.fetched.setdefault(table_id, self._cached[table_id]).table
 
-    def open_in(self, chat_id: int, thread_id: int) -> int | None:
-        return self._execute(_OPEN_IN_PLACE, {"chat": chat_id, "thread": thread_id}).scalar()
+    def add(self, table: Table) -> None:
+        self._cached[table.id] = self.fetched[table.id] = StoredTable(table, {}, set())
+
+    def flush(self) -> None:
+        """In the order of fetching, so that a table closes before a new one takes its place."""
+        for key in self.unreadable:
+            # Keep the document for the host, but let it block neither the sweep nor its chat.
+            values = {"key": key, "phase": SET_ASIDE, "due_at": None, "open_thread_id": None}
+            self._execute(_UPDATE, values)
+        for stored in self.fetched.values():
+            self._save(stored)
+
+    def open_in(self, venue: Venue) -> int | None:
+        found = self._find(_OPEN_IN_PLACE, chat=venue.chat_id, thread=venue.thread_id)
+        return found[0] if found else None
 
     def unsettled_in(self, chat_id: int) -> list[int]:
         """The tables of a chat that are open, or that still owe it a message."""
         unsettled = _T.c.open_thread_id.is_not(None) | _T.c.due_at.is_not(None)
-        return list(self._execute(_IN_CHAT.where(unsettled), {"chat": chat_id}).scalars())
+        return self._find(_IN_CHAT.where(unsettled), chat=chat_id)
 
-    def last_finished_in(self, chat_id: int, thread_id: int) -> int | None:
-        query = _IN_CHAT.where(_T.c.thread_id == thread_id, _T.c.finished_at.is_not(None))
+    def open_for(self, user_id: int) -> list[int]:
+        self.flush()
+        return self._seats.open_tables_of(user_id)
+
+    def last_finished_in(self, venue: Venue) -> int | None:
+        query = _IN_CHAT.where(_T.c.thread_id == venue.thread_id, _T.c.finished_at.is_not(None))
         query = query.order_by(_T.c.finished_at.desc()).limit(1)
-        return self._execute(query, {"chat": chat_id}).scalar()
+        return self._execute(query, {"chat": venue.chat_id}).scalar()
 
     def count_finished_in(self, chat_id: int) -> int:
         query = select(func.count(_T.c.finished_at)).where(_T.c.chat_id == chat_id)
@@ -94,77 +115,83 @@ class Tables:
         query = select(_T.c.id).where(_T.c.id > table_id, _T.c.phase == Phase.PLAYING.value)
         return list(self._execute(query.order_by(_T.c.id).limit(most)).scalars())
 
-    def add(self, table: Table) -> None:
-        self._execute(_INSERT, {"id": table.id, **_place(table), **_progress(table)})
-        self._loaded[table.id] = table
-
-    def save(self, table: Table, *, moved: bool = False) -> None:
-        """Store the table. Unless it has `moved` or closed, its place's index is left alone."""
-        place = _place(table) if moved or not table.is_open else {}
-        table.version += 1
-        values = {"key": table.id, "seen": table.version - 1, **place, **_progress(table)}
-        if self._execute(_UPDATE_VERSION, values).rowcount != 1:
-            raise StaleTableError(table.id)
-        self._loaded[table.id] = table
-
-    def set_board(self, table: Table, message_id: int | None) -> None:
-        table.board_id = message_id
-        self._execute(_UPDATE, {"key": table.id, "board_id": message_id})
-
     def postpone(self, table_id: int, until: float) -> None:
         self._execute(_UPDATE, {"key": table_id, "due_at": until})
+        self._cached.pop(table_id, None)
 
     def move_chat(self, old_id: int, new_id: int) -> None:
+        self._let_go()
         self._execute(update(_T).where(_T.c.chat_id == old_id).values(chat_id=new_id))
-        self._loaded.clear()
 
     def delete_chat(self, chat_id: int) -> None:
+        self._let_go()
         self._execute(delete(_T).where(_T.c.chat_id == chat_id))
-        self._loaded.clear()
 
-    def _set_aside(self, row: "Row[*tuple[Any, ...]]") -> None:
-        """Keep the document for the host, but let it block neither the sweep nor its chat."""
-        values = {"key": row.id, "phase": SET_ASIDE, "due_at": None, "open_thread_id": None}
-        self._execute(_UPDATE, values)
-        data = {"notice": Notice.SET_ASIDE, "thread": row.thread_id}
-        self._outbox.add(Parcel(row.chat_id, Kind.NOTICE, data=data))
+    def _let_go(self) -> None:
+        """Before a statement that changes many rows. Tables must be fetched anew after it."""
+        self.flush()
+        self._cached.clear()
+        self.fetched.clear()
+
+    def _find(self, query: Select[Any], **values: int) -> list[int]:
+        self.flush()
+        return list(self._execute(query, values).scalars())
+
+    def _save(self, stored: StoredTable) -> None:
+        table, old = stored.table, stored.columns
+        changes = {name: new for name, new in _columns(table).items() if new != old.get(name)}
+        if not changes:
+            return
+        changes["version"] = old.get("version", 0) + 1
+        if not old:
+            self._execute(_INSERT, {"id": table.id, **changes})
+        elif not self._execute(
+            _UPDATE_VERSION, {"key": table.id, "seen": old["version"], **changes}
+        ).rowcount:
+            raise StaleTableError(table.id)
+        user_ids = _user_ids(table)
+        for user_id in user_ids - stored.user_ids:
+            self._seats.add(table.id, user_id)
+        for user_id in stored.user_ids - user_ids:
+            self._seats.remove(table.id, user_id)
+        if "phase" in changes and not table.is_open:
+            self._seats.close(table.id, table.loser.user_id if table.loser else None)
+        stored.columns, stored.user_ids = old | changes, user_ids
 
 
 def finished_records(connection: Connection) -> Iterator[Record]:
     """Oldest first. Writes nothing, so it can run beside the bot."""
     query = _READABLE.where(_T.c.finished_at.is_not(None)).order_by(_T.c.finished_at, _T.c.id)
-    for row in connection.execution_options(yield_per=500).execute(query):
-        if table := _decode(row):
+    for row in connection.execution_options(yield_per=500).execute(query).mappings():
+        if table := _decode(dict(row)):
             yield table.record()
 
 
-def _decode(row: "Row[*tuple[Any, ...]]") -> Table | None:
-    table_id, chat_id, thread_id, board_id, version, document = row
+def _decode(columns: dict[str, Any]) -> Table | None:
     try:
-        table = _DOCUMENT.validate_json(document)
+        table = _DOCUMENT.validate_json(columns["document"])
     except ValidationError as error:
         # The error's own text quotes the document, hands and all.
-        log.error("Table %d cannot be read (%s)", table_id, error.errors()[0]["type"])
+        log.error("Table %d cannot be read (%s)", columns["id"], error.errors()[0]["type"])
         return None
-    table.id, table.chat_id, table.thread_id = table_id, chat_id, thread_id
-    table.board_id, table.version = board_id, version
+    table.id, table.board_id = columns["id"], columns["board_id"]
+    table.venue = venue_in(columns["chat_id"], columns["thread_id"])
     return table
 
 
-def _place(table: Table) -> dict[str, Any]:
+def _columns(table: Table) -> dict[str, Any]:
     return {
-        "chat_id": table.chat_id,
-        "thread_id": table.thread_id,
-        "open_thread_id": table.thread_id if table.is_open else None,
-        "finished_at": table.ended_at if table.phase is Phase.FINISHED else None,
-    }
-
-
-def _progress(table: Table) -> dict[str, Any]:
-    return {
+        "chat_id": table.venue.chat_id,
+        "thread_id": table.venue.thread_id,
+        "open_thread_id": table.venue.thread_id if table.is_open else None,
         "phase": table.phase.value,
-        "version": table.version,
         "size": len(table.seats),
+        "board_id": table.board_id,
         "due_at": table.due_at,
-        "document": _DOCUMENT.dump_json(table, exclude=_IN_COLUMNS).decode(),
+        "finished_at": table.ended_at if table.phase is Phase.FINISHED else None,
+        "document": _DOCUMENT.dump_json(table).decode(),
     }
+
+
+def _user_ids(table: Table) -> set[int]:
+    return {seat.user_id for seat in table.seats if seat.user_id is not None}

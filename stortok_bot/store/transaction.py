@@ -6,7 +6,7 @@ from stortok_bot.store.cache import Cache
 from stortok_bot.store.journal import Journal
 from stortok_bot.store.locks import SenderLock
 from stortok_bot.store.outbox import Outbox
-from stortok_bot.store.people import GROUPS, PLAYERS, Register
+from stortok_bot.store.people import GROUPS, PLAYERS, People
 from stortok_bot.store.seats import Seats
 from stortok_bot.store.tables import Tables
 
@@ -17,9 +17,15 @@ class Transaction:
     ) -> None:
         cache = cache or Cache()
         self.outbox = Outbox(connection)
-        self.tables = Tables(connection, self.outbox, cache.tables)
-        self.seats = Seats(connection, cache.posts)
-        self.players = Register(connection, cache.players, PLAYERS)
-        self.groups = Register(connection, cache.groups, GROUPS)
+        self.seats = Seats(connection, cache.messages)
+        self.tables = Tables(connection, self.seats, cache.tables)
+        self.players = People(connection, cache.players, PLAYERS)
+        self.groups = People(connection, cache.groups, GROUPS)
         self.journal = Journal(connection)
         self.sender_lock = sender_lock
+
+    def save_changes(self) -> None:
+        """Write whatever has changed in the tables, players and groups that were fetched."""
+        for rows in (self.tables, self.players, self.groups):
+            rows.flush()
+            rows.fetched.clear()

@@ -3,67 +3,79 @@
 from typing import Final
 
 from engine.view import PublicView
-from stortok_bot.model.intents import Verb
-from stortok_bot.model.snapshots import Board, Hold, Mention, Sitter
-from stortok_bot.model.terms import Ending, Phase
+from stortok_bot.model.board import Board, Ending, Hold, Phase, PublicSeat
 from stortok_bot.views import buttons, narration
 from stortok_bot.views.lobby import lobby
-from stortok_bot.views.message import Message, Row, dotted, lines, paragraphs
+from stortok_bot.views.message import Message, Row, View, dotted, lines, paragraphs
 from stortok_bot.views.names import FOOLS_CAP, mentioned, seat_names
-from stortok_bot.views.outcome import between_games
+from stortok_bot.views.result import between_games
 from stortok_bot.views.translator import Translator
 
 _MOVES_SHOWN: Final = 5
 
 
-def table(_: Translator, board: Board) -> Message:
-    if board.phase is Phase.LOBBY:
-        return lobby(_, board)
-    if board.phase is Phase.BREAK:
-        return between_games(_, board)
-    if board.public is None:
-        return _closed_before_the_deal(_, board)
-    names, public = seat_names(_, board), board.public
-    playing = board.phase is Phase.PLAYING
-    text = paragraphs(
-        lines(
-            dotted([_("<b>Stortok</b>"), narration.game_number(_, board)]),
-            dotted([narration.high_trump(_, public.trump), narration.low_trump(_, public.trump)]),
-            narration.house_rules(_, public.rules),
-            narration.stock(_, public.stock),
-        ),
-        lines(
-            *(
-                _seat_line(
-                    _, names[seat], sitter, public.counts[seat], playing, public.turn == seat
-                )
-                for seat, sitter in enumerate(board.sitters)
+class BoardView(View):
+    board: Board
+
+    def render(self, _: Translator, pictures: bool) -> Message:
+        board = self.board
+        if board.phase is Phase.LOBBY:
+            return lobby(_, board)
+        if board.phase is Phase.BREAK:
+            return between_games(_, board)
+        if board.public is None:
+            return _closed_before_the_deal(_, board)
+        names, public = seat_names(_, board), board.public
+        playing = board.phase is Phase.PLAYING
+        text = paragraphs(
+            lines(
+                dotted([_("<b>Stortok</b>"), narration.game_number(_, board)]),
+                dotted(
+                    [narration.high_trump(_, public.trump), narration.low_trump(_, public.trump)]
+                ),
+                narration.house_rules(_, public.rules),
+                narration.stock(_, public.stock),
             ),
-            narration.score(_, board, names),
-        ),
-        lines(*(narration.step_line(_, step, names) for step in board.steps[-_MOVES_SHOWN:])),
-        _turn(_, board, public, names) if playing else _end(_, board, names),
-    )
-    return Message(lines(text, _fingerprint(_, board)), _rows(_, board) if playing else ())
+            lines(
+                *(
+                    _seat_line(
+                        _, names[seat], player, public.counts[seat], playing, public.turn == seat
+                    )
+                    for seat, player in enumerate(board.seats)
+                ),
+                narration.score(_, board, names),
+            ),
+            lines(*(narration.step_line(_, step, names) for step in board.steps[-_MOVES_SHOWN:])),
+            _turn(_, board, public, names) if playing else _end(_, board, names),
+        )
+        return Message(lines(text, _fingerprint(_, board)), _rows(_, board) if playing else ())
 
 
-def retired(_: Translator) -> Message:
-    return Message(_("The table has moved further down. ⬇️"))
+class RetiredBoard(View):
+    def render(self, _: Translator, pictures: bool) -> Message:
+        return Message(_("The table has moved further down. ⬇️"))
 
 
-def mention(_: Translator, call: Mention) -> Message:
-    board, public = call.board, call.board.public
-    assert public is not None
-    name = mentioned(seat_names(_, board)[call.seat], call.user_id)
-    if public.to_beat is None:
-        task = _("{name}, your turn: lead any card.", name=name)
-    else:
-        task = _("{name}, your turn: beat {card} or /take.", name=name, card=_.card(public.to_beat))
-    how = _("Tap My hand and reply with a card, or open the private chat to play with buttons.")
-    return Message(
-        lines(task, narration.clock(_, board), how),
-        [[*buttons.row(_, board.id, Verb.HAND), buttons.private_chat(_)]],
-    )
+class Mention(View):
+    board: Board
+    seat: int
+    user_id: int
+
+    def render(self, _: Translator, pictures: bool) -> Message:
+        board, public = self.board, self.board.public
+        assert public is not None
+        name = mentioned(seat_names(_, board)[self.seat], self.user_id)
+        if public.to_beat is None:
+            task = _("{name}, your turn: lead any card.", name=name)
+        else:
+            task = _(
+                "{name}, your turn: beat {card} or /take.", name=name, card=_.card(public.to_beat)
+            )
+        how = _("Tap My hand and reply with a card, or open the private chat to play with buttons.")
+        return Message(
+            lines(task, narration.clock(_, board), how),
+            [[*buttons.row(_, board.id, buttons.HAND), buttons.private_chat(_)]],
+        )
 
 
 def _closed_before_the_deal(_: Translator, board: Board) -> Message:
@@ -73,22 +85,22 @@ def _closed_before_the_deal(_: Translator, board: Board) -> Message:
         text = _("This lobby closed after 24 quiet hours.")
     else:
         text = _("This lobby is closed.")
-    return Message(text, [buttons.row(_, None, Verb.NEW)])
+    return Message(text, [buttons.row(_, None, buttons.NEW)])
 
 
 def _seat_line(
-    _: Translator, name: str, sitter: Sitter, count: int, playing: bool, on_turn: bool
+    _: Translator, name: str, player: PublicSeat, count: int, playing: bool, on_turn: bool
 ) -> str:
-    if sitter.fool:
+    if player.fool:
         name += f" {FOOLS_CAP}"
     if not count:
         return dotted([f"✅ {name}", _("out")])
     notes = [f"{'▶️' if playing and on_turn else '▫️'} {name}", _.card_count(count)]
-    if sitter.left:
+    if player.left:
         notes.append(_("left, a stand-in plays"))
-    elif sitter.away:
+    elif player.away:
         notes.append(_("away, a stand-in plays"))
-    if playing and sitter.wants_cancel:
+    if playing and player.wants_cancel:
         notes.append(_("wants to cancel"))
     return dotted(notes)
 
@@ -130,13 +142,13 @@ def _fingerprint(_: Translator, board: Board) -> str:
 
 
 def _rows(_: Translator, board: Board) -> list[Row]:
-    verbs = [Verb.RESUME] if board.hold is Hold.PAUSED else []
+    actions = [buttons.RESUME] if board.hold is Hold.PAUSED else []
     if board.hold is None:
-        verbs += [Verb.MORE_TIME, Verb.PAUSE]
-    if any(sitter.away and not sitter.left for sitter in board.sitters):
-        verbs.append(Verb.BACK)
+        actions += [buttons.MORE_TIME, buttons.PAUSE]
+    if any(player.away and not player.left for player in board.seats):
+        actions.append(buttons.BACK)
     rows = [
-        [*buttons.row(_, board.id, Verb.HAND), buttons.private_chat(_)],
-        buttons.row(_, board.id, *verbs),
+        [*buttons.row(_, board.id, buttons.HAND), buttons.private_chat(_)],
+        buttons.row(_, board.id, *actions),
     ]
     return [row for row in rows if row]

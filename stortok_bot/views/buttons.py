@@ -2,54 +2,65 @@
 
 from collections.abc import Sequence
 from itertools import groupby
-from typing import Final
+from typing import Final, NamedTuple
 
 from engine.cards import TAKE, Move
 from engine.rules import Tier, tier_of
 from engine.view import PublicView
-from stortok_bot.model.intents import Intent, Verb
+from stortok_bot.model.intents import MOVE, Intent
 from stortok_bot.views.message import Button, Link, Row, in_rows
-from stortok_bot.views.translator import Translator, later
+from stortok_bot.views.translator import Translator
 
-_LABELS: Final = {
-    Verb.BACK: later("I'm back"),
-    Verb.CALL_OFF: later("Cancel game"),
-    Verb.CANCEL: later("Cancel game"),
-    Verb.DEAL: later("Deal"),
-    Verb.EXPORT: later("Game record"),
-    Verb.FORGET: later("Erase my data"),
-    Verb.GAMES: later("My games"),
-    Verb.HAND: later("My hand"),
-    Verb.HELP: later("Help"),
-    Verb.HINT: later("Hint"),
-    Verb.JOIN: later("Join"),
-    Verb.LEAVE: later("Leave"),
-    Verb.MEMORY: later("Card memory"),
-    Verb.MENU: later("More…"),
-    Verb.MORE_TIME: later("More time"),
-    Verb.NEW: later("New game"),
-    Verb.PAUSE: later("Pause"),
-    Verb.PRACTISE: later("Practice game"),
-    Verb.REMATCH: later("Rematch"),
-    Verb.RESIGN: later("Resign"),
-    Verb.RESUME: later("Resume"),
-    Verb.RULES: later("Rules"),
-    Verb.SETTINGS: later("Settings"),
-    Verb.STATS: later("Standings"),
-    Verb.TABLE: later("Show the table"),
-}
-_CALLS_TO_ACTION: Final = {Verb.BACK, Verb.JOIN, Verb.NEW, Verb.PRACTISE, Verb.REMATCH, Verb.RESUME}
 _CARDS_IN_A_ROW: Final = 5
 
 
-def row(_: Translator, table_id: int | None, *verbs: Verb) -> list[Button]:
+class Action(NamedTuple):
+    """A button that stands for a command with no argument."""
+
+    verb: str
+    label: str
+    primary: bool = False
+
+
+BACK = Action("back", "I'm back", primary=True)
+CALL_OFF = Action("calloff", "Cancel game")
+CANCEL = Action("cancel", "Cancel game")
+DEAL = Action("deal", "Deal")
+EXPORT = Action("export", "Game record")
+FORGET = Action("forget", "Erase my data")
+GAMES = Action("games", "My games")
+HAND = Action("hand", "My hand")
+HELP = Action("help", "Help")
+HINT = Action("hint", "Hint")
+JOIN = Action("join", "Join", primary=True)
+LEAVE = Action("leave", "Leave")
+MEMORY = Action("memory", "Card memory")
+MENU = Action("menu", "More…")
+MORE_TIME = Action("moretime", "More time")
+NEW = Action("new", "New game", primary=True)
+PAUSE = Action("pause", "Pause")
+PRACTISE = Action("practise", "Practice game", primary=True)
+REMATCH = Action("rematch", "Rematch", primary=True)
+RESIGN = Action("resign", "Resign")
+RESUME = Action("resume", "Resume", primary=True)
+RULES = Action("rules", "Rules")
+SETTINGS = Action("settings", "Settings")
+STATS = Action("stats", "Standings")
+TABLE = Action("table", "Show the table")
+
+
+def row(_: Translator, table_id: int | None, *actions: Action) -> list[Button]:
     return [
-        Button(
-            _(_LABELS[verb]),
-            Intent(verb, table_id),
-            "primary" if verb in _CALLS_TO_ACTION else None,
-        )
-        for verb in verbs
+        Button(_(label), Intent(verb, table_id), "primary" if primary else None)
+        for verb, label, primary in actions
+    ]
+
+
+def yes_or_no(_: Translator, label: str, verb: str, table_id: int | None, user_id: int) -> Row:
+    """The buttons name the user who was asked, and work for nobody else."""
+    return [
+        Button(label, Intent(verb, table_id, argument=str(user_id)), "danger"),
+        Button(_("No"), Intent("dismiss", argument=str(user_id))),
     ]
 
 
@@ -65,7 +76,7 @@ def move_rows(_: Translator, table_id: int, public: PublicView, moves: Sequence[
     """Cards weakest first, trumps in colour, and Take on a row of its own against slips."""
 
     def intent(move: Move) -> Intent:
-        return Intent(Verb.MOVE, table_id, public.moves_made, move)
+        return Intent(MOVE, table_id, public.moves_made, move)
 
     cards = [move for move in moves if move != TAKE]
     rows: list[Row] = []

@@ -1,115 +1,105 @@
-"""What one player sees of a game: their turn, their hand, and the cards they have seen."""
+"""What one player sees of a game: their turn and their hand."""
 
 from dataclasses import replace
+from enum import StrEnum
 from functools import partial
 from typing import Final
 
 from engine.cards import Card, same_colour
-from engine.rules import Tier, by_strength, tier_of
+from engine.rules import Tier, tier_of
 from engine.view import SeatView
-from stortok_bot.model.intents import Verb
-from stortok_bot.model.snapshots import Choice, Hand, Memory, Prompt
-from stortok_bot.model.terms import Lesson, Mover, Phase, Step
+from stortok_bot.model.board import Board, Mover, Phase, Step, Tip
 from stortok_bot.views import artwork, buttons, narration
 from stortok_bot.views.message import (
     MAX_CAPTION,
     Message,
     Row,
+    View,
     dotted,
     fits,
     lines,
     paragraphs,
 )
 from stortok_bot.views.names import place_name, seat_names
+from stortok_bot.views.notice import Notice
 from stortok_bot.views.translator import SUIT_SIGNS, Translator, later
+
+
+class Prompt(StrEnum):
+    ASKED = "asked"
+    DEALT = "dealt"
+    REMINDER = "reminder"
+    MORNING = "morning"
+    RESUMED = "resumed"
+
 
 _TURN_HEADINGS: Final = {
     Prompt.REMINDER: later("⏰ <b>Your turn is running out</b>"),
     Prompt.MORNING: later("☀️ <b>Good morning! Your turn</b>"),
     Prompt.RESUMED: later("▶️ <b>The pause is over. Your turn</b>"),
 }
-_LESSONS: Final = {
-    Lesson.TRUMPS: later(
+_TIPS: Final = {
+    Tip.TRUMPS: later(
         "💡 There are two trump suits: any {high} beats any {low}, and any {low} beats the two "
         "plain suits.\nOtherwise the higher card wins. Do not be the last one holding cards!"
     ),
-    Lesson.TAKING: later(
+    Tip.TAKING: later(
         "💡 Whoever cannot beat the top card, or would rather not, takes that one card. The next "
         "player faces the card beneath it."
     ),
-    Lesson.TRICKS: later(
+    Tip.TRICKS: later(
         "💡 Once everyone has played a card the trick is over, and whoever ended it leads any "
         "card. If the pile runs out, the next player leads."
     ),
 }
 
 
-def hand(_: Translator, seen: Hand, *, pictures: bool) -> Message:
-    board, view = seen.board, seen.view
-    names = seat_names(_, board)
-    heading = dotted([_heading(_, seen), place_name(_, board), narration.game_number(_, board)])
-    result = _result(_, seen.result) if seen.result else None
-    rest = paragraphs(
-        _task(_, seen) if seen.offers_moves else _state(_, seen, names),
-        _cards(_, view) if view.hand else None,
-        _table(_, seen, names) if seen.result is None or seen.offers_moves else None,
-        *(_lesson(_, lesson, view) for lesson in seen.lessons),
-    )
-    recap = _recap(_, seen, names)
-    rows = _rows(_, seen)
-    for cut in range(len(recap) + 1) if pictures else ():
-        text = paragraphs(heading, lines(result, "…" if cut else None, *recap[cut:]), rest)
-        if fits(text, MAX_CAPTION):
-            return Message(text, rows, partial(artwork.hand, _, _as_pictured(seen)))
-    return Message(paragraphs(heading, lines(result, *recap), rest), rows)
+class Hand(View):
+    board: Board
+    view: SeatView
+    offers_moves: bool = False
+    result: Step | None = None  # the reader's own move, just made
+    prompt: Prompt | None = None
+    tips: tuple[Tip, ...] = ()
+
+    def render(self, _: Translator, pictures: bool) -> Message:
+        board, view = self.board, self.view
+        names = seat_names(_, board)
+        heading = dotted([_heading(_, self), place_name(_, board), narration.game_number(_, board)])
+        result = _result(_, self.result) if self.result else None
+        rest = paragraphs(
+            _task(_, self) if self.offers_moves else _state(_, self, names),
+            _cards(_, view) if view.hand else None,
+            _table(_, self, names) if self.result is None or self.offers_moves else None,
+            *(_tip(_, tip, view) for tip in self.tips),
+        )
+        recap = _recap(_, self, names)
+        rows = _rows(_, self)
+        for cut in range(len(recap) + 1) if pictures else ():
+            text = paragraphs(heading, lines(result, "…" if cut else None, *recap[cut:]), rest)
+            if fits(text, MAX_CAPTION):
+                return Message(text, rows, partial(artwork.hand, _, _as_pictured(self)))
+        return Message(paragraphs(heading, lines(result, *recap), rest), rows)
 
 
-def peek(_: Translator, view: SeatView) -> str:
+class Peek(Notice):
     """A popup holds 200 characters, and a hand up to 35 cards."""
-    if not view.hand:
-        return _("You are out, and safe.")
-    tiers = {Tier.PLAIN: "", Tier.LOW_TRUMP: "☆ ", Tier.HIGH_TRUMP: "★ "}
-    rows = [mark + _.cards(cards) for tier, mark in tiers.items() if (cards := _of(view, tier))]
-    if not view.on_turn:
-        return lines(*rows)
-    if view.public.to_beat is None:
-        return paragraphs(lines(*rows), _("Your turn: lead any card."))
-    return paragraphs(lines(*rows), _("Your turn: beat {card}.", card=_.card(view.public.to_beat)))
 
+    view: SeatView
 
-def choice(_: Translator, asked: Choice) -> Message:
-    board = asked.board
-    assert board.public is not None
-    question = _("Did you mean this?") if len(asked.moves) == 1 else _("Which do you mean?")
-    return Message(
-        dotted([question, place_name(_, board)]),
-        buttons.move_rows(_, board.id, board.public, asked.moves),
-    )
-
-
-def memory(_: Translator, recalled: Memory) -> Message:
-    board, public = recalled.board, recalled.board.public
-    assert public is not None
-
-    def listed(cards: tuple[Card, ...]) -> str:
-        return _.cards(by_strength(cards, public.trump))
-
-    known = [
-        f"{name}: {listed(public.known[seat])}"
-        for seat, name in enumerate(seat_names(_, board))
-        if seat != recalled.seat and public.known[seat]
-    ]
-    text = paragraphs(
-        dotted([_("🧠 <b>Card memory</b>"), place_name(_, board)]),
-        _("The pile, top card first: {cards}", cards=_.cards(public.pile[::-1]))
-        if public.pile
-        else _("The pile is empty."),
-        _("Out of play: {cards}", cards=listed(public.cleared)) if public.cleared else None,
-        lines(_("Taken, and still held:"), *known)
-        if known
-        else _("No rival holds a card that you have seen."),
-    )
-    return Message(text)
+    def words(self, _: Translator, board: Board | None) -> str:
+        view = self.view
+        if not view.hand:
+            return _("You are out, and safe.")
+        tiers = {Tier.PLAIN: "", Tier.LOW_TRUMP: "☆ ", Tier.HIGH_TRUMP: "★ "}
+        rows = [mark + _.cards(cards) for tier, mark in tiers.items() if (cards := _of(view, tier))]
+        if not view.on_turn:
+            return lines(*rows)
+        if view.public.to_beat is None:
+            return paragraphs(lines(*rows), _("Your turn: lead any card."))
+        return paragraphs(
+            lines(*rows), _("Your turn: beat {card}.", card=_.card(view.public.to_beat))
+        )
 
 
 def _as_pictured(seen: Hand) -> SeatView:
@@ -174,15 +164,15 @@ def _state(_: Translator, seen: Hand, names: list[str]) -> str | None:
     board, view, public = seen.board, seen.view, seen.view.public
     safe = None if view.hand else _("🎉 You are out, and safe.")
     if board.phase is Phase.FINISHED:
-        return lines(safe, None if board.solo else narration.verdict(_, board, names))
+        return lines(safe, None if board.venue.solo else narration.verdict(_, board, names))
     if board.phase is not Phase.PLAYING:
         return _("This game was cancelled, with no result.")
-    if board.sitters[view.seat].left:
+    if board.seats[view.seat].left:
         return _("You have left this game.")
     if safe or seen.result is not None or public.turn is None:
         return safe
     top = narration.card_to_beat(_, public.to_beat, public.trump) if public.to_beat else None
-    if board.sitters[view.seat].away:
+    if board.seats[view.seat].away:
         return lines(top, _("You are away, and a stand-in plays for you."))
     if view.on_turn:  # and a standing order is about to move
         return top
@@ -214,18 +204,18 @@ def _table(_: Translator, seen: Hand, names: list[str]) -> str:
     )
 
 
-def _lesson(_: Translator, lesson: Lesson, view: SeatView) -> str:
+def _tip(_: Translator, tip: Tip, view: SeatView) -> str:
     trump = view.public.trump
-    return _(_LESSONS[lesson], high=SUIT_SIGNS[trump], low=SUIT_SIGNS[same_colour(trump)])
+    return _(_TIPS[tip], high=SUIT_SIGNS[trump], low=SUIT_SIGNS[same_colour(trump)])
 
 
 def _rows(_: Translator, seen: Hand) -> list[Row]:
     board, view = seen.board, seen.view
     if seen.offers_moves:
-        extras = [Verb.MEMORY, *([Verb.HINT] if board.options.hints else []), Verb.MENU]
+        extras = [buttons.MEMORY, *([buttons.HINT] if board.options.hints else []), buttons.MENU]
         moves = buttons.move_rows(_, board.id, view.public, view.legal)
         return [*moves, buttons.row(_, board.id, *extras)]
-    me = board.sitters[view.seat]
+    me = board.seats[view.seat]
     if board.phase is not Phase.PLAYING or me.left or seen.result is not None:
         return []
-    return [buttons.row(_, board.id, Verb.BACK if me.away else Verb.MEMORY, Verb.MENU)]
+    return [buttons.row(_, board.id, buttons.BACK if me.away else buttons.MEMORY, buttons.MENU)]

@@ -1,18 +1,38 @@
-"""The group's message before the deal."""
+"""The group's message before the deal, and what the bot says of seats."""
 
 from dataclasses import asdict
 from typing import Final
 
 from engine.rules import MAX_PLAYERS, MIN_PLAYERS
+from stortok_bot.model.board import Board
 from stortok_bot.model.clock import DAY, HOUR, MINUTE
-from stortok_bot.model.intents import Intent, Verb
-from stortok_bot.model.snapshots import Board
-from stortok_bot.model.terms import Options
+from stortok_bot.model.intents import Intent
+from stortok_bot.model.options import Options
 from stortok_bot.views import buttons
 from stortok_bot.views.message import Button, Message, Row, in_rows, lines, paragraphs, plain
 from stortok_bot.views.names import FOOLS_CAP, seat_names
 from stortok_bot.views.narration import HOUSE_RULES, LEVELS, rules_in_force
+from stortok_bot.views.notice import phrase
 from stortok_bot.views.translator import Translator
+
+LOBBY_OPEN = phrase("lobby_open", "A lobby is already open here.", buttons.JOIN, buttons.TABLE)
+GAME_RUNNING = phrase(
+    "game_running",
+    "A game is already going on here, and there is room for one only.",
+    buttons.TABLE,
+)
+SOLO_RUNNING = phrase(
+    "solo_running", "You already have a solo game going.", buttons.HAND, buttons.CANCEL
+)
+JOINED = phrase("joined", "You are in. Your cards will come in our private chat.", fades=True)
+ALREADY_SEATED = phrase("already_seated", "You already have a seat.", fades=True)
+SEATED_IN = phrase(
+    "seated_in",
+    "You have a seat in <b>{title}</b>. Go back to the group: your cards come here at the deal.",
+    buttons.RULES,
+)
+TABLE_FULL = phrase("table_full", "The table is full: five is the most.")
+TOO_FEW = phrase("too_few", "It takes two to play. Wait for a friend, or add a computer.")
 
 _PACES: Final = (MINUTE, 10 * MINUTE, HOUR, 12 * HOUR, 2 * DAY)
 _MATCH_LENGTHS: Final = (3, 5, 10, 20)
@@ -22,9 +42,9 @@ def lobby(_: Translator, board: Board) -> Message:
     names = seat_names(_, board)
     seats = [
         f"• {name}"
-        + (f" ({_(LEVELS[sitter.level])})" if sitter.level else "")
-        + (f" {FOOLS_CAP}" if sitter.fool else "")
-        for name, sitter in zip(names, board.sitters, strict=True)
+        + (f" ({_(LEVELS[player.level])})" if player.level else "")
+        + (f" {FOOLS_CAP}" if player.fool else "")
+        for name, player in zip(names, board.seats, strict=True)
     ]
     if len(seats) < MIN_PLAYERS:
         next_step = _("Tap Join to sit down. Two are enough, and a computer counts.")
@@ -41,10 +61,10 @@ def lobby(_: Translator, board: Board) -> Message:
         next_step,
     )
     rows = [
-        buttons.row(_, board.id, Verb.JOIN, Verb.LEAVE, Verb.DEAL),
+        buttons.row(_, board.id, buttons.JOIN, buttons.LEAVE, buttons.DEAL),
         *_option_rows(_, board),
         *_computer_rows(_, board, names),
-        buttons.row(_, board.id, Verb.RULES, Verb.CALL_OFF),
+        buttons.row(_, board.id, buttons.RULES, buttons.CALL_OFF),
     ]
     return Message(text, rows)
 
@@ -65,7 +85,7 @@ def _option_rows(_: Translator, board: Board) -> list[Row]:
     options = board.options
 
     def option(label: str, chosen: bool, name: str, value: int) -> Button:
-        intent = Intent(Verb.SET_OPTION, board.id, argument=f"{name}={value:d}")
+        intent = Intent("option", board.id, argument=f"{name}={value:d}")
         return Button(buttons.ticked(label, chosen), intent)
 
     longer = next((games for games in _MATCH_LENGTHS if games > options.games), 1)
@@ -84,13 +104,13 @@ def _option_rows(_: Translator, board: Board) -> list[Row]:
 
 def _computer_rows(_: Translator, board: Board, names: list[str]) -> list[Row]:
     add = [
-        Button(f"+ 🤖 {_(label)}", Intent(Verb.ADD_BOT, board.id, argument=level))
+        Button(f"+ 🤖 {_(label)}", Intent("addbot", board.id, argument=level))
         for level, label in LEVELS.items()
         if len(names) < MAX_PLAYERS
     ]
     remove = [
-        Button(f"✕ {plain(name)}", Intent(Verb.REMOVE_BOT, board.id, argument=str(sitter.joined)))
-        for name, sitter in zip(names, board.sitters, strict=True)
-        if sitter.level
+        Button(f"✕ {plain(name)}", Intent("unbot", board.id, argument=str(player.joined)))
+        for name, player in zip(names, board.seats, strict=True)
+        if player.level
     ]
     return in_rows(add, 3) + in_rows(remove, 3)

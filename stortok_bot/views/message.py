@@ -4,11 +4,13 @@ import html
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Final, Literal, NamedTuple, TypeAlias
+from typing import Final, Literal, NamedTuple, TypeAlias, dataclass_transform
 
 from stortok_bot.model.intents import Intent
+from stortok_bot.views.translator import Translator
 
 MAX_CAPTION: Final = 1024
+LONGEST_LIST: Final = 20
 
 _TAG: Final = re.compile(r"<[^>]*>")
 
@@ -41,6 +43,17 @@ class Message:
     document: Document | None = None
 
 
+@dataclass_transform(frozen_default=True)
+class View:
+    """A snapshot of what one reader may see. It is taken in a transaction, and rendered after."""
+
+    def __init_subclass__(cls) -> None:
+        dataclass(frozen=True)(cls)
+
+    def render(self, _: Translator, pictures: bool) -> Message:
+        raise NotImplementedError
+
+
 def plain(markup: str) -> str:
     """What the reader sees. Users' text is escaped, so every tag is one of ours."""
     return html.unescape(_TAG.sub("", markup))
@@ -61,6 +74,11 @@ def lines(*parts: str | None) -> str:
 
 def paragraphs(*parts: str | None) -> str:
     return "\n\n".join(filter(None, parts))
+
+
+def and_more(_: Translator, count: int) -> str | None:
+    """The last line of a list that was cut short."""
+    return _("…and {count} more", count=count - LONGEST_LIST) if count > LONGEST_LIST else None
 
 
 def dotted(parts: Iterable[str | None]) -> str:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Final
 
-from stortok_bot.model.snapshots import Board
+from stortok_bot.model.board import Board
 from stortok_bot.views.message import length
 from stortok_bot.views.translator import Translator
 
@@ -55,10 +55,10 @@ def told_apart(names: Sequence[str], numbers: Sequence[int]) -> list[str]:
 def seat_names(_: Translator, board: Board) -> list[str]:
     """As HTML, by seat."""
     names = [
-        ("🤖 " if sitter.level else "") + (escaped(sitter.name) or _("Someone"))
-        for sitter in board.sitters
+        ("🤖 " if player.level else "") + (escaped(player.name) or _("Someone"))
+        for player in board.seats
     ]
-    return told_apart(names, [sitter.joined for sitter in board.sitters])
+    return told_apart(names, [player.joined for player in board.seats])
 
 
 def mentioned(name: str, user_id: int) -> str:
@@ -66,4 +66,4 @@ def mentioned(name: str, user_id: int) -> str:
 
 
 def place_name(_: Translator, board: Board) -> str:
-    return _("Solo game") if board.solo else escaped(board.title) or _("Your group")
+    return _("Solo game") if board.venue.solo else escaped(board.title) or _("Your group")

@@ -6,9 +6,8 @@ from typing import Final
 from engine.ai import Level
 from engine.cards import Card, Suit, same_colour
 from engine.rules import Rules, Tier, tier_of
+from stortok_bot.model.board import Board, Hold, Mover, Step
 from stortok_bot.model.clock import DAY
-from stortok_bot.model.snapshots import Board, Hold
-from stortok_bot.model.terms import Mover, Step
 from stortok_bot.views.message import dotted
 from stortok_bot.views.translator import SUIT_SIGNS, Translator, later
 
@@ -68,7 +67,7 @@ def game_number(_: Translator, board: Board) -> str | None:
 def score(_: Translator, board: Board, names: Sequence[str]) -> str | None:
     if board.options.games == 1:
         return None
-    losses = (f"{name} {sitter.losses}" for name, sitter in zip(names, board.sitters, strict=True))
+    losses = (f"{name} {player.losses}" for name, player in zip(names, board.seats, strict=True))
     return _("Losses in this match: {score}", score=dotted(losses))
 
 

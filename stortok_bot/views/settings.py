@@ -2,16 +2,24 @@
 
 import time
 from datetime import datetime
+from enum import StrEnum
 from typing import Final
 
 from stortok_bot.locales import LANGUAGES
 from stortok_bot.model.clock import HOUR, MAX_QUIET_HOURS, zone_info
-from stortok_bot.model.intents import Intent, Verb
+from stortok_bot.model.intents import Intent
 from stortok_bot.model.people import Order, Player
-from stortok_bot.model.snapshots import GroupSettings, Page, PlayerSettings
 from stortok_bot.views import buttons
-from stortok_bot.views.message import Button, Message, Row, in_rows, lines, paragraphs
+from stortok_bot.views.message import Button, Message, Row, View, in_rows, lines, paragraphs
+from stortok_bot.views.notice import Notice, phrase
 from stortok_bot.views.translator import Translator, later, translator
+
+SLEEP_TOO_LONG = phrase("sleep_too_long", "Quiet hours can be at most 12 a day.")
+ORDER_ON = phrase(
+    "order_on",
+    "The order is on. The board does not show it, but quick moves can tell rivals something "
+    "about your hand.",
+)
 
 # Each order's button, and what it does. Only a move's button may say "take".
 _ORDERS: Final = {
@@ -26,18 +34,51 @@ _BEDTIMES: Final = (21, 22, 23, 0, 1, 2)
 _MORNINGS: Final = (5, 6, 7, 8, 9, 10)
 
 
-def of_group(_: Translator, settings: GroupSettings) -> Message:
-    text = _("The language of this group's table. Everyone sets their own in the private chat.")
-    return Message(text, _language_rows(settings.language))
+class Page(StrEnum):
+    MAIN = "main"
+    ZONE = "zone"
+    HOURS = "hours"
+    ORDERS = "orders"
 
 
-def of_player(_: Translator, settings: PlayerSettings) -> Message:
-    page = {Page.MAIN: _main, Page.ZONE: _zone, Page.HOURS: _hours, Page.ORDERS: _orders}
-    return page[settings.page](_, settings.player, settings.now)
+class GroupSettings(View):
+    language: str
+
+    def render(self, _: Translator, pictures: bool) -> Message:
+        text = _("The language of this group's table. Everyone sets their own in the private chat.")
+        return Message(text, _language_rows(self.language))
+
+
+class PlayerSettings(View):
+    player: Player
+    page: Page
+    now: float
+
+    def render(self, _: Translator, pictures: bool) -> Message:
+        page = {Page.MAIN: _main, Page.ZONE: _zone, Page.HOURS: _hours, Page.ORDERS: _orders}
+        return page[self.page](_, self.player, self.now)
+
+
+class SleepOffer(Notice, name="sleep_offer"):
+    text = later(
+        "🌙 This game may run overnight. Tell me your time zone, and your clock stands still "
+        "from 23:00 to 08:00, with no pings."
+    )
+
+    def rows(self, _: Translator, table_id: int | None) -> list[Row]:
+        return [[_setter(_("Set my time zone"), "page", Page.ZONE)._replace(style="primary")]]
+
+
+class BadZone(Notice, name="bad_zone"):
+    word: str
+    text = later(
+        "I do not know the time zone “{word}”. Try a large city, an offset such as +2, or "
+        "your time right now, such as 14:30."
+    )
 
 
 def _setter(label: str, name: str, value: object, chosen: bool = False) -> Button:
-    return Button(buttons.ticked(label, chosen), Intent(Verb.SETTINGS, argument=f"{name}={value}"))
+    return Button(buttons.ticked(label, chosen), Intent("settings", argument=f"{name}={value}"))
 
 
 def _back(_: Translator) -> Button:
@@ -82,7 +123,7 @@ def _main(_: Translator, player: Player, now: float) -> Message:
                 _setter(_("Time zone"), "page", Page.ZONE),
                 _setter(_("Quiet hours"), "page", Page.HOURS if player.zone else Page.ZONE),
             ],
-            buttons.row(_, None, Verb.FORGET),
+            buttons.row(_, None, buttons.FORGET),
         ],
     )
 

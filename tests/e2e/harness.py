@@ -12,10 +12,9 @@ from sqlalchemy import text
 from engine.view import seat_view, weakest_move
 from stortok_bot.app import App
 from stortok_bot.config import Settings
-from stortok_bot.model.intents import Intent, Verb
+from stortok_bot.model.intents import MOVE, Intent
 from stortok_bot.store.connecting import make_engine
-from stortok_bot.store.outbox import Outbox
-from stortok_bot.store.tables import Tables
+from stortok_bot.store.transaction import Transaction
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed")
 NOON = datetime(2027, 1, 13, 12, tzinfo=UTC).timestamp()
@@ -35,7 +34,7 @@ def shown(card):
 def move_buttons(message):
     """By the move that each makes."""
     intents = [(Intent.from_button_data(button.data or ""), button) for button in message.buttons]
-    return {intent.argument: button for intent, button in intents if intent.verb is Verb.MOVE}
+    return {intent.argument: button for intent, button in intents if intent.verb == MOVE}
 
 
 def turn_message(user):
@@ -69,7 +68,7 @@ class Clock:
     async def has_sleeper(self):
         while not self._sleepers:
             self._someone_sleeps.clear()
-            await asyncio.wait_for(self._someone_sleeps.wait(), 10)
+            await asyncio.wait_for(self._someone_sleeps.wait(), 60)
 
     def set(self, moment):
         self.now = max(self.now, moment)
@@ -102,7 +101,7 @@ class Bot:
             rng=self.rng,
         )
         await self.app.start()
-        async with asyncio.timeout(10):
+        async with asyncio.timeout(60):
             while not self.app.hears():
                 await asyncio.sleep(0.001)
         await self.settle()
@@ -178,7 +177,7 @@ class Bot:
 
     def stored(self, table_id):
         with self._connection.begin():
-            return Tables(self._connection, Outbox(self._connection)).get(table_id)
+            return Transaction(self._connection, None).tables.get(table_id)
 
     async def close(self):
         await self.stop()

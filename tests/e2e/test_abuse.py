@@ -1,7 +1,8 @@
 import pytest
 
 from engine.cards import DECK
-from stortok_bot.model.intents import Intent, Verb
+from stortok_bot.model.intents import MOVE, Intent
+from stortok_bot.service.commands.base.registry import COMMANDS
 from tests.e2e.harness import cards_in, last, turn_message
 
 
@@ -41,7 +42,7 @@ async def test_an_outsiders_forged_buttons_and_links_get_nothing(bot):
     taps = [
         outsider.forge(message, Intent(verb, table_id, 0, argument).to_button_data())
         for message in (last(outsider.chat), last(own_group))
-        for verb in set(Verb) - {Verb.NEW, Verb.PRACTISE}
+        for verb in set(COMMANDS) - {"new", "practise"}
         for table_id in table_ids
         for argument in ("take", str(game.mover.id))
     ]
@@ -60,7 +61,7 @@ async def test_a_players_forged_move_must_still_be_legal(bot):
     theirs = game.view(game.waiter).hand[0]
     in_stock = game.state.stock[0]
     answers = [
-        (await bot.forge(user, message, Intent(Verb.MOVE, game.id, 0, card).to_button_data())).text
+        (await bot.forge(user, message, Intent(MOVE, game.id, 0, card).to_button_data())).text
         for card in (theirs, in_stock)
     ]
     assert all(answer.startswith("You do not have") for answer in answers)

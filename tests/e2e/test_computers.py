@@ -1,8 +1,8 @@
 import pytest
 
 from engine.ai import Level, choose
-from stortok_bot.service import thinkers
-from stortok_bot.service.runner import Runner
+from stortok_bot.service.jobs import workers
+from stortok_bot.service.jobs.runner import Runner
 from tests.e2e.harness import Game, last, move_buttons, shown, turn_message
 
 
@@ -99,6 +99,6 @@ async def test_a_computers_turn_survives_a_restart(bot, monkeypatch):
 
 async def test_under_overload_hard_plays_as_normal_does(bot, monkeypatch):
     view = (await bot.game()).view()
-    monkeypatch.setattr(thinkers, "_LONGEST_QUEUE", 0)
-    monkeypatch.setattr(thinkers, "ProcessPoolExecutor", None)
-    assert await thinkers.Thinkers().choose(view) == choose(view, Level.NORMAL)
+    monkeypatch.setattr(workers, "_LONGEST_QUEUE", 0)
+    monkeypatch.setattr(workers, "ProcessPoolExecutor", None)
+    assert await workers.Workers().choose(view) == choose(view, Level.NORMAL)

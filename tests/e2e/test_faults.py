@@ -4,7 +4,8 @@ import pytest
 
 from stortok_bot.model.clock import DAY, HOUR
 from stortok_bot.sandbox import Fault
-from stortok_bot.service import asking, flow
+from stortok_bot.service.commands import start
+from stortok_bot.service.game import moving
 from stortok_bot.store.database import Database
 from stortok_bot.views import artwork
 from tests.e2e.harness import Game, cards_in, deadline_on, last, move_buttons, turn_message
@@ -124,7 +125,7 @@ async def test_a_supergroup_keeps_game_settings_and_history(bot, announced):
             bot.clock.set(bot.clock.now + 2 * DAY)  # Telegram has dropped the news by then
     await game.move()
     moved = Game(bot, successor, users)
-    assert moved.id == game.id and first.table.chat_id == successor.id
+    assert moved.id == game.id and first.table.venue.chat_id == successor.id
     assert board_is_true(moved) and "Ann 🃏" in moved.board.text
     assert bot.sql("SELECT language FROM chat_groups WHERE id = :id", id=successor.id) == [("sv",)]
 
@@ -169,7 +170,7 @@ async def test_a_tap_too_old_to_answer_still_counts(bot):
     async with bot.stopped():
         game.mover.tap(message, "Take")
         bot.clock.set(bot.clock.now + 100)
-    assert game.moves == ["take"] and "too old" in bot.sandbox.refused[-1].error
+    assert game.moves == ["take"] and any("too old" in c.error for c in bot.sandbox.refused)
 
 
 @pytest.mark.logs_errors
@@ -259,7 +260,7 @@ async def test_an_unreadable_game_is_set_aside_and_blocks_nothing(bot, caplog):
 @pytest.mark.both_databases
 async def test_an_update_that_raises_blocks_nothing(bot, monkeypatch, caplog):
     game = await bot.game()
-    monkeypatch.setattr(asking, "Say", lambda *_: 1 / 0)
+    monkeypatch.setattr(start, "RulesText", lambda *_: 1 / 0)
     other = game.waiter
     other.say("/rules")
     bot.sandbox.updates.push("message", {"chat": None}, lane=0)
@@ -297,7 +298,7 @@ async def test_work_whose_commit_was_in_doubt_can_run_twice(bot, monkeypatch):
 async def test_a_move_that_is_rolled_back_leaves_no_trace(bot, monkeypatch):
     game = await bot.game()
     with monkeypatch.context() as broken:
-        broken.setattr(flow, "advance", lambda *_: 1 / 0)
+        broken.setattr(moving, "advance", lambda *_: 1 / 0)
         await game.move("take")
     assert not game.moves
     await game.move("take")

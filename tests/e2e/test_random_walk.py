@@ -11,12 +11,10 @@ from random import Random
 import pytest
 
 from engine.view import weakest_move
+from stortok_bot.model.board import Phase
 from stortok_bot.model.clock import DAY, HOUR, MINUTE
-from stortok_bot.model.intents import Intent, Verb
-from stortok_bot.model.terms import Phase
+from stortok_bot.model.intents import Intent
 from stortok_bot.sandbox import Fault
-from stortok_bot.service.turns import view_on_turn
-from stortok_bot.service.work import noticeable_delay
 from tests.e2e.harness import NAMES, cards_in, deadline_on, move_buttons, shown
 
 SEEDS = int(os.environ.get("WALK_SEEDS", "1"))
@@ -100,7 +98,7 @@ class Walk:
             self.start_a_game()
             return
         table, user = self.pick(waiting)
-        move, offers = weakest_move(view_on_turn(table)), self.offers(user, table)
+        move, offers = weakest_move(table.view_on_turn()), self.offers(user, table)
         buttons = move_buttons(offers[-1]) if offers else {}
         if move in buttons and not user.chat.blocked:
             self.tap(user, offers[-1], buttons[move])
@@ -132,7 +130,7 @@ class Walk:
         user = self.pick(self.users)
         self.say(user, self.pick(ZONES))
         if user.chat.bot_messages and not user.chat.blocked:
-            order = Intent(Verb.SETTINGS, argument=f"order={self.pick(['none', 'take', 'plain'])}")
+            order = Intent("settings", argument=f"order={self.pick(['none', 'take', 'plain'])}")
             self.trail.append(f"{user} sets {order.argument}")
             if settings := user.chat.find(button="Standing orders"):
                 user.forge(settings, order.to_button_data())
@@ -220,7 +218,7 @@ class Walk:
         ]
 
     def group_of(self, table):
-        return next((group for group in self.groups if group.id == table.chat_id), None)
+        return next((group for group in self.groups if group.id == table.venue.chat_id), None)
 
     def board(self, table):
         group = self.group_of(table)
@@ -229,15 +227,15 @@ class Walk:
     def check(self):
         assert self.bot.sql("SELECT kind, chat_id FROM outbox") == []
         for table in self.tables():
-            assert table.solo or self.group_of(table), "the game was left in the old group"
-            waits_for_a_human = table.solo and self.user_at(table.on_turn)
+            assert table.venue.solo or self.group_of(table), "the game was left in the old group"
+            waits_for_a_human = table.venue.solo and self.user_at(table.on_turn)
             assert waits_for_a_human or table.due_at > self.bot.clock.now, "nothing is due"
             if table.phase is Phase.PLAYING:
                 before, moves = self.moves_seen.get(table.id, []), table.game.moves
                 assert moves[: len(before)] == before
                 self.moves_seen[table.id] = moves
                 self.check_seats(table)
-                if not table.solo and table.silenced_at is None:
+                if not table.venue.solo and table.silenced_at is None:
                     self.check_board(table)
 
     def check_seats(self, table):
@@ -254,7 +252,7 @@ class Walk:
             if user.chat.started and not user.chat.blocked:
                 assert live, f"{user} is on turn and has no buttons"
                 self.check_deadline(live[-1], table)
-            elif not table.solo and table.silenced_at is None:
+            elif not table.venue.solo and table.silenced_at is None:
                 calls = [m for m in self.group_of(table).bot_messages if user.id in m.mentions]
                 assert calls or self.deleted_boards or self.moved(), f"{user} is not called"
 
@@ -264,7 +262,7 @@ class Walk:
     def check_board(self, table):
         board, state = self.board(table), table.game.state
         if board is None:  # the bot finds out at its next edit
-            assert (table.chat_id, table.board_id) in self.deleted_boards or self.moved()
+            assert (table.venue.chat_id, table.board_id) in self.deleted_boards or self.moved()
             return
         lines = [line for line in board.text.splitlines() if line.startswith(("▶️", "▫️", "✅"))]
         seats = zip(table.seats, state.hands, lines, strict=True)
@@ -278,8 +276,8 @@ class Walk:
 
     def check_deadline(self, message, table):
         if table.deadline is not None:
-            assert abs(deadline_on(message) - table.deadline) <= noticeable_delay(table) + MINUTE
-        elif not table.solo:
+            assert abs(deadline_on(message) - table.deadline) <= table.noticeable_delay + MINUTE
+        elif not table.venue.solo:
             assert "⏳" not in message.text
 
 

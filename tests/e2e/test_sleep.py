@@ -7,8 +7,8 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from stortok_bot.model.board import Mover
 from stortok_bot.model.clock import DAY, HOUR, MINUTE
-from stortok_bot.model.terms import Mover
 from tests.e2e.harness import NOON, deadline_on, last, turn_message
 
 

@@ -8,8 +8,7 @@ import pytest
 
 from stortok_bot.sandbox import Fault
 from stortok_bot.store.connecting import one_transaction
-from stortok_bot.store.outbox import Outbox
-from stortok_bot.store.tables import Tables
+from stortok_bot.store.transaction import Transaction
 from tests.processes.games import deal_games, faults_at_the_end
 from tests.tools.chaos.party import Party
 
@@ -67,7 +66,7 @@ async def test_two_processes_make_no_timeout_twice(postgres_host, sandbox):
 
 def run_out_every_clock(database_url):
     with one_transaction(database_url, writing=True) as connection:
-        tables = Tables(connection, Outbox(connection))
+        tables = Transaction(connection, None).tables
         for table in map(tables.get, tables.playing_after(0, 100)):
             table.turn.clock = replace(table.turn.clock, left=0)
             tables.save(table)

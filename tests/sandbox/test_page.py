@@ -7,7 +7,7 @@ import pytest
 from aiohttp.test_utils import TestClient, TestServer
 from playwright.async_api import expect
 
-from stortok_bot.model.intents import Intent, Verb
+from stortok_bot.model.intents import MOVE, Intent
 from stortok_bot.sandbox.page.scene import Scene
 from stortok_bot.sandbox.page.server import Page
 from tests.sandbox.browser import needs_browser, open_page
@@ -103,7 +103,7 @@ async def test_on_a_phone_a_tab_leads_to_the_player_on_turn(api, scene, visitor)
         return {"inline_keyboard": [row]}
 
     _, bo, cleo = scene.players
-    for player, verbs in ((bo, [Verb.MOVE]), (cleo, [Verb.MOVE, Verb.MENU])):
+    for player, verbs in ((bo, [MOVE]), (cleo, [MOVE, "menu"])):
         player.start()
         await api.send(player.chat, "Which?", reply_markup=offer(*verbs))
     phone = {"width": 390, "height": 780}

@@ -6,10 +6,10 @@ from hypothesis import strategies as st
 
 from engine.rules import TRADITIONAL
 from stortok_bot.model.clock import DAY, HOUR, zone_info
-from stortok_bot.model.terms import Options
-from stortok_bot.service.errand import Declined
-from stortok_bot.service.options import parse_wish
-from stortok_bot.service.zones import parse_zone
+from stortok_bot.model.options import Options
+from stortok_bot.service.commands.base.context import Declined
+from stortok_bot.service.commands.base.options import parse_wish
+from stortok_bot.service.commands.base.zones import parse_zone
 
 
 @pytest.mark.parametrize(

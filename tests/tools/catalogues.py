@@ -20,6 +20,7 @@ from stortok_bot.locales import DEFAULT_LANGUAGE
 PACKAGE = Path(__file__).parents[2] / "stortok_bot"
 LOCALES = PACKAGE / "locales"
 KEYWORDS = {"_": None, "gettext": None, "later": None, "ngettext": (1, 2)}
+KEYWORDS |= dict.fromkeys(("Action", "phrase", "command"), (2,))
 
 # Babel's own header holds dates and its version, which would change with no change of text.
 HEADER = r"""# Stortok in {name}.
@@ -49,7 +50,7 @@ def _calls(file, keywords, comment_tags, options):
 
 def source_texts():
     template = Catalog()
-    for path in sorted((PACKAGE / "views").rglob("*.py")):
+    for path in sorted([*PACKAGE.glob("views/**/*.py"), *PACKAGE.glob("service/commands/*.py")]):
         for _line, text, comments, _context in extract_from_file(
             _calls, path, KEYWORDS, comment_tags=["Translators:"], strip_comment_tags=True
         ):

@@ -1,6 +1,7 @@
 """Everything that the bot can show, each at its largest."""
 
 from dataclasses import replace
+from functools import partial
 from itertools import product
 
 from engine.ai import Level, Motive
@@ -10,13 +11,25 @@ from engine.record import Record
 from engine.rules import STANDARD, TRADITIONAL, Reason
 from engine.state import State
 from engine.view import public_view, seat_view
-from stortok_bot.model import snapshots as shown
+from stortok_bot.model.board import Board, Ending, Hold, Mover, Phase, PublicSeat, Step, Tip
 from stortok_bot.model.clock import DAY, HOUR, MINUTE
-from stortok_bot.model.intents import Intent, Verb
-from stortok_bot.model.notices import Notice
+from stortok_bot.model.intents import Intent
+from stortok_bot.model.options import MAX_GAMES, Options
 from stortok_bot.model.people import Order, Player
-from stortok_bot.model.snapshots import Board, Hand, Hold, Page, Prompt, Say, Sitter
-from stortok_bot.model.terms import MAX_GAMES, Ending, Lesson, Mover, Options, Phase, Step
+from stortok_bot.model.venue import GroupTopic, SoloChat
+from stortok_bot.service.commands.base.registry import COMMANDS
+from stortok_bot.views.board import BoardView, Mention, RetiredBoard
+from stortok_bot.views.export import RecordFile
+from stortok_bot.views.games import GameLine, Games
+from stortok_bot.views.hand import Hand, Peek, Prompt
+from stortok_bot.views.memory import Memory
+from stortok_bot.views.message import plain
+from stortok_bot.views.moves import Choice
+from stortok_bot.views.notice import BY_NAME, NoticeView, load_notice
+from stortok_bot.views.result import GameResult
+from stortok_bot.views.settings import GroupSettings, Page, PlayerSettings
+from stortok_bot.views.stats import Standing, Standings
+from stortok_bot.views.translator import translator
 
 NOW = 1_800_000_000
 TABLE_ID = 16**13 - 1  # the longest that a button can carry
@@ -26,9 +39,16 @@ NAMES = tuple(
     (name * 128)[:128] for name in (MARKUP, "🧑‍🎤🇸🇪🃏", NAMESAKE, NAMESAKE, "/resign @everyone ")
 )
 TITLE = NAMES[0]
-NEVER_POPUPS = {Notice.HELLO, Notice.WELCOME, Notice.HELP, Notice.RULES}
-# The service tells of these as Notice.GAME_OVER and Notice.NOT_YOUR_TURN.
+NEVER_POPUPS = {"seated_in", "away_unreached", "cancel_asked", "hello", "welcome", "help", "rules"}
 _NOTICES_OF_THEIR_OWN = {Reason.GAME_OVER, Reason.NOT_YOUR_TURN}
+
+
+def render(view, language="en", *, pictures=False):
+    return view.render(translator(language), pictures)
+
+
+def popup(notice, language="en"):
+    return plain(notice.words(translator(language), None))
 
 
 def dealt(held=35, top="6H", **changes):
@@ -44,18 +64,18 @@ def steps(mover=Mover.TIMEOUT, **event):
     return tuple(Step(Event(1 + n % 4, DECK[n], **event), mover) for n in range(12))
 
 
-def sitters(names=NAMES, **manner):
-    return tuple(Sitter(name, seat + 1, **manner) for seat, name in enumerate(names))
+def seats(names=NAMES, **manner):
+    return tuple(PublicSeat(name, seat + 1, **manner) for seat, name in enumerate(names))
 
 
 def board(state=None, **changes):
     largest = Board(
         TABLE_ID,
         TITLE,
-        solo=False,
+        venue=GroupTopic(-1),
         phase=Phase.PLAYING,
         options=Options(7 * DAY, TRADITIONAL, hints=True, games=MAX_GAMES),
-        sitters=sitters(fool=True, wants_cancel=True, losses=10),
+        seats=seats(fool=True, wants_cancel=True, losses=10),
         number=MAX_GAMES - 1,
         public=public_view(state or dealt()),
         steps=steps(led=True, completed_trick=True),
@@ -68,7 +88,7 @@ def board(state=None, **changes):
 
 def hand(state=None, table=None, **changes):
     state = state or dealt()
-    largest = Hand(table or board(state), seat_view(state, 0), True, lessons=tuple(Lesson))
+    largest = Hand(table or board(state), seat_view(state, 0), True, tips=tuple(Tip))
     return replace(largest, **changes)
 
 
@@ -85,19 +105,19 @@ def _states():
 
 def _boards():
     over = dealt(turn=None, loser=0, out=(1, 2, 3, 4))
-    scores = tuple(replace(sitter, losses=sitter.joined % 2) for sitter in sitters())
+    scores = tuple(replace(seat, losses=seat.joined % 2) for seat in seats())
     yield from map(board, _states())
     yield from (board(hold=hold) for hold in Hold)
     yield from (board(options=Options(pace)) for pace in (10, MINUTE, HOUR))
     yield from (board(steps=steps(mover, took=True)) for mover in Mover)
-    yield board(steps=steps(went_out=True), deadline=None, solo=True)
-    yield board(sitters=sitters([""] * 5), title="")
+    yield board(steps=steps(went_out=True), deadline=None, venue=SoloChat(1))
+    yield board(seats=seats([""] * 5), title="")
     for manner in ({"left": True}, {"away": True}, {"level": Level.NORMAL}):
-        yield board(dealt(31), sitters=sitters([NAMESAKE] * 5, wants_cancel=True, **manner))
+        yield board(dealt(31), seats=seats([NAMESAKE] * 5, wants_cancel=True, **manner))
     for ending in Ending:
         played = ending in (Ending.PLAYED_OUT, Ending.RESIGNED)
         ended = board(over, phase=Phase.FINISHED if played else Phase.CANCELLED, ending=ending)
-        yield from (ended, replace(ended, sitters=scores, solo=True))
+        yield from (ended, replace(ended, seats=scores, venue=SoloChat(1)))
         yield replace(ended, next_id=TABLE_ID) if played else replace(ended, public=None)
     yield board(dealt(turn=None), phase=Phase.FINISHED, ending=Ending.PLAYED_OUT)
 
@@ -106,7 +126,7 @@ def _before_the_deal():
     yield board(phase=Phase.BREAK, public=None)
     lobby = board(phase=Phase.LOBBY, public=None)
     for seated, level in product((1, 4, 5), (None, *Level)):
-        yield replace(lobby, sitters=sitters(NAMES[:seated], level=level, fool=True))
+        yield replace(lobby, seats=seats(NAMES[:seated], level=level, fool=True))
     yield replace(lobby, options=Options(pace=10))
 
 
@@ -127,7 +147,7 @@ def _hands():
 
 
 def _facts(notice):
-    if notice is Notice.ILLEGAL:
+    if notice == "illegal":
         return [
             {"reason": reason, "card": TAKE, "top": None}
             if reason is Reason.MUST_LEAD
@@ -137,68 +157,72 @@ def _facts(notice):
         ]
     either = (True, False)
     return {
-        Notice.ANONYMOUS: [{"verb": verb} for verb in Verb],
-        Notice.BAD_WORD: [{"solo": solo} for solo in either],
-        Notice.CANCEL_COUNTED: [{"count": count} for count in range(1, 5)],
-        Notice.HELP: [{"private": private} for private in either],
-        Notice.HINT: [{"motive": motive} for motive in Motive],
-        Notice.MENU: [{"solo": solo, "paused": paused} for solo, paused in product(either, either)],
-        Notice.NOTHING_FITS: [{"top": None}, {}],
-        Notice.NOW_AWAY: [{"took": took} for took in either],
-        Notice.TIMED_OUT: [{"took": took} for took in either],
+        "anonymous": [{"verb": verb} for verb in COMMANDS],
+        "bad_word": [{"solo": solo} for solo in either],
+        "cancel_counted": [{"count": count} for count in range(1, 5)],
+        "help": [{"private": private} for private in either],
+        "hint": [{"motive": motive} for motive in Motive],
+        "menu": [{"solo": solo, "paused": paused} for solo, paused in product(either, either)],
+        "nothing_fits": [{"top": None}, {}],
+        "now_away": [{"took": took} for took in either],
+        "timed_out": [{"took": took} for took in either],
     }.get(notice, [{}])
 
 
 def notices(name=NAMESAKE):
     shared = {"seat": 4, "word": name * 32, "user": 2**52, "note": "9" * 17}
     shared |= {"card": "TH", "top": "JS", "trump": "S"}
-    table = board(sitters=sitters([name] * 5), title=name)
-    return [Say(each, TABLE_ID, shared | facts, table) for each in Notice for facts in _facts(each)]
+    table = board(seats=seats([name] * 5), title=name)
+    return [
+        NoticeView(load_notice({"notice": each, "facts": shared | facts}), TABLE_ID, table)
+        for each in BY_NAME
+        for facts in _facts(each)
+    ]
 
 
 def _lists():
-    intent = Intent(Verb.WHICH, TABLE_ID, argument="9" * 17)
+    intent = Intent("which", TABLE_ID, argument="9" * 17)
     tables = [board(hold=hold, title=NAMESAKE) for hold in (None, *Hold)]
     for table, waiting in product([*tables, board(), board(phase=Phase.LOBBY)], (True, False)):
-        yield shown.Games((shown.GameLine(table, waiting, intent),) * 100, asking=waiting)
+        yield Games((GameLine(table, waiting, intent),) * 100, asking=waiting)
     for streak, name in product((-999, 999), (NAMESAKE, TITLE)):
-        row = shown.Standing(name, 99_999, 33_333, 33_333.3, streak, 999, fool=True)
-        yield shown.Standings((row,) * 100, 999_999)
-        yield shown.Standings((replace(row, fool=False),) * 100, 999_999, total=row)
-    yield from (shown.Games((), False), shown.Standings((), 0), shown.Standings((), 0, row))
+        row = Standing(name, 99_999, 33_333, 33_333.3, streak, 999, fool=True)
+        yield Standings((row,) * 100, 999_999)
+        yield Standings((replace(row, fool=False),) * 100, 999_999, total=row)
+    yield from (Games((), False), Standings((), 0), Standings((), 0, row))
 
 
 def _settings():
-    player = Player(1, NAMES[0], "en", pictures=True, zone="America/Argentina/Rio_Gallegos")
-    players = [replace(player, standing_order=order) for order in Order]
-    players += [replace(player, zone="+05:30", sleep_to=23), Player(1, "", "en")]
-    yield from (shown.PlayerSettings(each, page, NOW) for each, page in product(players, Page))
-    yield shown.GroupSettings("en")
+    player = partial(Player, id=1, name=NAMES[0], language="en")
+    zone = "America/Argentina/Rio_Gallegos"
+    players = [player(pictures=True, zone=zone, standing_order=order) for order in Order]
+    players += [player(zone="+05:30", sleep_to=23), player()]
+    yield from (PlayerSettings(each, page, NOW) for each, page in product(players, Page))
+    yield GroupSettings("en")
 
 
 def snapshots():
     ended = [table for table in _boards() if table.phase is not Phase.PLAYING]
     return [
-        *_boards(),
-        *_before_the_deal(),
-        *map(shown.Outcome, ended),
+        *map(BoardView, [*_boards(), *_before_the_deal()]),
+        *map(GameResult, ended),
         *_hands(),
-        *(shown.Mention(board(state), seat, 2**52) for state in _states() for seat in range(5)),
-        *(shown.Memory(board(state), 1) for state in _states()),
-        shown.Choice(board(), (TAKE,)),
-        shown.Choice(board(), seat_view(dealt(leading=True), 0).legal),
+        *(Mention(board(state), seat, 2**52) for state in _states() for seat in range(5)),
+        *(Memory(board(state), 1) for state in _states()),
+        Choice(board(), (TAKE,)),
+        Choice(board(), seat_view(dealt(leading=True), 0).legal),
         *notices(),
         *notices(TITLE),
         *_lists(),
         *_settings(),
-        shown.FinishedGame(Record(TRADITIONAL, NAMES, DECK, (TAKE,) * 600, salt="f" * 32), NOW),
-        shown.RetiredBoard(),
+        RecordFile(Record(TRADITIONAL, NAMES, DECK, (TAKE,) * 600, salt="f" * 32), NOW),
+        RetiredBoard(),
     ]
 
 
 def popups():
     states = [*_states(), dealt(turn=1), dealt(0, turn=1)]
     return [
-        *(shown.Peek(seat_view(state, 0)) for state in states),
-        *(say for say in notices() if say.notice not in NEVER_POPUPS),
+        *(Peek(seat_view(state, 0)) for state in states),
+        *(each.notice for each in notices() if each.notice.name not in NEVER_POPUPS),
     ]

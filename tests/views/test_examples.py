@@ -10,19 +10,18 @@ from engine.rules import TRADITIONAL
 from stortok_bot.cli.parse import result_of
 from stortok_bot.locales import LANGUAGES
 from stortok_bot.model.clock import DAY, HOUR, MINUTE
-from stortok_bot.model.notices import Notice
-from stortok_bot.model.snapshots import Say
-from stortok_bot.model.terms import Options
-from stortok_bot.service.options import Wish, parse_level, parse_wish
-from stortok_bot.views import guide, render
+from stortok_bot.model.options import Options
+from stortok_bot.service.commands.base.options import Wish, parse_level, parse_wish
+from stortok_bot.service.commands.base.registry import COMMANDS
 from stortok_bot.views.narration import LEVELS
+from stortok_bot.views.notice import load_notice
 from stortok_bot.views.translator import translator
 
 pytestmark = pytest.mark.parametrize("language", LANGUAGES)
 
 
 def told(language, notice, **facts):
-    return render(Say(notice, facts=facts), language, pictures=False).html
+    return load_notice({"notice": notice, "facts": facts}).words(translator(language), None)
 
 
 def move(text, language, hand=("QH", "TH", "7C", "JS"), top="6D"):
@@ -30,7 +29,7 @@ def move(text, language, hand=("QH", "TH", "7C", "JS"), top="6D"):
 
 
 def test_quoted_moves_are_made(language):
-    for text in (told(language, Notice.NOT_UNDERSTOOD), told(language, Notice.HELP, private=True)):
+    for text in (told(language, "not_understood"), told(language, "help", private=True)):
         moves = [move(example, language) for example in re.findall("[“”«„](.+?)[”»“]", text)]
         assert len(moves) >= 3
         assert set(moves[:-1]) <= set(DECK)
@@ -38,7 +37,7 @@ def test_quoted_moves_are_made(language):
 
 
 def test_the_example_of_play_is_a_card(language):
-    example = guide.commands(translator(language), private=True)["play"].partition("/play ")[2]
+    example = translator(language)(COMMANDS["play"].help).partition("/play ")[2]
     assert move(example, language) == "QH"
 
 
@@ -53,13 +52,13 @@ def test_examples_of_new_do_what_the_english_ones_do(language):
         return parse_wish(re.search("<code>/new (.+?)</code>", text)[1], solo=solo)
 
     match = Wish(Options(10 * MINUTE, TRADITIONAL, games=3))
-    assert wish(told(language, Notice.HELP, private=False)) == match
-    assert wish(told(language, Notice.HELP, private=True), True) == Wish(Options(), Level.HARD, 4)
-    assert wish(told(language, Notice.BAD_GAMES)) == Wish(Options(games=5))
+    assert wish(told(language, "help", private=False)) == match
+    assert wish(told(language, "help", private=True), True) == Wish(Options(), Level.HARD, 4)
+    assert wish(told(language, "bad_games")) == Wish(Options(games=5))
 
 
 def test_examples_of_a_pace_are_read(language):
-    examples = re.findall(r"\d+[^\W\d]+", told(language, Notice.BAD_PACE))
+    examples = re.findall(r"\d+[^\W\d]+", told(language, "bad_pace"))
     paces = [parse_wish(example, solo=False).options.pace for example in examples]
     assert paces == [30, 10 * MINUTE, 8 * HOUR, 2 * DAY]
 
@@ -68,5 +67,5 @@ def test_a_level_can_be_typed_as_it_is_shown(language):
     _ = translator(language)
     for level, name in LEVELS.items():
         assert parse_level(_(name)) is level
-        assert _(name) in told(language, Notice.BAD_LEVEL, word="x")
-        assert _(name) in guide.commands(_, private=False)["addbot"]
+        assert _(name) in told(language, "bad_level", word="x")
+        assert _(name) in _(COMMANDS["addbot"].help)

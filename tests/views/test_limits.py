@@ -2,22 +2,23 @@
 
 import re
 from functools import cache
-from inspect import getmodule
-from typing import get_args
 
 import pytest
 
 from engine.cards import TAKE
 from stortok_bot.locales import LANGUAGES
-from stortok_bot.model.intents import Intent, Verb
-from stortok_bot.model.snapshots import Snapshot
+from stortok_bot.model.intents import MOVE, Intent
 from stortok_bot.sandbox.markup import parse_html, utf16_length
-from stortok_bot.views import artwork, guide, popup, render
+from stortok_bot.service.commands.base.registry import COMMANDS, menu
+from stortok_bot.views import artwork
+from stortok_bot.views.message import View
 from stortok_bot.views.names import seat_names
 from stortok_bot.views.narration import step_line
+from stortok_bot.views.start import description
 from stortok_bot.views.translator import Translator, translator
 from tests.tools.catalogues import source_texts
 from tests.views import samples
+from tests.views.samples import popup, render
 
 each_language = pytest.mark.parametrize("language", LANGUAGES)
 
@@ -41,33 +42,34 @@ def rows(language):
 
 
 def is_move(button):
-    return isinstance(button.action, Intent) and button.action.verb is Verb.MOVE
+    return isinstance(button.action, Intent) and button.action.verb == MOVE
 
 
 def test_the_samples_show_every_kind_of_snapshot():
-    assert set(map(type, samples.snapshots())) == set(get_args(Snapshot))
+    assert set(map(type, samples.snapshots())) == set(View.__subclasses__())
 
 
-def test_the_samples_show_every_text_and_no_text_escapes_the_catalogues(monkeypatch):
+def test_the_samples_show_every_text_and_no_text_escapes_the_catalogues():
     asked = set()
 
-    class Listener:
-        def gettext(self, text):
+    class Listener(Translator):
+        def gettext(self, text, /, **values):
             asked.add(text)
-            return text
+            return super().gettext(text, **values)
 
-        def ngettext(self, one, many, count):
+        __call__ = gettext
+
+        def ngettext(self, one, many, count, /, **values):
             asked.add((one, many))
-            return many
+            return super().ngettext(one, many, count, **values)
 
-    monkeypatch.setattr(getmodule(Translator), "catalogue", lambda language: Listener())
-    _ = Translator("en")
-    monkeypatch.setattr("stortok_bot.views.translator", lambda language: _)
+    _ = Listener("en")
     for snapshot in samples.snapshots():
-        render(snapshot, "en", pictures=False)
+        snapshot.render(_, False)
     for content in samples.popups():
-        popup(content, "en")
-    guide.description(_)
+        content.words(_, None)
+    _(COMMANDS["start"].help)  # it is in no menu
+    description(_)
     artwork.result(_, None, 0)
     assert asked == {message.id for message in source_texts() if message.id}
 
@@ -107,7 +109,7 @@ def test_labels_are_short_enough_for_a_phone(language):
     longest = {1: 36, 2: 20, 3: 17, 4: 13, 5: 9, 6: 6}  # by the number of buttons in the row
     for row in rows(language):
         for label, action, _style in row:
-            is_name = isinstance(action, Intent) and action.verb is Verb.REMOVE_BOT
+            is_name = isinstance(action, Intent) and action.verb == "unbot"
             assert is_name or len(label) <= longest[len(row)], row
 
 
@@ -125,9 +127,9 @@ def test_only_a_move_button_says_take_or_names_a_card(language):
 def test_command_menus_fit(language):
     _ = translator(language)
     for private in (True, False):
-        for text in guide.commands(_, private=private).values():
+        for text in map(_, menu(private=private).values()):
             assert 0 < utf16_length(text) <= 256
-    assert 0 < utf16_length(guide.description(_)) <= 512
+    assert 0 < utf16_length(description(_)) <= 512
 
 
 @each_language
@@ -142,7 +144,7 @@ def test_a_hand_is_never_shortened(language, pictures):
 
 @each_language
 def test_a_caption_drops_the_oldest_moves_and_a_text_keeps_all(language):
-    _, largest = translator(language), samples.hand(lessons=())
+    _, largest = translator(language), samples.hand(tips=())
     recap = [step_line(_, step, seat_names(_, largest.board)) for step in largest.board.steps]
     pictured = render(largest, language, pictures=True)
     kept = [line for line in recap if line in pictured.html]

@@ -3,14 +3,20 @@
 import pytest
 
 from stortok_bot.locales import LANGUAGES
-from stortok_bot.model.notices import Notice
-from stortok_bot.model.snapshots import Memory, Mention, Outcome, Say, Standing, Standings
-from stortok_bot.model.terms import Phase
+from stortok_bot.model.board import Phase
 from stortok_bot.sandbox.markup import parse_html, parse_plain
-from stortok_bot.views import popup, render
+from stortok_bot.views.board import BoardView, Mention
+from stortok_bot.views.leaving import CancelAsked
+from stortok_bot.views.lobby import SEATED_IN
+from stortok_bot.views.memory import Memory
 from stortok_bot.views.names import seat_names
+from stortok_bot.views.notice import NoticeView
+from stortok_bot.views.options import BadLevel
+from stortok_bot.views.result import GameResult
+from stortok_bot.views.stats import Standing, Standings
 from stortok_bot.views.translator import translator
 from tests.views import samples
+from tests.views.samples import popup, render
 
 
 def parsed(snapshot, language="en"):
@@ -19,24 +25,24 @@ def parsed(snapshot, language="en"):
 
 def showing(name):
     """A snapshot for each place where a name or a title stands."""
-    state, named = samples.dealt(31), {"sitters": samples.sitters([name] * 5), "title": name}
+    state, named = samples.dealt(31), {"seats": samples.seats([name] * 5), "title": name}
     table = samples.board(state, **named)
     return [
-        table,
-        samples.board(phase=Phase.LOBBY, **named),
+        BoardView(table),
+        BoardView(samples.board(phase=Phase.LOBBY, **named)),
         samples.hand(state, table),
-        Outcome(samples.board(samples.dealt(turn=None, loser=0), phase=Phase.FINISHED, **named)),
+        GameResult(samples.board(samples.dealt(turn=None, loser=0), phase=Phase.FINISHED, **named)),
         Mention(table, 0, 1),
         Memory(table, 0),
         Standings((Standing(name, 1, 1, 0.5, -1, 0),), 1),
-        Say(Notice.SEATED_IN, board=samples.board(**named)),
-        Say(Notice.CANCEL_ASKED, facts={"seat": 0}, board=samples.board(**named)),
-        Say(Notice.BAD_LEVEL, facts={"word": name}),
+        NoticeView(SEATED_IN, board=samples.board(**named)),
+        NoticeView(CancelAsked(0), board=samples.board(**named)),
+        NoticeView(BadLevel(name)),
     ]
 
 
 def shown_apart(names, language="en"):
-    return seat_names(translator(language), samples.board(sitters=samples.sitters(names)))
+    return seat_names(translator(language), samples.board(seats=samples.seats(names)))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -50,7 +56,7 @@ def test_markup_in_a_name_is_shown_as_typed(language):
 
 
 def test_a_popup_shows_markup_as_typed():
-    assert samples.MARKUP in popup(Say(Notice.BAD_LEVEL, facts={"word": samples.MARKUP}), "en")
+    assert samples.MARKUP in popup(BadLevel(samples.MARKUP), "en")
 
 
 def test_a_name_is_no_command_and_no_mention():

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from stortok_bot.model.intents import Intent, Verb
+from stortok_bot.model.intents import MOVE, Intent
 from stortok_bot.sandbox import Chat, Message, Sandbox, User
 from stortok_bot.sandbox.errors import Json
 
@@ -70,7 +70,7 @@ class Scene:
 def _offers_a_turn(message: Message) -> bool:
     """A question such as "Which do you mean?" has moves too, but no menu."""
     verbs = {Intent.from_button_data(button.data or "").verb for button in message.buttons}
-    return {Verb.MOVE, Verb.MENU} <= verbs
+    return {MOVE, "menu"} <= verbs
 
 
 def _message_json(message: Message) -> Json:

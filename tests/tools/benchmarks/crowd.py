@@ -6,7 +6,7 @@ from collections import deque
 from dataclasses import dataclass
 from random import Random
 
-from stortok_bot.model.intents import Intent, Verb
+from stortok_bot.model.intents import MOVE, Intent
 from stortok_bot.sandbox import Tap
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed")
@@ -26,7 +26,7 @@ def buttons_for(verb, message):
 
 def offered_turn(message):
     """The table and the turn for which a message offers moves, if it does."""
-    if buttons := buttons_for(Verb.MOVE, message):
+    if buttons := buttons_for(MOVE, message):
         intent = Intent.from_button_data(buttons[0].data)
         return intent.table_id, intent.turn
     return None
@@ -78,22 +78,22 @@ class Party:
         table_id, turn = offered
         if turn > self._last_turns.get(table_id, -1):
             self._last_turns[table_id] = turn
-            self._offer = message, buttons_for(Verb.MOVE, message)
+            self._offer = message, buttons_for(MOVE, message)
             self._count_move(ended_game=False)
             self._crowd.on_turn(self)
 
     def _read_group(self, event, message):
         owner, *guests = self.users
-        if event == "send" and (rematch := buttons_for(Verb.REMATCH, message)):
+        if event == "send" and (rematch := buttons_for("rematch", message)):
             self._count_move(ended_game=True)
             owner.tap(message, rematch[0])
-        elif event == "send" and (join := buttons_for(Verb.JOIN, message)):
+        elif event == "send" and (join := buttons_for("join", message)):
             self._lobby = message
             for guest in guests:
                 guest.tap(message, join[0])
         elif message is self._lobby and all(user.first_name in message.text for user in guests):
             self._lobby = None
-            owner.tap(message, buttons_for(Verb.DEAL, message)[0])
+            owner.tap(message, buttons_for("deal", message)[0])
 
     def _count_move(self, *, ended_game):
         move, self._move = self._move, None

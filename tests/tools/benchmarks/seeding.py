@@ -9,11 +9,13 @@ from engine.cards import DECK
 from engine.play import play
 from engine.state import deal
 from engine.view import seat_view, weakest_move
+from stortok_bot.model.board import Phase, Step
 from stortok_bot.model.clock import Clock
-from stortok_bot.model.parcels import Post
+from stortok_bot.model.options import Options
 from stortok_bot.model.people import Group, Player
+from stortok_bot.model.requests import SentMessage
 from stortok_bot.model.table import Game, Seat, Table, Turn
-from stortok_bot.model.terms import Options, Phase, Step
+from stortok_bot.model.venue import GroupTopic
 from stortok_bot.sandbox import Message
 from stortok_bot.store.connecting import one_transaction
 from stortok_bot.store.migrating import upgrade
@@ -107,19 +109,22 @@ def _table_at(place, turn_began, reminded):
         game=_game(len(seats), place.table_id % _GAMES_OF_A_SIZE),
         turn=Turn(turn_began, Clock(OPTIONS.pace, turn_began), reminded=reminded),
         id=place.table_id,
-        chat_id=place.chat_id,
+        venue=GroupTopic(place.chat_id),
         board_id=1,
     )
 
 
 def _store(tx, table):
     tx.tables.add(table)
-    tx.tables.set_board(table, table.board_id)
-    tx.groups.add(Group(table.chat_id, "Friday", "en", newest_message_id=table.board_id))
+    tx.save_changes()
+    tx.groups.add(Group(id=table.venue.chat_id, title="Friday", language="en", newest_message_id=1))
     for seat in table.seats:
-        tx.players.add(Player(seat.user_id, seat.name, "en", reachable=True, has_played=True))
-        tx.seats.add(table.id, seat.user_id)
-    tx.seats.set_post(table.id, table.on_turn.user_id, Post(1, turn=len(table.game.moves)))
+        tx.players.add(
+            Player(id=seat.user_id, name=seat.name, language="en", reachable=True, has_played=True)
+        )
+    tx.seats.set_latest_message(
+        table.id, table.on_turn.user_id, SentMessage(1, turn=len(table.game.moves))
+    )
 
 
 @cache

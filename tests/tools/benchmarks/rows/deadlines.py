@@ -5,7 +5,7 @@ import gc
 import time
 from collections import Counter
 
-from stortok_bot.model.terms import Mover
+from stortok_bot.model.board import Mover
 from stortok_bot.store.connecting import one_transaction
 from stortok_bot.store.transaction import Transaction
 from tests.tools.benchmarks.crowd import BenchError, mixed_sizes, offered_turn

@@ -1,6 +1,6 @@
 """What hard computer players, thinking without a break, do to the taps of other games."""
 
-from stortok_bot.model.intents import Verb
+from stortok_bot.model.intents import MOVE
 from tests.tools.benchmarks.crowd import BenchError, buttons_for, mixed_sizes, offered_turn
 from tests.tools.benchmarks.rows.waiting import play_and_time
 from tests.tools.benchmarks.run import Finding, spread
@@ -53,7 +53,7 @@ class _Soloist:
             return
         if (turn := offered_turn(message)) and turn not in self._answered:
             self._answered.add(turn)
-            self._user.tap(message, buttons_for(Verb.MOVE, message)[0])
+            self._user.tap(message, buttons_for(MOVE, message)[0])
             self.moves += 1
-        elif event == "send" and (rematch := buttons_for(Verb.REMATCH, message)):
+        elif event == "send" and (rematch := buttons_for("rematch", message)):
             self._user.tap(message, rematch[0])

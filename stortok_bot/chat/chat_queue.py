@@ -1,0 +1,41 @@
+"""One chat's parcels, in order. Those that would show the same thing are merged."""
+
+from typing import Final, NamedTuple
+
+from stortok_bot.service.outbox.group_messages import MentionPlayer
+from stortok_bot.service.outbox.parcels import Parcel
+
+_MOST_CALLS_IN_A_ROW: Final = 3
+
+
+class Bundle(NamedTuple):
+    parcel: Parcel
+    ids: set[int]  # of every outbox row that sending the parcel settles
+
+
+class ChatQueue:
+    def __init__(self, chat_id: int) -> None:
+        self.chat_id = chat_id
+        self.parcels: list[Parcel] = []
+        self.sending = False  # a call is under way, and its outcome is still to be stored
+        self._calls_in_a_row = 0
+
+    def head(self) -> Parcel:
+        """A call to the player on turn goes before the board, but does not starve it."""
+        if self._calls_in_a_row >= _MOST_CALLS_IN_A_ROW:
+            return self.parcels[0]
+        calls = (parcel for parcel in self.parcels if isinstance(parcel.payload, MentionPlayer))
+        return next(calls, self.parcels[0])
+
+    def bundle(self, head: Parcel) -> Bundle:
+        alike = [parcel for parcel in self.parcels if parcel.table_id == head.table_id]
+        chosen = head
+        for parcel in alike:
+            if parcel.payload.covers(chosen.payload):
+                chosen = parcel
+        return Bundle(chosen, {head.id, *(p.id for p in alike if chosen.payload.covers(p.payload))})
+
+    def settle(self, bundle: Bundle) -> None:
+        is_call = isinstance(bundle.parcel.payload, MentionPlayer)
+        self._calls_in_a_row = self._calls_in_a_row + 1 if is_call else 0
+        self.parcels = [parcel for parcel in self.parcels if parcel.id not in bundle.ids]

@@ -1,0 +1,68 @@
+"""/moretime, /pause, /resume and /back."""
+
+from typing import Final
+
+from stortok_bot.service.commands.base.context import Context, Declined
+from stortok_bot.service.commands.base.finding import my_game
+from stortok_bot.service.commands.base.registry import Allowance, Section, command
+from stortok_bot.service.game import clocks, moving, turns
+from stortok_bot.service.outbox.posting import show_clock
+from stortok_bot.views import clock as views
+from stortok_bot.views.moves import YOU_ARE_OUT
+
+_PAUSES_A_GAME: Final = 2
+
+
+@command(
+    "moretime", "Give the player on turn a fresh clock", Section.CLOCK, Allowance.FREE_IN_GROUP
+)
+def more_time(ctx: Context) -> None:
+    table, seat = my_game(ctx)
+    turn, on_turn = table.turn, table.on_turn
+    if turn is None or turn.clock is None or on_turn is None:
+        raise Declined(views.NO_CLOCK)
+    if on_turn is table.seats[seat]:
+        raise Declined(views.MORE_TIME_SELF)
+    if turn.more_time_given:
+        raise Declined(views.MORE_TIME_USED)
+    turn.more_time_given = True
+    clocks.refill(ctx.work, table)
+    show_clock(ctx.work, table)
+    ctx.answer(views.MORE_TIME)
+
+
+@command("pause", "Stop the clock", Section.CLOCK, Allowance.FREE_IN_GROUP)
+def pause(ctx: Context) -> None:
+    work, (table, seat_number) = ctx.work, my_game(ctx)
+    seat = table.seats[seat_number]
+    if table.venue.solo or table.desertion is not None:
+        raise Declined(views.NO_CLOCK)
+    if table.paused_at is not None:
+        raise Declined(views.ALREADY_PAUSED, table)
+    if not table.dealt.state.hands[seat_number]:
+        raise Declined(YOU_ARE_OUT)
+    if seat.pauses >= _PAUSES_A_GAME:
+        raise Declined(views.NO_PAUSES_LEFT)
+    seat.pauses += 1
+    table.paused_at = work.now
+    clocks.run_or_hold(work, table)
+    show_clock(work, table)
+    ctx.answer(views.PAUSED, table)
+
+
+@command("resume", "Start the clock again", Section.CLOCK, Allowance.FREE_IN_GROUP)
+def resume(ctx: Context) -> None:
+    table, _ = my_game(ctx)
+    if table.paused_at is None:
+        raise Declined(views.NOT_PAUSED)
+    turns.end_pause(ctx.work, table, ping=not table.waits_for(ctx.user_id))
+    ctx.answer(views.RESUMED)
+
+
+@command("back", "Take my seat back from the stand-in", Section.CLOCK, Allowance.FREE_IN_GROUP)
+def back(ctx: Context) -> None:
+    table, seat = my_game(ctx)
+    if not table.seats[seat].away:
+        raise Declined(views.NOT_AWAY)
+    moving.come_back(ctx.work, table, seat)
+    ctx.answer(views.WELCOME_BACK)

@@ -1,0 +1,44 @@
+"""/forget: erasing a player, while the games that they shared stay whole for the others."""
+
+from stortok_bot.service.commands.base.context import Context
+from stortok_bot.service.commands.base.registry import Section, Where, button, command
+from stortok_bot.service.game import seating
+from stortok_bot.service.outbox.group_messages import Delete
+from stortok_bot.service.outbox.posting import post, show_board
+from stortok_bot.service.unit_of_work import Work
+from stortok_bot.views import forget as views
+
+
+@command("forget", "Erase my data", Section.ABOUT, listed=Where.PRIVATE)
+def ask(ctx: Context) -> None:
+    ctx.reply(views.ConfirmForget(ctx.user_id))
+
+
+@button("forget!")
+def forget(ctx: Context) -> None:
+    work, user_id = ctx.work, ctx.user_id
+    ctx.check_asker()
+    ctx.reply(views.FORGOTTEN, edit=True)
+    for table_id in work.tx.seats.all_tables_of(user_id):
+        if (latest := work.tx.seats.latest_message(table_id, user_id)) and latest.turn is not None:
+            post(work, user_id, Delete(latest.message_id))
+        _erase_from(work, table_id, user_id)
+        work.tx.seats.remove(table_id, user_id)
+    work.tx.tables.delete_chat(user_id)
+    work.tx.journal.erase_notes_of(user_id)
+    work.tx.players.remove(user_id)
+
+
+def _erase_from(work: Work, table_id: int, user_id: int) -> None:
+    table = work.load(table_id)
+    if table is None or table.venue.solo or (number := table.seat_of(user_id)) is None:
+        return
+    seat = table.seats[number]
+    if table.is_open and not seat.left:
+        seating.get_up(work, table, number)
+    seat.name, seat.user_id = "", None
+    if table.is_open:
+        show_board(work, table)
+    group = work.group_of(table)
+    if group is not None and group.fool_id == user_id:
+        group.fool_id = None

@@ -1,0 +1,59 @@
+"""A player's own move: whether they may move now, and whether the move is legal."""
+
+from engine.cards import Move, UnreadableError, parse_move
+from engine.view import SeatView, why_illegal
+from stortok_bot.model.board import Mover
+from stortok_bot.model.intents import MOVE
+from stortok_bot.model.requests import Typed
+from stortok_bot.model.table import Table
+from stortok_bot.service.commands.base.context import Context, Declined
+from stortok_bot.service.commands.base.finding import my_game
+from stortok_bot.service.commands.base.registry import Allowance, button
+from stortok_bot.service.game import moving
+from stortok_bot.views import moves as views
+from stortok_bot.views import refusals
+from stortok_bot.views.clock import WELCOME_BACK
+
+
+@button(MOVE, Allowance.MOVE)
+def tapped(ctx: Context) -> None:
+    intent = ctx.intent
+    try:
+        move = parse_move(intent.argument)
+    except UnreadableError:
+        raise Declined(refusals.UNKNOWN_BUTTON) from None
+    if intent.table_id is None or intent.turn is None:
+        raise Declined(refusals.UNKNOWN_BUTTON)
+    table, view = my_turn(ctx)
+    if move not in view.legal:
+        raise refusal(move, view)
+    message = ctx.tap.message if ctx.tap and ctx.private else None
+    moving.make_move(ctx.work, table, move, Mover.SELF, message)
+
+
+def my_turn(ctx: Context) -> tuple[Table, SeatView]:
+    """The sender's game, if the turn that they mean is theirs and is still on."""
+    table, seat = my_game(ctx)
+    state, request = table.dealt.state, ctx.request
+    if ctx.intent.turn not in (None, state.moves_made):
+        obstacle = views.STALE_TURN
+    elif state.turn != seat:
+        obstacle = views.NOT_YOUR_TURN if state.hands[seat] else views.YOU_ARE_OUT
+    elif isinstance(request, Typed) and table.turn and request.sent_at < int(table.turn.started):
+        obstacle = views.TOO_EARLY
+    else:
+        return table, table.view_on_turn()
+    if table.seats[seat].away:
+        # The stand-in is too quick to leave them a turn, so trying to move is enough.
+        moving.come_back(ctx.work, table, seat)
+        obstacle = WELCOME_BACK
+    raise Declined(obstacle)
+
+
+def refusal(move: Move | None, view: SeatView) -> Declined:
+    public = view.public
+    if move is None:
+        return Declined(views.NothingFits(public.to_beat))
+    reason = why_illegal(move, view.hand, public.to_beat, public.trump, public.rules)
+    assert reason is not None
+    return Declined(views.Illegal(reason, move, public.to_beat, public.trump))

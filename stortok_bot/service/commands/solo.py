@@ -1,0 +1,42 @@
+"""Games against computers in a private chat. They have no lobby and no clock."""
+
+from dataclasses import replace
+
+from engine.ai import Level
+from stortok_bot.model.options import Options
+from stortok_bot.service.commands.base.context import Context, Declined
+from stortok_bot.service.commands.base.finding import named_table, table_here
+from stortok_bot.service.commands.base.options import parse_wish
+from stortok_bot.service.commands.base.registry import button
+from stortok_bot.service.game import dealing, seating
+from stortok_bot.views import lobby as views
+from stortok_bot.views import refusals
+
+
+def new(ctx: Context) -> None:
+    wish = parse_wish(ctx.intent.argument, solo=True)
+    _start(ctx, wish.options, [wish.level or Level.NORMAL] * ((wish.players or 3) - 1))
+
+
+@button("practise")
+def practise(ctx: Context) -> None:
+    if not ctx.private:
+        raise Declined(refusals.UNKNOWN_BUTTON)
+    _start(ctx, Options(), [Level.EASY] * 2, teach=True)
+
+
+def rematch(ctx: Context) -> None:
+    table = named_table(ctx)
+    if not table.venue.solo:
+        raise Declined(refusals.GROUP_ONLY)
+    _start(ctx, table.options, [seat.level for seat in table.seats if seat.level])
+
+
+def _start(ctx: Context, options: Options, rivals: list[Level], *, teach: bool = False) -> None:
+    if running := table_here(ctx):
+        ctx.reply(views.SOLO_RUNNING, running)
+        return
+    table = seating.open_table(ctx.work, ctx.venue, replace(options, hints=True), ctx.player)
+    for level in rivals:
+        seating.seat_computer(table, level)
+    dealing.deal(ctx.work, table, teach=teach)

@@ -1,0 +1,1 @@
+"""What happens at a table. It never learns that a request exists."""

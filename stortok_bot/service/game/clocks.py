@@ -1,0 +1,50 @@
+"""Stopping, starting and refilling a table's clock."""
+
+from stortok_bot.model.clock import Clock, waking_time
+from stortok_bot.model.people import Player
+from stortok_bot.model.table import Table
+from stortok_bot.service.outbox.posting import show_board, show_clock
+from stortok_bot.service.unit_of_work import Work
+
+
+def run_or_hold(work: Work, table: Table) -> None:
+    """The clock runs unless the game is paused or the group cannot be written to."""
+    if clock := table.clock:
+        held = table.paused_at is not None or table.silenced_at is not None
+        table.clock = clock.stopped(work.now) if held else clock.started(work.now)
+
+
+def refill(work: Work, table: Table) -> None:
+    if table.turn and table.turn.clock:
+        table.turn.clock = Clock(table.options.pace, sleep=table.turn.clock.sleep)
+        run_or_hold(work, table)
+
+
+def make_up_for_delay(work: Work, table: Table) -> bool:
+    """A turn's time counts from when its player is told. Returns whether that changes it."""
+    turn = table.turn
+    if turn is None or turn.clock is None or turn.clock.since is None:
+        return False
+    if late := work.now - turn.clock.since > table.noticeable_delay:
+        refill(work, table)
+        turn.wake_at = waking_time(work.now, turn.clock.sleep)
+        show_board(work, table)
+    return late
+
+
+def apply_quiet_hours(work: Work, table: Table, player: Player) -> None:
+    """New quiet hours count from now, but they lengthen a turn only once."""
+    turn = table.turn
+    if turn is None or turn.clock is None or turn.clock.sleep == player.sleep:
+        return
+    clock = turn.clock.with_sleep(player.sleep, work.now)
+    old, new = turn.clock.started(work.now).deadline, clock.started(work.now).deadline
+    assert old is not None and new is not None
+    if new > old + 1:
+        if turn.sleep_extended:
+            return
+        turn.sleep_extended = True
+    turn.clock = clock
+    if turn.wake_at is not None:
+        turn.wake_at = waking_time(work.now, clock.sleep)
+    show_clock(work, table)

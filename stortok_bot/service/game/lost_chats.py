@@ -1,0 +1,98 @@
+"""Chats that the bot loses and regains. No clock runs while a group cannot be written to."""
+
+from typing import Final
+
+from stortok_bot.model.board import Ending, Phase
+from stortok_bot.model.clock import HOUR
+from stortok_bot.model.people import Group, Player
+from stortok_bot.model.table import SILENCED_LIFE, Table
+from stortok_bot.model.venue import GroupTopic, is_group
+from stortok_bot.service.game import clocks, endings, turns
+from stortok_bot.service.outbox.group_messages import ShowEnding
+from stortok_bot.service.outbox.posting import announce, post, show_board, to_seat
+from stortok_bot.service.outbox.seat_messages import RefreshTurn, ShowHand
+from stortok_bot.service.unit_of_work import Work
+from stortok_bot.views.hand import Prompt
+
+_FIRST_PROBE: Final = 15
+_SLOWEST_PROBE: Final = HOUR
+
+
+def lose_chat(work: Work, chat_id: int) -> None:
+    if is_group(chat_id):
+        for table in work.load_all(work.tx.tables.unsettled_in(chat_id)):
+            silence(work, table)
+    elif (player := work.tx.players.get(chat_id)) and player.reachable is not False:
+        player.reachable = False
+        for table in work.tables_of(player.id):
+            if table.turn and table.waits_for(player.id):
+                turns.mention(work, table)
+
+
+def player_found(work: Work, player: Player) -> None:
+    """The private chat is open. Send the hands that it has missed."""
+    missed, player.reachable = player.reachable is False, True
+    for table in work.tables_of(player.id) if missed else ():
+        if table.phase is Phase.PLAYING and table.seats_actively(player.id):
+            post(work, player.id, ShowHand(Prompt.ASKED), table)
+
+
+def silence(work: Work, table: Table) -> None:
+    if table.silenced_at is None and table.ending is not Ending.GROUP_SILENT:
+        table.silenced_at, table.probe_at = work.now, work.now + _FIRST_PROBE
+        clocks.run_or_hold(work, table)
+        to_seat(work, table.on_turn, RefreshTurn(), table)
+
+
+def probe(work: Work, table: Table) -> None:
+    """Try the group again: not every change of the bot's rights is announced to it."""
+    assert table.silenced_at is not None
+    silent_for = work.now - table.silenced_at
+    if silent_for < SILENCED_LIFE:
+        pause = min(max(_FIRST_PROBE, silent_for / 2), _SLOWEST_PROBE)
+        table.probe_at = min(work.now + pause, table.silenced_at + SILENCED_LIFE)
+        show_board(work, table)
+    elif table.is_open:
+        endings.abandon(work, table, Ending.GROUP_SILENT)
+    else:
+        table.silenced_at = table.probe_at = None
+
+
+def regain(work: Work, table: Table) -> None:
+    """A new board has been posted, so the group can be written to."""
+    table.silenced_at = table.probe_at = None
+    clocks.run_or_hold(work, table)
+    if table.ending_owed:
+        table.ending_owed = False
+        announce(work, table, ShowEnding())
+    if table.paused_at is None:
+        turns.call_again(work, table, Prompt.RESUMED)
+    if table.is_open:
+        show_board(work, table)
+
+
+def leave_topic(work: Work, table: Table) -> None:
+    """The topic is deleted. The game goes on in the group's general topic, once that is free."""
+    general = GroupTopic(table.venue.chat_id)
+    if not table.is_open or work.tx.tables.open_in(general) is None:
+        table.venue, table.board_id = general, None
+        show_board(work, table)
+
+
+def move_group(work: Work, old_id: int, new_id: int) -> None:
+    """A group became a supergroup. Its games, settings and history go with it."""
+    groups, tables = work.tx.groups, work.tx.tables
+    old = groups.get(old_id) or groups.add(Group(id=old_id))
+    if old.moved_to is not None:
+        return
+    new = groups.get(new_id) or groups.add(Group(id=new_id, title=old.title))
+    new.language, new.fool_id = old.language or new.language, old.fool_id
+    old.moved_to, old.fool_id = new_id, None
+    moving = tables.unsettled_in(old_id)
+    newcomer = work.load(tables.open_in(GroupTopic(new_id)))
+    if newcomer and tables.open_in(GroupTopic(old_id)):
+        endings.abandon(work, newcomer, Ending.CANCELLED)
+    tables.move_chat(old_id, new_id)
+    for table in work.load_all(moving):
+        table.board_id = None
+        show_board(work, table)

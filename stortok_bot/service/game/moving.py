@@ -1,0 +1,124 @@
+"""Making a move. Taps, words, timeouts, standing orders and computers all come here."""
+
+from typing import Final
+
+from engine.ai import Level, choose
+from engine.cards import Move
+from engine.play import play
+from engine.view import weakest_move
+from stortok_bot.model.board import Ending, Mover, Step
+from stortok_bot.model.clock import Clock
+from stortok_bot.model.requests import SentMessage
+from stortok_bot.model.table import DESERTED_LIFE, Seat, Table
+from stortok_bot.service.game import clocks, endings, turns
+from stortok_bot.service.outbox.posting import announce, show_board, to_seat
+from stortok_bot.service.outbox.seat_messages import RefreshTurn, ShowReceipt
+from stortok_bot.service.unit_of_work import Work
+from stortok_bot.views import clock as views
+
+_STEPS_KEPT: Final = 12  # more than can happen between two turns of one seat
+_TIMEOUTS_UNTIL_AWAY: Final = 2
+
+
+def make_move(
+    work: Work, table: Table, move: Move, mover: Mover, tapped: SentMessage | None = None
+) -> None:
+    """Make a legal move for the seat on turn, and go on to the next wait."""
+    seat, turn = table.on_turn, table.dealt.state.moves_made
+    assert seat is not None
+    step = _apply(work, table, move, mover)
+    if mover is not Mover.TIMEOUT:  # an order too, or the count would give it away
+        seat.timeouts, seat.away = 0, False
+    message = (tapped.message_id, tapped.picture) if tapped else None
+    to_seat(work, seat, ShowReceipt(turn, step.event, mover, message), table)
+    if mover is Mover.TIMEOUT:
+        seat.timeouts += 1
+        seat.away = seat.timeouts >= _TIMEOUTS_UNTIL_AWAY
+        notice = views.NowAway if seat.away else views.TimedOut
+        to_seat(work, seat, notice(step.event.card, step.event.took), table)
+        player = work.player_at(seat)
+        if seat.away and player and player.reachable is False:
+            announce(work, table, views.AwayInGroup(step.event.seat, player.id))
+    advance(work, table)
+
+
+def computer_moved(work: Work, table_id: int, turn: int, move: Move) -> None:
+    """A search has finished. The game may have gone on without it."""
+    table = work.load(table_id)
+    if table and table.turn and table.on_turn and table.dealt.state.moves_made == turn:
+        make_move(work, table, move, Mover.SELF)
+
+
+def advance(work: Work, table: Table, *, wait_for_absent: bool = True) -> None:
+    """Play every turn that waits for nobody, and start the next wait or end the game."""
+    if table.on_turn and table.is_voted_down:
+        endings.abandon(work, table, Ending.CANCELLED)
+        return
+    while seat := table.on_turn:
+        holders = _holders(table)
+        watched = any(holder.present for holder in holders)
+        if not watched and wait_for_absent and any(h.away and not h.left for h in holders):
+            _wait_for_absent(work, table)
+            return
+        table.desertion = None
+        if seat.present or (seat.level is Level.HARD and watched):
+            turns.begin(work, table)
+            return
+        play_at_once(work, table)
+    endings.finish(work, table, Ending.PLAYED_OUT)
+
+
+def play_at_once(work: Work, table: Table) -> None:
+    """A stand-in's move, or a computer's without a search."""
+    seat, view = table.on_turn, table.view_on_turn()
+    assert seat is not None
+    if seat.level is None:
+        _apply(work, table, weakest_move(view), Mover.STAND_IN)
+    else:
+        level = Level.NORMAL if seat.level is Level.HARD else seat.level
+        _apply(work, table, choose(view, level), Mover.SELF)
+
+
+def come_back(work: Work, table: Table, seat_number: int) -> None:
+    """Take a seat back from its stand-in."""
+    seat = table.seats[seat_number]
+    seat.away, seat.left, seat.timeouts = False, False, 0
+    if table.desertion is None:
+        show_board(work, table)
+    else:
+        advance(work, table)
+
+
+def step_aside(work: Work, table: Table, seat_number: int) -> None:
+    """Hand a seat to its stand-in."""
+    seat = table.seats[seat_number]
+    seat.left, seat.wants_cancel = True, False
+    to_seat(work, seat, RefreshTurn(), table)
+    if table.on_turn is not None and table.on_turn.present and not table.is_voted_down:
+        show_board(work, table)
+    else:
+        advance(work, table)
+
+
+def _apply(work: Work, table: Table, move: Move, mover: Mover) -> Step:
+    game = table.dealt
+    assert game.state.turn is not None
+    game.state, event = play(game.state, game.state.turn, move)
+    step = Step(event, mover)
+    game.moves.append(move)
+    game.recent = [*game.recent[1 - _STEPS_KEPT :], step.in_public()]
+    work.moves_made += 1
+    return step
+
+
+def _holders(table: Table) -> list[Seat]:
+    return [seat for seat, hand in zip(table.seats, table.dealt.state.hands, strict=True) if hand]
+
+
+def _wait_for_absent(work: Work, table: Table) -> None:
+    table.turn = table.paused_at = None
+    show_board(work, table)
+    if table.desertion is None:
+        table.desertion = Clock(DESERTED_LIFE)
+        clocks.run_or_hold(work, table)
+        announce(work, table, views.DESERTED)

@@ -1,0 +1,51 @@
+"""Opening a table, sitting down and getting up."""
+
+from typing import Final
+
+from engine.ai import Level
+from stortok_bot.model.board import Ending, Phase
+from stortok_bot.model.options import Options
+from stortok_bot.model.people import Player
+from stortok_bot.model.table import Seat, Table
+from stortok_bot.model.venue import Venue
+from stortok_bot.service.game import endings, moving
+from stortok_bot.service.outbox.posting import show_board
+from stortok_bot.service.unit_of_work import Work
+
+_COMPUTER_NAMES: Final = ("Astrid", "Bosse", "Cilla", "Dante", "Ebba")
+
+
+def open_table(work: Work, venue: Venue, options: Options, opener: Player) -> Table:
+    table = Table(options, seats=[], touched_at=work.now, id=work.new_id(), venue=venue)
+    seat_player(table, opener)
+    work.tx.tables.add(table)
+    return table
+
+
+def seat_player(table: Table, player: Player) -> None:
+    _add(table, Seat(player.name, player.id))
+
+
+def seat_computer(table: Table, level: Level) -> None:
+    taken = {seat.name for seat in table.seats}
+    _add(table, Seat(next((n for n in _COMPUTER_NAMES if n not in taken), ""), level=level))
+
+
+def lobby_changed(work: Work, table: Table) -> None:
+    table.touched_at = work.now
+    show_board(work, table)
+
+
+def get_up(work: Work, table: Table, seat_number: int) -> None:
+    if table.phase is Phase.LOBBY:
+        del table.seats[seat_number]
+        lobby_changed(work, table)
+    elif table.phase is Phase.BREAK or table.venue.solo:
+        endings.abandon(work, table, Ending.CANCELLED)
+    else:
+        moving.step_aside(work, table, seat_number)
+
+
+def _add(table: Table, seat: Seat) -> None:
+    seat.joined = max((other.joined for other in table.seats), default=0) + 1
+    table.seats.append(seat)

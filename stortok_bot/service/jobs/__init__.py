@@ -1,0 +1,1 @@
+"""Work that no request asks for: deadlines, the computers' searches, deliveries and tidying."""

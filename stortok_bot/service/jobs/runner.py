@@ -1,0 +1,75 @@
+"""Runs a unit of work in the database's thread, and then whatever had to wait for its commit."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from functools import partial
+from random import Random
+from typing import TypeVar
+
+from stortok_bot import metrics
+from stortok_bot.service.game import moving
+from stortok_bot.service.jobs.workers import Workers
+from stortok_bot.service.outbox.parcels import Reply
+from stortok_bot.service.outbox.posting import post, show_clock
+from stortok_bot.service.unit_of_work import Search, Work
+from stortok_bot.store.database import Database
+from stortok_bot.store.transaction import Transaction
+from stortok_bot.views import refusals
+
+log = logging.getLogger(__name__)
+
+_T = TypeVar("_T")
+
+
+class Runner:
+    def __init__(self, database: Database, now: Callable[[], float], rng: Random) -> None:
+        self.database = database
+        self._now = now
+        self._rng = rng
+        self._workers = Workers()
+        self.searching: set[asyncio.Task[None]] = set()
+
+    async def run(self, action: Callable[[Work], _T]) -> _T:
+        """The action's result, once it is committed."""
+
+        def job(tx: Transaction) -> tuple[_T, Work]:
+            work = Work(tx, self._now(), self._rng)
+            result = action(work)
+            _finish(work)
+            return result, work
+
+        result, work = await self.database.run(job)
+        if work.moves_made:
+            metrics.MOVES.inc(work.moves_made)
+        for search in work.searches:
+            task = asyncio.create_task(self._think(search))
+            self.searching.add(task)
+            task.add_done_callback(self.searching.discard)
+        return result
+
+    def close(self) -> None:
+        for task in self.searching:
+            task.cancel()
+        self._workers.close()
+
+    async def _think(self, search: Search) -> None:
+        try:
+            move = await self._workers.choose(search.view)
+            turn = search.view.public.moves_made
+            await self.run(
+                partial(moving.computer_moved, table_id=search.table_id, turn=turn, move=move)
+            )
+        except Exception:
+            log.exception("A computer failed at table %d; the sweep moves for it", search.table_id)
+
+
+def _finish(work: Work) -> None:
+    """Tell of what came to light while tables were loaded, and save every change."""
+    for table in work.delayed:
+        show_clock(work, table)
+    work.tx.save_changes()
+    while work.tx.tables.unreadable:
+        _, venue = work.tx.tables.unreadable.popitem()
+        for chat_id in venue.news_chats:
+            post(work, chat_id, refusals.SET_ASIDE, reply=Reply(thread=venue.thread_id))

@@ -1,0 +1,49 @@
+"""The periodic work, as APScheduler's named jobs."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import TypeAlias
+
+from apscheduler.schedulers.asyncio import AsyncIOScheduler
+
+from stortok_bot.model.clock import MINUTE
+from stortok_bot.service.game import outages
+from stortok_bot.service.jobs.runner import Runner
+from stortok_bot.service.jobs.sweep import Sweep
+
+_Job: TypeAlias = Callable[[], Awaitable[None]]
+
+
+class Schedule:
+    def __init__(self, runner: Runner, sweep: Sweep) -> None:
+        self._jobs: dict[str, tuple[float, _Job]] = {
+            "sweep": (0.5, sweep.run),
+            "correct deadlines": (0.5, lambda: runner.run(outages.correct_some_deadlines)),
+            "prune": (MINUTE, lambda: runner.run(lambda work: work.tx.journal.prune(work.now))),
+        }
+        # By default APScheduler drops a run that is a second late, and warns of a long one.
+        defaults = {"misfire_grace_time": None, "coalesce": True}
+        self._scheduler = AsyncIOScheduler(timezone="UTC", job_defaults=defaults)
+        logging.getLogger("apscheduler.scheduler").setLevel(logging.ERROR)
+
+    def start(self) -> None:
+        for name, (seconds, job) in self._jobs.items():
+            self._scheduler.add_job(_run, "interval", [job], id=name, name=name, seconds=seconds)
+        self._scheduler.start()
+
+    async def stop(self) -> None:
+        self._scheduler.pause()
+        await asyncio.sleep(0)  # a job that is cancelled before it begins would be logged as failed
+        self._scheduler.shutdown(wait=False)
+        await asyncio.sleep(0)
+
+    async def run_all_now(self) -> None:
+        for _, job in self._jobs.values():
+            await job()
+
+
+async def _run(job: _Job) -> None:
+    with suppress(asyncio.CancelledError):  # that is how the scheduler stops it
+        await job()

@@ -1,0 +1,67 @@
+"""The messages that a whole table sees, and the chores that keep them in order."""
+
+from stortok_bot.model.board import Phase
+from stortok_bot.model.requests import SentMessage
+from stortok_bot.service.outbox.parcels import Chore, Payload, Recipient
+from stortok_bot.service.outbox.snapshots import board_of
+from stortok_bot.views.board import BoardView, Mention, RetiredBoard
+from stortok_bot.views.message import View
+from stortok_bot.views.result import GameResult
+
+
+class ShowBoard(Payload, kind="board"):
+    fresh: bool = False  # post it anew
+
+    def view(self, to: Recipient) -> View | None:
+        table = to.table
+        # Only a new message proves that a silenced group can be written to again.
+        fresh = table.silenced_at is not None or (table.is_open and self.fresh)
+        if table.board_id is not None and not fresh:
+            to.delivery.edit = SentMessage(table.board_id)
+        to.delivery.silent = table.phase is not Phase.LOBBY or table.board_id is not None
+        wanted = fresh or table.is_open or table.board_id is not None
+        return BoardView(board_of(to.work, table)) if wanted else None
+
+    def covers(self, other: Payload) -> bool:
+        return isinstance(other, ShowBoard) and self.fresh >= other.fresh
+
+
+class RetireBoard(Payload, kind="retire"):
+    message: int
+
+    def view(self, to: Recipient) -> View | None:
+        to.delivery.edit = SentMessage(self.message)
+        return RetiredBoard()
+
+
+class MentionPlayer(Payload, kind="mention"):
+    turn: int
+    first: bool = False
+    urgent = True
+
+    def view(self, to: Recipient) -> View | None:
+        table, state = to.table, to.table.dealt.state
+        player = table.on_turn and table.on_turn.present and to.work.player_at(table.on_turn)
+        if not player or state.turn is None or state.moves_made != self.turn:
+            return None
+        to.delivery.starts_turn, to.delivery.silent = self.first, to.is_asleep(player)
+        return Mention(board_of(to.work, table), state.turn, player.id)
+
+
+class ShowEnding(Payload, kind="ending"):
+    def view(self, to: Recipient) -> View | None:
+        to.sound_unless_asleep()
+        return GameResult(board_of(to.work, to.table))
+
+
+class Delete(Chore, kind="delete"):
+    pass
+
+
+class Unpin(Chore, kind="unpin"):
+    pass
+
+
+class Pin(Chore, kind="pin"):
+    def covers(self, other: Payload) -> bool:
+        return other == self

@@ -1,0 +1,148 @@
+"""Rows of the outbox. A parcel names a view that is out of date, and is rendered when sent."""
+
+import json
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Any, ClassVar, Final, Self
+
+from stortok_bot.model.clock import waking_time
+from stortok_bot.model.people import Group, Player
+from stortok_bot.model.requests import SentMessage
+from stortok_bot.model.stored import Stored
+from stortok_bot.model.table import Table
+from stortok_bot.service.outbox.snapshots import board_of
+from stortok_bot.service.unit_of_work import Work
+from stortok_bot.store.outbox import OutboxEntry
+from stortok_bot.views.message import View
+from stortok_bot.views.notice import Notice, NoticeView, dump_notice, load_notice
+
+_PAYLOADS: dict[str, "type[Payload]"] = {}
+
+
+class Payload(Stored):
+    """What to show. It is stored under the `kind` that its class is given."""
+
+    kind: ClassVar[str]
+    urgent: ClassVar[bool] = False  # a player is waiting for it
+
+    def __init_subclass__(cls, kind: str = "") -> None:
+        super().__init_subclass__()
+        if kind:
+            cls.kind = kind
+            assert _PAYLOADS.setdefault(kind, cls) is cls, kind
+
+    def view(self, to: "Recipient") -> View | None:
+        """What to show as things stand now, if anything still. It may adjust `to.delivery`."""
+        raise NotImplementedError
+
+    def covers(self, other: "Payload") -> bool:
+        """Whether sending this makes it needless to send `other`, about the same table."""
+        return False
+
+
+class Chore(Payload):
+    """Something done to a message, which shows nothing."""
+
+    message: int | None = None  # None is the table's board
+
+
+class Reply(Stored):
+    """How a parcel stands to the request that it answers."""
+
+    asked_in: str | None = None  # the asker's language
+    thread: int | None = None
+    reply_to: int | None = None
+    edit: int | None = None
+    aloud: bool = False
+
+
+NO_REPLY: Final = Reply()
+
+
+@dataclass(frozen=True, slots=True)
+class Parcel:
+    chat_id: int
+    payload: Payload
+    table_id: int | None = None
+    reply: Reply = NO_REPLY
+    id: int = 0
+
+    @staticmethod
+    def read(entry: OutboxEntry) -> "Parcel":
+        """Raises KeyError or ValueError."""
+        data = json.loads(entry.data)
+        payload = _PAYLOADS[entry.kind].from_data(data)
+        return Parcel(entry.chat_id, payload, entry.table_id, Reply.from_data(data), entry.id)
+
+
+@dataclass(slots=True)
+class Delivery:
+    """A parcel that is ready for the courier. It holds no hidden card but its reader's."""
+
+    parcel: Parcel
+    language: str
+    pictures: bool
+    content: View | None = None  # None for a chore
+    edit: SentMessage | None = None  # the message to change, or None to send a new one
+    silent: bool = True
+    thread_id: int = 0
+    previous: SentMessage | None = None  # the seat's message until now
+    offers_turn: int | None = None
+    starts_turn: bool = False  # it is the first word of the turn to its player
+    untried: bool = False  # the player had not opened the private chat, as far as was known
+
+
+class Refusal(Enum):
+    """Why Telegram will not accept a parcel, however often it is tried."""
+
+    UNREACHABLE = auto()  # blocked, never started, removed or muted
+    TOPIC_CLOSED = auto()
+    TOPIC_GONE = auto()
+    REFUSED = auto()
+
+
+@dataclass
+class Recipient:
+    """The chat that a parcel goes to, and the table that it is about."""
+
+    work: Work
+    delivery: Delivery
+    about: Table | None
+    group: Group | None = None
+    user: Player | None = None
+
+    @property
+    def table(self) -> Table:
+        assert self.about is not None
+        return self.about
+
+    @property
+    def player(self) -> Player:
+        assert self.user is not None
+        return self.user
+
+    def is_asleep(self, player: Player) -> bool:
+        return self.table.slow and waking_time(self.work.now, player.sleep) is not None
+
+    def sound_unless_asleep(self) -> None:
+        """For a table's news, as opposed to an answer."""
+        if self.about is not None and self.delivery.parcel.reply.asked_in is None:
+            readers = [self.user] if self.user else map(self.work.player_at, self.about.seats)
+            self.delivery.silent = any(reader and self.is_asleep(reader) for reader in readers)
+
+
+class ShowNotice(Payload, kind="notice"):
+    notice: Notice
+    about: int | None = None  # the table for its buttons, if the parcel names none
+
+    def view(self, to: Recipient) -> View | None:
+        to.sound_unless_asleep()
+        board = board_of(to.work, to.about) if to.about else None
+        return NoticeView(self.notice, board.id if board else self.about, board)
+
+    def to_data(self) -> dict[str, Any]:
+        return dump_notice(self.notice) | {"about": self.about}
+
+    @classmethod
+    def from_data(cls, data: dict[str, Any]) -> Self:
+        return cls(load_notice(data), data.get("about"))

@@ -1,0 +1,53 @@
+"""Putting parcels in the outbox."""
+
+import json
+
+from stortok_bot.model.table import Seat, Table
+from stortok_bot.service.outbox.group_messages import ShowBoard
+from stortok_bot.service.outbox.parcels import NO_REPLY, Parcel, Payload, Reply, ShowNotice
+from stortok_bot.service.outbox.seat_messages import RefreshTurn
+from stortok_bot.service.unit_of_work import Work
+from stortok_bot.views.notice import Notice
+
+
+def send(work: Work, parcel: Parcel) -> None:
+    data = json.dumps(parcel.payload.to_data() | parcel.reply.to_data())
+    work.tx.outbox.add(parcel.chat_id, parcel.payload.kind, parcel.table_id, data)
+
+
+def post(
+    work: Work,
+    chat_id: int,
+    what: Payload | Notice,
+    table: Table | None = None,
+    reply: Reply = NO_REPLY,
+) -> None:
+    payload = ShowNotice(what) if isinstance(what, Notice) else what
+    send(work, Parcel(chat_id, payload, table.id if table else None, reply))
+
+
+def to_seat(work: Work, seat: Seat | None, what: Payload | Notice, table: Table) -> None:
+    """Post to a seat's private chat, if it has one."""
+    if seat is not None and seat.user_id is not None:
+        post(work, seat.user_id, what, table)
+
+
+def to_group(work: Work, table: Table, payload: Payload) -> None:
+    """Post to the table's group, if it has one."""
+    if table.venue.group_id is not None:
+        post(work, table.venue.group_id, payload, table)
+
+
+def announce(work: Work, table: Table, what: Payload | Notice) -> None:
+    for chat_id in table.venue.news_chats:
+        post(work, chat_id, what, table)
+
+
+def show_board(work: Work, table: Table, *, fresh: bool = False) -> None:
+    to_group(work, table, ShowBoard(fresh))
+
+
+def show_clock(work: Work, table: Table) -> None:
+    """Correct the deadline wherever it is shown."""
+    to_seat(work, table.on_turn, RefreshTurn(), table)
+    show_board(work, table)

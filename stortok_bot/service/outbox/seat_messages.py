@@ -1,0 +1,92 @@
+"""A seat's private messages: each brings the latest in line with the game, or is the next."""
+
+from dataclasses import replace
+from typing import Final
+
+from engine.play import Event
+from stortok_bot.model.board import Mover, Step
+from stortok_bot.model.requests import SentMessage
+from stortok_bot.service.outbox.parcels import Delivery, Payload, Recipient
+from stortok_bot.service.outbox.snapshots import hand_of, with_tips
+from stortok_bot.views.hand import Hand, Prompt
+from stortok_bot.views.message import View
+
+_WORTH_A_SOUND: Final = {Prompt.REMINDER, Prompt.MORNING, Prompt.RESUMED}
+
+
+class SeatPayload(Payload):
+    def view(self, to: Recipient) -> View | None:
+        table, user_id, delivery = to.table, to.player.id, to.delivery
+        if (seat := table.seat_of(user_id)) is None:
+            return None
+        turn, latest = (
+            table.dealt.state.moves_made,
+            to.work.tx.seats.latest_message(table.id, user_id),
+        )
+        delivery.previous, offered = latest, latest.turn if latest else None
+        hand = self.adjust(hand_of(to.work, table, seat), delivery, turn, offered)
+        if hand is None:
+            return None
+        is_news = hand.offers_moves and offered != turn
+        delivery.offers_turn = turn if hand.offers_moves else None
+        delivery.starts_turn = is_news and hand.prompt is None
+        audible = delivery.starts_turn or hand.prompt in _WORTH_A_SOUND
+        delivery.silent = not audible or to.is_asleep(to.player)
+        return with_tips(hand, table)
+
+    def adjust(self, hand: Hand, delivery: Delivery, turn: int, offered: int | None) -> Hand | None:
+        """`offered` is the turn whose buttons stand on the seat's latest message."""
+        raise NotImplementedError
+
+
+class ShowTurn(SeatPayload, kind="turn"):
+    turn: int
+    urgent = True
+
+    def adjust(self, hand: Hand, delivery: Delivery, turn: int, offered: int | None) -> Hand | None:
+        return hand if hand.offers_moves and self.turn == turn != offered else None
+
+
+class ShowHand(SeatPayload, kind="hand"):
+    """For the player on turn, the turn again."""
+
+    prompt: Prompt
+
+    def adjust(self, hand: Hand, delivery: Delivery, turn: int, offered: int | None) -> Hand | None:
+        if self.prompt in _WORTH_A_SOUND and not hand.offers_moves:
+            return None
+        # A turn must announce itself aloud, which the quiet hand at the deal does not.
+        offers = hand.offers_moves and self.prompt is not Prompt.DEALT
+        return replace(hand, offers_moves=offers, prompt=self.prompt)
+
+    def covers(self, other: Payload) -> bool:
+        return other == self
+
+
+class RefreshTurn(SeatPayload, kind="refresh"):
+    """The open turn message, in place."""
+
+    def adjust(self, hand: Hand, delivery: Delivery, turn: int, offered: int | None) -> Hand | None:
+        delivery.edit = delivery.previous
+        return None if offered is None or (offered != turn and hand.offers_moves) else hand
+
+    def covers(self, other: Payload) -> bool:
+        return other == self
+
+
+class ShowReceipt(SeatPayload, kind="result"):
+    turn: int
+    event: Event
+    by: Mover
+    tapped: tuple[int, bool] | None = None  # the message's id, and whether it has a picture
+    urgent = True
+
+    def adjust(self, hand: Hand, delivery: Delivery, turn: int, offered: int | None) -> Hand | None:
+        if offered is not None and offered > self.turn:
+            return None
+        if self.tapped is not None:
+            delivery.edit = SentMessage(*self.tapped)
+        elif offered is not None:
+            delivery.edit = delivery.previous
+        offers = hand.offers_moves and turn == self.turn + 1
+        return replace(hand, offers_moves=offers, result=Step(self.event, self.by))

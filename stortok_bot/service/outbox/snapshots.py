@@ -1,0 +1,66 @@
+"""From a table to the snapshots that views may see. This is where secrets are left behind."""
+
+from dataclasses import replace
+
+from engine.record import fingerprint
+from engine.view import PublicView, public_view, seat_view
+from stortok_bot.model.board import Board, Hold, PublicSeat, Tip
+from stortok_bot.model.table import Table
+from stortok_bot.service.unit_of_work import Work
+from stortok_bot.views.hand import Hand
+
+
+def board_of(work: Work, table: Table, public: PublicView | None = None) -> Board:
+    group, game = work.group_of(table), table.game
+    fool_id = group.fool_id if group else None
+    seats = tuple(
+        PublicSeat(
+            name=seat.name,
+            joined=seat.joined,
+            level=seat.level,
+            left=seat.left,
+            away=seat.away,
+            fool=fool_id is not None and seat.user_id == fool_id,
+            wants_cancel=seat.wants_cancel,
+            losses=seat.losses,
+        )
+        for seat in table.seats
+    )
+    return Board(
+        id=table.id,
+        title=group.title if group else "",
+        venue=table.venue,
+        phase=table.phase,
+        options=table.options,
+        seats=seats,
+        number=table.number,
+        public=public or (public_view(game.state) if game else None),
+        steps=tuple(game.recent) if game else (),
+        deadline=table.deadline,
+        expires_at=table.expires_at,
+        hold=_hold_on(table),
+        fingerprint=fingerprint(game.salt, game.deck) if game else "",
+        ending=table.ending,
+        next_id=table.next_id,
+    )
+
+
+def hand_of(work: Work, table: Table, seat: int) -> Hand:
+    view = seat_view(table.dealt.state, seat)
+    waited_for = table.on_turn is table.seats[seat] and not table.seats[seat].left
+    return Hand(board_of(work, table, view.public), view, offers_moves=waited_for)
+
+
+def with_tips(hand: Hand, table: Table) -> Hand:
+    if hand.offers_moves:
+        return replace(hand, tips=tuple(table.turn.lessons)) if table.turn else hand
+    is_new = table.is_open and Tip.TRUMPS in table.seats[hand.view.seat].lessons
+    return replace(hand, tips=(Tip.TRUMPS,)) if is_new and hand.result is None else hand
+
+
+def _hold_on(table: Table) -> Hold | None:
+    if table.desertion is not None:
+        return Hold.DESERTED
+    if table.paused_at is not None:
+        return Hold.PAUSED
+    return None if table.silenced_at is None else Hold.SILENCED

@@ -1,0 +1,143 @@
+"""The one way in for every update: guards first, in order, then the command's handler."""
+
+from dataclasses import dataclass
+from math import inf
+from typing import Final
+
+from stortok_bot.locales import DEFAULT_LANGUAGE
+from stortok_bot.model.intents import Intent
+from stortok_bot.model.people import Group
+from stortok_bot.model.requests import Report, Request, Tap, Typed
+from stortok_bot.service.commands import typed
+from stortok_bot.service.commands.base.context import Context, Declined
+from stortok_bot.service.commands.base.registry import COMMANDS, Allowance, Command
+from stortok_bot.service.game import lost_chats, outages
+from stortok_bot.service.requests import reports
+from stortok_bot.service.requests.throttle import Throttle
+from stortok_bot.service.unit_of_work import Work
+from stortok_bot.views import refusals
+from stortok_bot.views.notice import Notice
+
+_SAY: Final = Command("say", typed.say, Allowance.MOVE)
+_UNKNOWN_BUTTON: Final = Command(
+    "", lambda ctx: ctx.answer(refusals.UNKNOWN_BUTTON), Allowance.ORDINARY
+)
+_UNKNOWN_COMMAND: Final = Command(
+    "", lambda ctx: ctx.answer(refusals.UNKNOWN_COMMAND), Allowance.ORDINARY
+)
+# How far a command may overdraw its sender's share of the group's messages.
+_OVERDRAFT: Final = {Allowance.SEATING: 2, Allowance.FREE_IN_GROUP: inf}
+_COST_OF_AN_EDIT: Final = 0.25  # quick edits merge into one
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """The answer to a tap. Only the tapper sees it."""
+
+    popup: Notice | None = None
+    language: str = DEFAULT_LANGUAGE
+    opens_private_chat: bool = False
+
+
+def route(request: Tap | Typed) -> Command | None:
+    """None for a command that is most likely another bot's."""
+    if isinstance(request, Tap):
+        found = COMMANDS.get(request.intent.verb)
+        return found if found and found.tappable else _UNKNOWN_BUTTON
+    if request.command is None:
+        return _SAY
+    if (found := COMMANDS.get(request.command)) and found.help:
+        return found
+    return _UNKNOWN_COMMAND if request.origin.private or request.names_bot else None
+
+
+def enter(work: Work, request: Request, throttle: Throttle | None) -> Answer:
+    if not work.tx.journal.is_new_update(request.origin.update_id, work.now):
+        return Answer()
+    outages.notice_outage(work)
+    group = _group_of(work, request)
+    if isinstance(request, Report):
+        reports.note(work, request, group)
+    elif chosen := route(request):
+        ctx = _context(work, request, chosen, group)
+        _greet_sender(ctx)
+        if throttle is None:
+            _serve(ctx, chosen)
+        else:
+            _serve_within(throttle, ctx, chosen)
+        return Answer(ctx.popup, ctx.language, ctx.opens_private_chat)
+    return Answer()
+
+
+def give_up(work: Work, request: Request) -> Answer:
+    """Serving the request raised, and was rolled back. Say so, and never try it again."""
+    is_new = work.tx.journal.is_new_update(request.origin.update_id, work.now)
+    if not is_new or isinstance(request, Report) or (chosen := route(request)) is None:
+        return Answer()
+    ctx = _context(work, request, chosen, _group_of(work, request))
+    if ctx.private or chosen is not _SAY:
+        ctx.answer(refusals.FAILED)
+    return Answer(ctx.popup, ctx.language)
+
+
+def _context(work: Work, request: Tap | Typed, chosen: Command, group: Group | None) -> Context:
+    intent = (
+        request.intent if isinstance(request, Tap) else Intent(chosen.verb, argument=request.text)
+    )
+    return Context(work, request, intent, group)
+
+
+def _serve(ctx: Context, chosen: Command) -> None:
+    try:
+        chosen.handler(ctx)
+    except Declined as declined:
+        if declined.notice is not None:
+            ctx.answer(declined.notice, declined.table)
+
+
+def _serve_within(throttle: Throttle, ctx: Context, chosen: Command) -> None:
+    # What piled up in an outage is no flood.
+    now = ctx.request.sent_at if isinstance(ctx.request, Typed) else ctx.work.now
+    # All the anonymous admins of a group count as one user.
+    user_id = ctx.origin.sender.id if ctx.origin.sender else ctx.origin.chat_id
+    writes, overdraft = not ctx.private, _OVERDRAFT.get(chosen.allowance, 0)
+    ctx.muted = writes and not throttle.may_write_to_group(user_id, now)
+    in_credit = not writes or throttle.may_write_to_group(user_id, now, overdraft)
+    if in_credit and throttle.may_act(user_id, now):
+        _serve(ctx, chosen)
+        edited = writes and chosen.allowance in (Allowance.BOARD_EDIT, Allowance.SEATING)
+        if writes and chosen is _SAY and not ctx.group_messages:
+            return  # talk among friends is free
+        throttle.charge(user_id, now, ctx.group_messages + edited * _COST_OF_AN_EDIT)
+    elif chosen.allowance is Allowance.MOVE:
+        ctx.throttled = True
+        _serve(ctx, chosen)
+    elif ctx.tap or (ctx.private and throttle.may_warn(user_id, now)):
+        ctx.answer(refusals.SLOW_DOWN)
+
+
+def _group_of(work: Work, request: Request) -> Group | None:
+    origin, groups = request.origin, work.tx.groups
+    if origin.private:
+        return None
+    group = groups.get(origin.chat_id) or groups.add(Group(id=origin.chat_id))
+    if group.moved_to is not None:
+        return groups.get(group.moved_to)
+    group.title = origin.title or group.title
+    if not isinstance(request, Tap):
+        group.newest_message_id = max(group.newest_message_id, origin.message_id)
+    return group
+
+
+def _greet_sender(ctx: Context) -> None:
+    """Keep what we know of the sender up to date."""
+    if (sender := ctx.origin.sender) is None:
+        return
+    if (player := ctx.player if ctx.private else ctx.work.tx.players.get(sender.id)) is None:
+        return
+    player.name = sender.name
+    if not player.language_chosen:
+        player.language = sender.language
+    player.zone_asked &= ctx.intent.verb in ("say", "settings")
+    if ctx.private:
+        lost_chats.player_found(ctx.work, player)

@@ -1,0 +1,47 @@
+"""What the bot does about Telegram's own news."""
+
+from stortok_bot.model.people import Group
+from stortok_bot.model.requests import GroupMoved, News, Report
+from stortok_bot.model.venue import GroupTopic, is_group
+from stortok_bot.service.commands.base.context import language_of
+from stortok_bot.service.game import lost_chats, seating
+from stortok_bot.service.outbox.parcels import Reply
+from stortok_bot.service.outbox.posting import post, show_board
+from stortok_bot.service.unit_of_work import Work
+from stortok_bot.views.start import HELLO
+
+
+def note(work: Work, report: Report, group: Group | None) -> None:
+    origin = report.origin
+    chat_id = group.id if group else origin.chat_id
+    match report.news:
+        case News.BOT_ADDED:
+            post(work, chat_id, HELLO, reply=Reply(language_of(work, origin, group)))
+            _chat_opened(work, chat_id)
+        case News.CHAT_OPENED:
+            _chat_opened(work, chat_id)
+        case News.CHAT_CLOSED:
+            lost_chats.lose_chat(work, chat_id)
+        case News.TOPIC_CLOSED:
+            if table := work.load(work.tx.tables.open_in(GroupTopic(chat_id, origin.thread_id))):
+                lost_chats.silence(work, table)
+        case News.MEMBER_LEFT if origin.sender:
+            _member_left(work, chat_id, origin.sender.id)
+        case GroupMoved(old_id, new_id):
+            lost_chats.move_group(work, old_id, new_id)
+
+
+def _chat_opened(work: Work, chat_id: int) -> None:
+    if is_group(chat_id):
+        for table in work.load_all(work.tx.tables.unsettled_in(chat_id)):
+            if table.silenced_at is not None:
+                show_board(work, table)
+    elif player := work.tx.players.get(chat_id):
+        lost_chats.player_found(work, player)
+
+
+def _member_left(work: Work, chat_id: int, user_id: int) -> None:
+    for table in work.tables_of(user_id):
+        seat = table.seat_of(user_id)
+        if table.venue.group_id == chat_id and seat is not None and not table.seats[seat].left:
+            seating.get_up(work, table, seat)

@@ -1,0 +1,60 @@
+"""A transaction, a moment and a source of chance. What it changes is saved when it ends."""
+
+from dataclasses import dataclass, field
+from functools import reduce
+from random import Random
+from typing import NamedTuple
+
+from engine.view import SeatView
+from stortok_bot.model.people import Group, Player
+from stortok_bot.model.table import Seat, Table
+from stortok_bot.store.transaction import Transaction
+
+
+class Search(NamedTuple):
+    """A position for a computer to think about once the transaction is over."""
+
+    table_id: int
+    view: SeatView
+
+
+@dataclass
+class Work:
+    tx: Transaction
+    now: float
+    rng: Random
+    searches: list[Search] = field(default_factory=list)
+    delayed: list[Table] = field(default_factory=list)  # an outage has moved their deadlines
+    moves_made: int = 0
+
+    def load(self, table_id: int | None) -> Table | None:
+        """The table, with the time of every outage since its clock was set given back.
+
+        Crediting on load, not at start-up, keeps a restart's cost the same for any number of games.
+        """
+        table = None if table_id is None else self.tx.tables.get(table_id)
+        if table is None or (clock := table.clock) is None or clock.since is None:
+            return table
+        if not (outages := self.tx.journal.outages_after(clock.since)):
+            return table
+        table.clock = excused = reduce(lambda left, outage: left.excused(*outage), outages, clock)
+        if (excused.deadline or 0) > (clock.deadline or 0) + table.noticeable_delay:
+            self.delayed.append(table)
+        return table
+
+    def load_all(self, table_ids: list[int]) -> list[Table]:
+        return [table for table in map(self.load, table_ids) if table is not None]
+
+    def tables_of(self, user_id: int) -> list[Table]:
+        """The open tables at which the user sits, or sat until they left."""
+        return self.load_all(self.tx.tables.open_for(user_id))
+
+    def new_id(self) -> int:
+        """Random, so that a button from a wiped database fits no game in a new one."""
+        return self.rng.getrandbits(48) + 1
+
+    def player_at(self, seat: Seat) -> Player | None:
+        return None if seat.user_id is None else self.tx.players.get(seat.user_id)
+
+    def group_of(self, table: Table) -> Group | None:
+        return None if table.venue.group_id is None else self.tx.groups.get(table.venue.group_id)

@@ -1,0 +1,23 @@
+"""What is behind a hand's last button."""
+
+from stortok_bot.views import buttons
+from stortok_bot.views.message import Row
+from stortok_bot.views.notice import Notice
+from stortok_bot.views.translator import Translator, later
+
+
+class Menu(Notice, name="menu"):
+    solo: bool
+    paused: bool
+    text = later("What would you like to do?")
+
+    def rows(self, _: Translator, table_id: int | None) -> list[Row]:
+        if self.solo:
+            return [buttons.row(_, table_id, buttons.RULES, buttons.SETTINGS, buttons.CANCEL)]
+        return [
+            buttons.row(_, None, buttons.RULES, buttons.GAMES, buttons.SETTINGS),
+            buttons.row(
+                _, table_id, buttons.RESUME if self.paused else buttons.PAUSE, buttons.MORE_TIME
+            ),
+            buttons.row(_, table_id, buttons.LEAVE, buttons.RESIGN, buttons.CANCEL),
+        ]
