@@ -1,7 +1,17 @@
-"""Pictures of a hand and of a result, as JPEG. Every word in them comes from the caller."""
+"""The pictures, as JPEG. Every word in them comes from the caller."""
 
-from stortok_bot.views.pictures.hand import hand_picture
+from stortok_bot.views.pictures.chart import chart_picture
+from stortok_bot.views.pictures.hand import hand_picture, move_picture
 from stortok_bot.views.pictures.lettering import Lettering
 from stortok_bot.views.pictures.result import result_picture
+from stortok_bot.views.pictures.tiers import TierWords, tiers_picture
 
-__all__ = ["Lettering", "hand_picture", "result_picture"]
+__all__ = [
+    "Lettering",
+    "TierWords",
+    "chart_picture",
+    "hand_picture",
+    "move_picture",
+    "result_picture",
+    "tiers_picture",
+]

@@ -1,42 +1,43 @@
-"""The table that every picture is laid out on."""
+"""The cloth that every picture is laid out on. It is of one colour, so a tile fits anywhere."""
 
-from functools import lru_cache
-from io import BytesIO
+import math
+from functools import cache
 from typing import Final
 
-from PIL import Image, ImageOps
+from PIL import Image
 
-from stortok_bot.views.pictures import palette
+from stortok_bot.views.pictures import palette, tiles
+from stortok_bot.views.pictures.tiles import CELL_HEIGHT, CELL_WIDTH, WIDTH, Tile
 
-WIDTH: Final = 640  # two pixels to a point in a phone's chat bubble
-_TALLEST: Final = 768
-_QUALITY: Final = 82
+MARGIN: Final = 12
 
 
 class Felt:
-    def __init__(self, height: int) -> None:
-        self._image = _cloth().crop((0, 0, WIDTH, height))
+    """A piece of the cloth. Its height is rounded up to whole cells."""
+
+    def __init__(self, width: int, height: int) -> None:
+        size = (width, math.ceil(height / CELL_HEIGHT) * CELL_HEIGHT)
+        self._image = Image.new("RGB", size, palette.FELT)
 
     def lay(self, sprite: Image.Image, x: int, y: int) -> None:
         self._image.paste(sprite, (x, y), sprite)
 
     def lay_centred(self, sprite: Image.Image, y: int) -> None:
-        self.lay(sprite, (WIDTH - sprite.width) // 2, y)
+        self.lay(sprite, (self._image.width - sprite.width) // 2, y)
+
+    def tile(self) -> Tile:
+        return tiles.encode(self._image)
 
     def jpeg(self) -> bytes:
-        file = BytesIO()
-        self._image.save(file, "JPEG", quality=_QUALITY)
-        return file.getvalue()
+        return tiles.jpeg(self.tile())
 
 
-def premultiplied(sprite: Image.Image) -> Image.Image:
-    """The same sprite, in the form that Pillow lays twice as fast."""
-    return sprite.convert("RGBa")
+@cache
+def bare(width: int, height: int) -> Tile:
+    return Felt(CELL_WIDTH, height).tile() * (width // CELL_WIDTH)
 
 
-@lru_cache(maxsize=1)
-def _cloth() -> Image.Image:
-    """One cloth, lit from above, serves every height."""
-    light = Image.radial_gradient("L").crop((16, 64, 240, 256))
-    cloth = ImageOps.colorize(light, palette.FELT_LIT, palette.FELT_SHADED)
-    return cloth.resize((WIDTH, _TALLEST), Image.Resampling.BILINEAR)
+def centred(tile: Tile) -> Tile:
+    """With bare cloth on both sides, up to a picture's width."""
+    side = bare((WIDTH - len(tile) * CELL_WIDTH) // 2, len(tile[0]) * CELL_HEIGHT)
+    return side + tile + side

@@ -1,119 +1,98 @@
-"""One seat's picture: the trumps, the hand and, on its turn, the card to beat."""
+"""One seat's pictures: its hand, with the card to beat on its turn, and the move it has made."""
 
-import math
-from collections.abc import Sequence
 from functools import lru_cache
 from typing import Final
 
 from PIL import Image
 
-from engine.cards import Card, Suit, same_colour
+from engine.cards import Suit
+from engine.play import Event
 from engine.rules import Tier
 from engine.view import SeatView
-from stortok_bot.views.pictures import cards, palette
-from stortok_bot.views.pictures.emblems import pip, pointer, star
-from stortok_bot.views.pictures.felt import WIDTH, Felt, premultiplied
+from stortok_bot.views.pictures import cards, palette, plaques
+from stortok_bot.views.pictures.felt import MARGIN, Felt, bare, centred
 from stortok_bot.views.pictures.lettering import Lettering, label
 from stortok_bot.views.pictures.pen import Pen
+from stortok_bot.views.pictures.plaques import plaque
+from stortok_bot.views.pictures.rows import CARD_TILE_WIDTH, ROW_HEIGHT, card_rows, lone_card
+from stortok_bot.views.pictures.tiles import CELL_HEIGHT, WIDTH, Tile, jpeg
 
-_MARGIN: Final = 16
-_RAISE: Final = 24
-_PLAQUE_WIDTH: Final = 296
-_PLAQUE_HEIGHT: Final = 68
-_RIGHT_HALF: Final = WIDTH - _MARGIN - _PLAQUE_WIDTH
-_ROW_WIDTH: Final = WIDTH - 2 * _MARGIN
-_ROW_CARDS: Final = (_ROW_WIDTH - cards.WIDTH) // cards.LEAST_STEP + 1
+_HALF: Final = WIDTH // 2
+_HEADING_HEIGHT: Final = 96
 
 
 def hand_picture(view: SeatView, lettering: Lettering) -> bytes:
     """Off turn it leaves out all that the others' moves could make untrue."""
-    rows = _rows(view.hand)
-    top = _MARGIN + (cards.HEIGHT + 24 if view.on_turn else _PLAQUE_HEIGHT + 12)
-    row_height = cards.HEIGHT + (_RAISE + 4 if view.on_turn else 4)
-    felt = Felt(top + max(len(rows), 1) * row_height + 12)
-
-    trump = view.public.trump
-    high = _plaque(trump, Tier.HIGH_TRUMP, lettering.high_trump)
-    low = _plaque(same_colour(trump), Tier.LOW_TRUMP, lettering.low_trump)
-    if view.on_turn:
-        _lay_challenge(felt, view, lettering)
-        felt.lay_centred(_divider(), top - 15)
-        felt.lay(high, _RIGHT_HALF, _MARGIN + 4)
-        felt.lay(low, _RIGHT_HALF, _MARGIN + 12 + _PLAQUE_HEIGHT)
+    trump, to_beat, gap = view.public.trump, view.public.to_beat, bare(WIDTH, CELL_HEIGHT)
+    if not view.on_turn:
+        rows = card_rows(view.hand, trump, lettering) or [centred(_slot(CARD_TILE_WIDTH, ""))]
+        return jpeg(_heading(view, lettering), *rows, gap)
+    if to_beat is None:
+        task = _slot(_HALF, lettering.lead)
     else:
-        felt.lay(high, _MARGIN, _MARGIN)
-        felt.lay(low, _RIGHT_HALF, _MARGIN)
-
-    for number, row in enumerate(rows):
-        _lay_row(felt, row, top + number * row_height, view, lettering)
-    if not rows:
-        felt.lay_centred(_empty_slot(cards.WIDTH, ""), top)
-    return felt.jpeg()
+        task = lone_card(to_beat, trump, lettering) + _sign(lettering.to_beat)
+    rows = card_rows(view.hand, trump, lettering, view.playable)
+    return jpeg(gap, task + _trumps_stacked(trump, lettering), _divider(), *rows)
 
 
-def _rows(hand: Sequence[Card]) -> list[Sequence[Card]]:
-    """As few rows as will do, of nearly equal length."""
-    if not hand:
-        return []
-    length = math.ceil(len(hand) / math.ceil(len(hand) / _ROW_CARDS))
-    return [hand[start : start + length] for start in range(0, len(hand), length)]
+def move_picture(event: Event, view: SeatView, lettering: Lettering) -> bytes:
+    """The card that was played or taken, and the card that was drawn. `view` is from afterwards."""
+    trump, words = view.public.trump, lettering.took if event.took else lettering.played
+    move = lone_card(event.card, trump, lettering) + _sign(words)
+    if event.drew is not None:
+        move += lone_card(event.drew, trump, lettering) + _sign(lettering.drew)
+    return jpeg(_heading(view, lettering), centred(move), bare(WIDTH, CELL_HEIGHT))
 
 
-def _lay_challenge(felt: Felt, view: SeatView, lettering: Lettering) -> None:
-    if view.public.to_beat is None:
-        felt.lay(_empty_slot(_PLAQUE_WIDTH, lettering.lead), _MARGIN, _MARGIN)
-    else:
-        cards.lay_card(felt, view.public.to_beat, (_MARGIN, _MARGIN), view.public.trump, lettering)
-        felt.lay(_to_beat_sign(lettering.to_beat), _MARGIN + cards.WIDTH + 2, _MARGIN + 38)
+def _heading(view: SeatView, lettering: Lettering) -> Tile:
+    return _trumps_abreast(view.public.trump, lettering) if view.hand else _banner(lettering.safe)
 
 
-def _lay_row(felt: Felt, row: Sequence[Card], y: int, view: SeatView, lettering: Lettering) -> None:
-    step = min(cards.WIDTH + 4, (_ROW_WIDTH - cards.WIDTH) // max(len(row) - 1, 1))
-    left = (WIDTH - cards.WIDTH - step * (len(row) - 1)) // 2
-    for number, card in enumerate(row):
-        x = left + number * step
-        dimmed = view.on_turn and card not in view.playable
-        showing = cards.WIDTH if card == row[-1] else min(step, cards.WIDTH)
-        corner = (x, y + _RAISE * dimmed)
-        cards.lay_card(
-            felt, card, corner, view.public.trump, lettering, dimmed=dimmed, showing=showing
-        )
-        if card in view.playable:
-            centre = (min(showing + 8, cards.WIDTH) - pointer().width) // 2
-            felt.lay(pointer(), x + centre, y + cards.HEIGHT - 1)
+@lru_cache(maxsize=12)
+def _trumps_abreast(trump: Suit, lettering: Lettering) -> Tile:
+    felt = Felt(WIDTH, _HEADING_HEIGHT)
+    felt.lay(plaque(Tier.HIGH_TRUMP, trump, lettering.high_trump), MARGIN, 16)
+    felt.lay(plaque(Tier.LOW_TRUMP, trump, lettering.low_trump), _HALF + MARGIN, 16)
+    return felt.tile()
+
+
+@lru_cache(maxsize=12)
+def _trumps_stacked(trump: Suit, lettering: Lettering) -> Tile:
+    felt = Felt(_HALF, ROW_HEIGHT)
+    felt.lay_centred(plaque(Tier.HIGH_TRUMP, trump, lettering.high_trump), 8)
+    felt.lay_centred(plaque(Tier.LOW_TRUMP, trump, lettering.low_trump), 16 + plaques.HEIGHT)
+    return felt.tile()
+
+
+@lru_cache(maxsize=3)
+def _banner(words: str) -> Tile:
+    felt = Felt(WIDTH, _HEADING_HEIGHT)
+    felt.lay_centred(label(words, (WIDTH - 2 * MARGIN, plaques.HEIGHT), 42, palette.PAPER), 16)
+    return felt.tile()
 
 
 @lru_cache(maxsize=1)
-def _divider() -> Image.Image:
-    return Image.new("RGBA", (_ROW_WIDTH - 8, 2), palette.GOLD + "60")
+def _divider() -> Tile:
+    felt = Felt(WIDTH, CELL_HEIGHT)
+    felt.lay_centred(Image.new("RGBA", (WIDTH - 2 * MARGIN, 2), palette.GOLD + "60"), 7)
+    return felt.tile()
 
 
-@lru_cache(maxsize=24)
-def _plaque(suit: Suit, tier: Tier, words: str) -> Image.Image:
-    pen = Pen((_PLAQUE_WIDTH, _PLAQUE_HEIGHT))
-    pen.panel((0, 0, _PLAQUE_WIDTH, _PLAQUE_HEIGHT), 34, palette.INLAY)
-    pen.disc((34, 34), 30, palette.PAPER, palette.OLD_GOLD)
-    plaque = pen.sprite()
-    plaque.alpha_composite(pip(suit, 38), (15, 15))
-    plaque.alpha_composite(star(tier, 36, palette.GOLD), (72, 15))
-    box = (_PLAQUE_WIDTH - 130, _PLAQUE_HEIGHT - 4)
-    plaque.alpha_composite(label(words, box, 26, palette.PAPER, centred=False), (116, 2))
-    return premultiplied(plaque)
-
-
-@lru_cache(maxsize=4)
-def _to_beat_sign(words: str) -> Image.Image:
-    pen = Pen((190, 76))
-    pen.shape([(2, 38), (18, 25), (18, 51)], palette.GOLD)
-    sign = pen.sprite()
-    sign.alpha_composite(label(words, (162, 76), 32, palette.GOLD, centred=False), (28, 0))
-    return premultiplied(sign)
+@lru_cache(maxsize=12)
+def _sign(words: str) -> Tile:
+    """Points at the card on its left."""
+    felt, pen = Felt(_HALF - CARD_TILE_WIDTH, ROW_HEIGHT), Pen((16, 26))
+    pen.shape([(0, 13), (16, 0), (16, 26)], palette.GOLD)
+    felt.lay(pen.sprite(), 0, 67)
+    felt.lay(label(words, (164, 76), 30, palette.GOLD, centred=False), 24, 42)
+    return felt.tile()
 
 
 @lru_cache(maxsize=4)
-def _empty_slot(width: int, words: str) -> Image.Image:
-    pen = Pen((width, cards.HEIGHT))
-    pen.panel((4, 4, width - 4, cards.HEIGHT - 4), 10, "#0003", palette.GOLD, 2)
-    slot = pen.sprite()
-    slot.alpha_composite(label(words, (width - 32, cards.HEIGHT - 32), 34, palette.GOLD), (16, 16))
-    return premultiplied(slot)
+def _slot(width: int, words: str) -> Tile:
+    """A place where no card lies."""
+    felt, pen = Felt(width, ROW_HEIGHT), Pen((width, ROW_HEIGHT))
+    pen.panel((MARGIN, 8, width - MARGIN, cards.HEIGHT), 10, "#0003", palette.GOLD, 2)
+    felt.lay(pen.sprite(), 0, 0)
+    felt.lay_centred(label(words, (width - 56, ROW_HEIGHT - 40), 34, palette.GOLD), 20)
+    return felt.tile()

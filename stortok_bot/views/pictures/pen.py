@@ -8,17 +8,17 @@ from PIL import Image, ImageDraw
 Point: TypeAlias = tuple[float, float]
 Box: TypeAlias = tuple[float, float, float, float]
 
-_OVERSAMPLING: Final = 3
 _CURVE_STEPS: Final = 16
 
 
 class Pen:
     """Draws on a clear sheet of `size` pixels, in units of `unit` pixels."""
 
-    def __init__(self, size: tuple[int, int], unit: float = 1) -> None:
-        self._sheet = Image.new("RGBA", (size[0] * _OVERSAMPLING, size[1] * _OVERSAMPLING))
+    def __init__(self, size: tuple[int, int], unit: float = 1, oversampling: int = 3) -> None:
+        self._sheet = Image.new("RGBA", (size[0] * oversampling, size[1] * oversampling))
         self._draw = ImageDraw.Draw(self._sheet)
-        self._scale = unit * _OVERSAMPLING
+        self._oversampling = oversampling
+        self._scale = unit * oversampling
 
     def shape(self, points: Sequence[Point], fill: str, edge: str | None = None) -> None:
         self._draw.polygon(self._scaled(points), fill)
@@ -45,7 +45,7 @@ class Pen:
         )
 
     def sprite(self) -> Image.Image:
-        return self._sheet.reduce(_OVERSAMPLING)
+        return self._sheet.reduce(self._oversampling)
 
     def _scaled(self, points: Sequence[Point]) -> list[Point]:
         return [(x * self._scale, y * self._scale) for x, y in points]

@@ -6,40 +6,40 @@ import statistics
 import time
 from dataclasses import replace
 
-from engine.cards import DECK
+from engine.cards import DECK, SUITS
 from engine.play import play
 from engine.state import deal
 from engine.view import seat_view, weakest_move
-from stortok_bot.views.pictures import Lettering, hand_picture, result_picture
+from stortok_bot.views import artwork
+from stortok_bot.views.translator import translator
 
-GAMES = 40
-LETTERINGS = [
-    Lettering(
-        ("6", "7", "8", "9", "10", *courts.split()),
-        *(f"{words} {courts[0]}" for words in ("Beat", "Lead", "High", "Low", "Stortok", "Draw")),
-    )
-    for courts in ("J Q K A", "В Д К Т", "Kn D K E")
-]
+GAMES = 120
+LANGUAGES = [translator(language) for language in ("en", "ru", "sv")]
 
 
 def real_games():
     """The arguments of every picture that whole games of 2 to 5 players call for."""
-    on_turn, off_turn, results = [], [], []
+    turns, moves, results = [], [], []
     for game in range(GAMES):
-        lettering = LETTERINGS[game % len(LETTERINGS)]
+        _ = LANGUAGES[game % len(LANGUAGES)]
         state = deal(random.Random(game).sample(DECK, len(DECK)), 2 + game % 4)
         while (seat := state.turn) is not None:
             view = seat_view(state, seat)
-            state, _ = play(state, seat, weakest_move(view))
-            on_turn.append((view, lettering))
-            off_turn.append((seat_view(replace(state, turn=None), seat), lettering))
-        results.append(("Alexandra", max(map(len, state.hands)), lettering))
-    return on_turn, off_turn, results
+            state, event = play(state, seat, weakest_move(view))
+            turns.append((_, view))
+            moves.append((_, event, seat_view(state, seat)))
+        results.append((_, "Alexandra", max(state.hands, key=len), state.trump))
+    return turns, moves, results
 
 
 def largest_hands():
     state = replace(deal(DECK, 2), hands=(DECK[1:], ()), pile=DECK[:1])
-    return [(seat_view(state, 0), lettering) for lettering in LETTERINGS] * 30
+    return [(_, seat_view(state, 0)) for _ in LANGUAGES] * 30
+
+
+def charts():
+    chances = {move: random.Random(move).random() for move in range(0, 60, 2)}
+    return [(_, chances, [10, 30, 32]) for _ in LANGUAGES] * 3
 
 
 def report(title, draw, cases):
@@ -54,17 +54,19 @@ def peak_megabytes():
 
 
 def main():
-    on_turn, off_turn, results = real_games()
+    turns, moves, results = real_games()
     before = peak_megabytes()
     print(f"{'':26}{'pictures':>9}{'CPU ms':>9}{'kB':>9}")
-    report("first picture", hand_picture, on_turn[:1])
-    report("on turn, caches filling", hand_picture, on_turn)
-    report("on turn", hand_picture, on_turn)
-    report("off turn", hand_picture, off_turn)
-    report("35 cards", hand_picture, largest_hands())
-    report("result", result_picture, results)
-    report("result, 35 cards", result_picture, [("W" * 128, 35, LETTERINGS[0])] * 5)
-    print(f"Peak memory grew by {peak_megabytes() - before:.0f} MB, in three languages.")
+    report("first picture", artwork.hand, turns[:1])
+    report("turn, caches filling", artwork.hand, turns)
+    report("turn", artwork.hand, turns)
+    report("turn, 35 cards", artwork.hand, largest_hands())
+    report("receipt, caches filling", artwork.move, moves)
+    report("receipt", artwork.move, moves)
+    report("result", artwork.result, results)
+    report("rules, uncached", artwork.what_beats_what, [(_, s) for _ in LANGUAGES for s in SUITS])
+    report("review", artwork.chance_of_losing, charts())
+    print(f"Peak memory grew by {peak_megabytes() - before:.0f} MB, Pillow itself included.")
 
 
 if __name__ == "__main__":
