@@ -78,7 +78,7 @@ class Hand(View):
         for cut in range(len(recap) + 1) if pictures else ():
             text = paragraphs(heading, lines(result, "…" if cut else None, *recap[cut:]), rest)
             if fits(text, MAX_CAPTION):
-                return Message(text, rows, partial(artwork.hand, _, _as_pictured(self)))
+                return Message(text, rows, partial(_picture, _, self))
         return Message(paragraphs(heading, lines(result, *recap), rest), rows)
 
 
@@ -102,12 +102,14 @@ class Peek(Notice):
         )
 
 
-def _as_pictured(seen: Hand) -> SeatView:
+def _picture(_: Translator, seen: Hand) -> bytes:
     """A picture raises cards only where the caption offers them."""
     view = seen.view
-    if seen.offers_moves or not view.on_turn:
-        return view
-    return replace(view, public=replace(view.public, turn=None), playable=())
+    if seen.offers_moves:
+        return artwork.hand(_, view)
+    if seen.result is not None:
+        return artwork.move(_, seen.result.event, view)
+    return artwork.hand(_, replace(view, public=replace(view.public, turn=None), playable=()))
 
 
 def _heading(_: Translator, seen: Hand) -> str:

@@ -6,6 +6,7 @@ from functools import cache
 import pytest
 
 from engine.cards import TAKE
+from engine.rules import TRADITIONAL
 from stortok_bot.locales import LANGUAGES
 from stortok_bot.model.intents import MOVE, Intent
 from stortok_bot.sandbox.markup import parse_html, utf16_length
@@ -70,7 +71,9 @@ def test_the_samples_show_every_text_and_no_text_escapes_the_catalogues():
         content.words(_, None)
     _(COMMANDS["start"].help)  # it is in no menu
     description(_)
-    artwork.result(_, None, 0)
+    artwork.what_beats_what(_, "S")
+    artwork.what_beats_what(_, "S", TRADITIONAL)
+    artwork.chance_of_losing(_, {0: 0.5})
     assert asked == {message.id for message in source_texts() if message.id}
 
 

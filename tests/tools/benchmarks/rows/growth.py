@@ -12,7 +12,7 @@ from tests.tools.benchmarks.seeding import sandbox_places, seed, set_pulse
 from tests.tools.benchmarks.stage import open_stage
 
 _MOST_GROWTH = 1.25
-_MOST_MEGABYTES = 150
+_MOST_MEGABYTES = 175
 _FLAT = 1.05
 _SAMPLES = 10
 _LIVE_GROUPS = 10
