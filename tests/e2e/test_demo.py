@@ -16,7 +16,11 @@ from tests.tools.host import Host
 MARKUP = '<img src="x" onerror="alert(1)"> &amp; <b>bold</b>'
 CARD = re.compile(r"^(\d+|[JQKA])[♠♥♦♣]$")
 SUIT_LETTERS = str.maketrans("♠♥♦♣", "shdc")
-LEADS = 30  # a hand of five, and the whole stock
+NEXT_TURN = """last => {
+    const turn = document.activeElement.dataset.turn;
+    const group = document.querySelector(".group").textContent;
+    return (turn !== last && turn) || group.includes("is the Stortok!");
+}"""
 
 
 @pytest.fixture
@@ -47,8 +51,8 @@ async def test_with_no_token_run_starts_the_demo_even_if_its_port_is_taken(stort
 
 
 @needs_browser
-async def test_a_game_is_played_through_the_page_to_its_end(stortok):
-    """One player takes the first card and every later one, which goes alike for any deal."""
+async def test_a_newcomer_follows_the_guide_skips_a_clock_types_and_taps(stortok):
+    """One player takes the first card and the next, which goes alike for any deal."""
     async with stortok("demo", "--port", "0") as (_, url), open_page(url) as page:
         group = chat(page, "Friday cards")
         taker, leader = await deal(page, group)
@@ -64,25 +68,64 @@ async def test_a_game_is_played_through_the_page_to_its_end(stortok):
         await tap(group, "My hand")
         for text in (f"Only {leader} sees this", *hand):
             await expect(group.get_by_role("dialog")).to_contain_text(text)
-        await tap(group, "OK")
 
         await say(leaders_chat, MARKUP)
+        await expect(group.get_by_role("dialog")).to_be_hidden()
         await expect(leaders_chat.locator(".human .text").last).to_have_text(MARKUP)
         await say(leaders_chat, hand[0].translate(SUIT_LETTERS).lower())
         await expect(group).to_contain_text(f"{leader} led {hand[0]}")
         await expect(cards).to_have_count(0)
 
-        for _ in range(LEADS - 1):
-            await move(takers_chat.locator(".key", has_text="Take"))
-            await move(leaders_chat.locator(".key", has_text=CARD).first)
-        await expect(group).to_contain_text(f"{taker} is the Stortok!")
+        await takers_chat.locator(".key", has_text="Take").click()
+        await expect(group).to_contain_text(f"{taker} took {hand[0]}")
+
+
+@needs_browser
+async def test_a_game_is_played_by_keyboard_alone(stortok):
+    async with stortok("demo", "--port", "0") as (_, url), open_page(url) as page:
+        group = chat(page, "Friday cards")
+        for name, label in (("Ann", "New game"), ("Bo", "Join")):
+            await press(page, group.get_by_role("button", name=name, exact=True))
+            await press(page, group.get_by_role("button", name=label, exact=True).last)
+            await expect(chat(page, name).get_by_role("button", name="Start")).to_be_focused()
+            await page.keyboard.press("Enter")
+            await expect(chat(page, name).get_by_role("textbox")).to_be_focused()
+        await press(page, group.get_by_role("button", name="Deal", exact=True))
+
+        # The focus goes from each move to the next turn, where Tab reaches the first move.
+        turn, moves = "", 0
+        while (turn := await next_turn(page, turn)) is not True:
+            await tab_to(page, page.locator(f"[data-turn='{turn}'] .key").first, most=3)
+            await page.keyboard.press("Enter")
+            moves += 1
         await expect(page.locator(".on-turn")).to_have_count(0)
 
-        await tap(group, "Game record")
+        await press(page, group.get_by_role("button", name="Game record"))
         async with page.expect_download() as download:
-            await page.get_by_role("link", name=".json").click()
+            await press(page, page.get_by_role("link", name=".json"))
         record = json.loads(Path(await (await download.value).path()).read_bytes())
-        assert (record["players"], len(record["moves"])) == ([taker, leader], 2 * LEADS)
+        assert (sorted(record["players"]), len(record["moves"])) == (["Ann", "Bo"], moves)
+
+
+async def next_turn(page, last):
+    """The turn whose message has the focus, or True once the game is over."""
+    return await (await page.wait_for_function(NEXT_TURN, arg=last)).json_value()
+
+
+async def tab_to(page, control, most=200):
+    element = await control.element_handle()
+    is_ahead = "e => document.activeElement.compareDocumentPosition(e) & 4"
+    key = "Tab" if await element.evaluate(is_ahead) else "Shift+Tab"
+    for _ in range(most):
+        await page.keyboard.press(key)
+        if await control.evaluate("e => e === document.activeElement"):
+            return
+    pytest.fail(f"{most} times {key} did not reach {control}")
+
+
+async def press(page, control):
+    await tab_to(page, control)
+    await page.keyboard.press("Enter")
 
 
 def chat(page, name):
@@ -98,17 +141,13 @@ async def say(place, text):
     await place.get_by_role("textbox").press("Enter")
 
 
-async def move(button):
-    await button.click()
-    # Otherwise this player's next move could land on the old message.
-    await button.wait_for(state="detached")
-
-
 async def deal(page, group):
     """Follow the page's own guide, and give the players in the order of their turns."""
-    for label in ("New game", "Bo", "Join"):
+    for name, label in (("Ann", "New game"), ("Bo", "Join")):
+        await tap(group, name)
         await tap(group, label)
-    for name in ("Ann", "Bo"):
+        await expect(chat(page, name).get_by_role("button", name="Start")).to_be_focused()
+        await tap(chat(page, name), "Start")
         await expect(chat(page, name)).to_contain_text("You have a seat")
     await tap(group, "Deal")
     await page.wait_for_function("() => document.querySelector('.on-turn img')?.naturalWidth")

@@ -1,6 +1,7 @@
 """The demo page, with the test in the part of the bot."""
 
 from pathlib import Path
+from urllib.parse import urlencode
 
 import aiohttp
 import pytest
@@ -92,6 +93,9 @@ async def test_a_visitor_can_do_all_that_a_player_does(api, scene, visitor, cloc
     async with open_page(str(visitor.make_url("/")), timezone_id="Asia/Tokyo") as page:
         await types_and_replies_as_anyone(api, scene, page)
         await taps_for_popups_and_links(api, scene, page)
+        await loses_a_popup_by_doing_something_else(api, scene, page)
+        await passes_a_link_on(api, scene, page)
+        await keeps_the_focus_and_an_open_quote(api, scene, page)
         await gets_pictures_and_documents(api, scene, page)
         await reads_times_in_the_local_zone(api, scene, page, clock)
 
@@ -145,9 +149,86 @@ async def taps_for_popups_and_links(api, scene, page):
         assert (query["data"], query["from"]["first_name"]) == (label, "Bo")
         await api.call("answerCallbackQuery", callback_query_id=query["id"], **answer)
         if "url" in answer:
+            start = page.get_by_label("Bo", exact=True).get_by_role("button", name="Start")
+            await expect(start).to_be_focused()
+            assert not scene.players[1].chat.started
+            await start.click()
             assert (await next_update(api))["message"]["text"] == "/start seat"
     await expect(group.get_by_role("dialog")).to_contain_text(f"Only Bo sees this{MARKUP}")
     await group.get_by_role("button", name="OK").click()
+
+
+async def loses_a_popup_by_doing_something_else(api, scene, page):
+    group = page.get_by_label("Friday cards")
+    peek = group.get_by_role("button", name="Peek")
+    for something_else in (
+        lambda: page.keyboard.press("Escape"),
+        page.get_by_label("Bo", exact=True).get_by_role("textbox").focus,
+        group.get_by_role("button", name="Ann", exact=True).click,
+    ):
+        await peek.click()
+        query = (await next_update(api))["callback_query"]
+        await api.call(
+            "answerCallbackQuery", callback_query_id=query["id"], text="6♥", show_alert=True
+        )
+        await expect(group.get_by_role("dialog")).to_be_visible()
+        await something_else()
+        await expect(group.get_by_role("dialog")).to_be_hidden()
+
+
+async def passes_a_link_on(api, scene, page):
+    bo, cleo = (page.get_by_label(name, exact=True) for name in ("Bo", "Cleo"))
+    group, link = (
+        page.get_by_label("Friday cards"),
+        f"https://t.me/{api.sandbox.username}?start=a-1",
+    )
+    board = scene.group.bot_messages[0]
+    addresses = {
+        "Share": "https://t.me/share/url?" + urlencode({"url": link, "text": f"Play! {MARKUP}"}),
+        "Board": f"https://t.me/c/{str(scene.group.id).removeprefix('-100')}/{board.id}",
+    }
+    row = [{"text": label, "url": url} for label, url in addresses.items()]
+    await api.send(scene.players[1].chat, "Invite", reply_markup={"inline_keyboard": [row]})
+
+    for label in ("Share", "Cleo"):
+        await bo.get_by_role("button", name=label).click()
+    await expect(cleo.get_by_role("complementary")).to_contain_text(f"Play! {MARKUP}")
+    for label in (link, "Start"):
+        await cleo.get_by_role("button", name=label).click()
+    message = (await next_update(api))["message"]
+    assert (message["from"]["first_name"], message["text"]) == ("Cleo", "/start a-1")
+
+    for label in ("Share", "Friday cards"):
+        await bo.get_by_role("button", name=label).click()
+    for label in ("Cleo", link):
+        await group.get_by_role("button", name=label, exact=True).click()
+    message = (await next_update(api))["message"]
+    assert (message["from"]["first_name"], message["text"]) == ("Cleo", "/start a-1")
+
+    await bo.get_by_role("button", name="Board").click()
+    await expect(group.get_by_role("article").filter(has_text="Who?").first).to_be_focused()
+
+
+async def keeps_the_focus_and_an_open_quote(api, scene, page):
+    group = page.get_by_label("Friday cards")
+    html = "<blockquote expandable>1\n2\n3\n4\n5</blockquote>"
+    sent = await api.send(scene.group, html, parse_mode="HTML", reply_markup=keyboard("Off", "Go"))
+    place = {"chat_id": scene.group.id, "message_id": sent.id}
+    quote = group.locator(".expandable_blockquote")
+    folded = (await quote.bounding_box())["height"]
+    await quote.press("Enter")
+    await page.keyboard.press("Tab")
+    for labels, focused in ((("On", "Go"), "On"), (("New", "Go", "On"), "On")):
+        await api.call("editMessageReplyMarkup", reply_markup=keyboard(*labels), **place)
+        await expect(group.get_by_role("article").last.locator(".key")).to_have_text(labels)
+        await expect(group.get_by_role("button", name=focused, exact=True)).to_be_focused()
+    assert (await quote.bounding_box())["height"] > 1.5 * folded
+
+    await api.call("deleteMessage", **place)
+    await expect(quote).to_have_count(0)
+    await expect(group.get_by_role("article").last).to_be_focused()
+    await group.get_by_role("textbox").press("ArrowUp")
+    await expect(group.get_by_role("button", name="Reply", exact=True).last).to_be_focused()
 
 
 async def gets_pictures_and_documents(api, scene, page):

@@ -59,7 +59,7 @@ class Scene:
             "name": player.first_name,
             "language": language,
             "started": player.chat.started,
-            "onTurn": any(map(_offers_a_turn, player.chat.bot_messages)),
+            "onTurn": any(map(_turn_offered, player.chat.bot_messages)),
             "welcome": profile.descriptions.get(language) or profile.descriptions.get("", ""),
             "privateMenu": profile.menu("all_private_chats", language),
             "groupMenu": profile.menu("all_group_chats", language),
@@ -67,10 +67,11 @@ class Scene:
         }
 
 
-def _offers_a_turn(message: Message) -> bool:
-    """A question such as "Which do you mean?" has moves too, but no menu."""
-    verbs = {Intent.from_button_data(button.data or "").verb for button in message.buttons}
-    return {MOVE, "menu"} <= verbs
+def _turn_offered(message: Message) -> str | None:
+    """Tells one turn from another. A question such as "Which do you mean?" has no menu."""
+    data = [button.data or "" for button in message.buttons]
+    by_verb = {Intent.from_button_data(each).verb: each for each in data}
+    return by_verb.get(MOVE) if "menu" in by_verb else None
 
 
 def _message_json(message: Message) -> Json:
@@ -82,6 +83,7 @@ def _message_json(message: Message) -> Json:
         "sender": message.sender.first_name,
         "senderId": message.sender.id,
         "fromBot": message.from_bot,
+        "turn": _turn_offered(message),
         "notice": _notice(message),
         "text": message.text,
         "entities": message.entities,

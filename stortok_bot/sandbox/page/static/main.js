@@ -1,4 +1,5 @@
 import { act, watch } from "./api.js";
+import { followTurn } from "./focus.js";
 import { Pane } from "./pane.js";
 import { addTab } from "./tabs.js";
 import { formatMoment, now, refreshMoments, roughly, setClock } from "./time.js";
@@ -16,9 +17,13 @@ const page = {
     actorId = playerId;
     show(scene);
   },
-  reveal(playerId) {
-    panes.get(playerId)?.reveal();
+  get group() {
+    return panes.get(scene.group.id);
   },
+  get players() {
+    return scene.players;
+  },
+  pane: (chatId) => panes.get(chatId),
 };
 
 function paneOf(chat) {
@@ -39,7 +44,8 @@ function show(next) {
   paneOf(group).showGroup(group, players, actor);
   for (const player of players) paneOf(player).showPrivate(player);
   if (players.some((player) => player.onTurn)) byId("guide").hidden = true;
-  byId("add-player").disabled = !scene.hasRoom;
+  byId("add-player").ariaDisabled = String(!scene.hasRoom);
+  followTurn();
   tick();
 }
 
@@ -61,10 +67,12 @@ async function skip() {
   report(`Skipped ${count} ${unit}${count === 1 ? "" : "s"}`);
 }
 
+// A button that is really disabled would lose the keyboard's focus.
 byId("skip").onclick = async ({ target }) => {
-  target.disabled = true;
+  if (target.ariaDisabled === "true") return;
+  target.ariaDisabled = "true";
   await skip().catch((error) => report(error.message));
-  target.disabled = false;
+  target.ariaDisabled = "false";
 };
 byId("add-player").onclick = () =>
   act("add-player").then(

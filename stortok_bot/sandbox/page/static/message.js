@@ -7,6 +7,7 @@ import { formatMoment } from "./time.js";
 export function messageNode(message, pane) {
   if (message.notice) return element("p", { className: "notice" }, message.notice);
   const reply = button("reply", () => pane.replyTo(message), "Reply");
+  reply.tabIndex = -1;
   const bubble = element(
     "div",
     { className: "bubble" },
@@ -20,7 +21,8 @@ export function messageNode(message, pane) {
   const rows = message.keyboard.map((row) =>
     element("div", { className: "keys" }, ...row.map((each) => key(each, message, pane))),
   );
-  const node = element("article", { className }, bubble, ...rows);
+  const node = element("article", { className, tabIndex: -1 }, bubble, ...rows);
+  Object.assign(node.dataset, { id: message.id }, message.turn && { turn: message.turn });
   node.classList.toggle("wide", Boolean(message.file || rows.length));
   return node;
 }
@@ -38,7 +40,7 @@ function quotation({ sender, text }) {
 function attachment({ kind, url, name, size, width, height }) {
   if (kind === "photo") {
     const picture = element("img", { src: url, width, height, alt: "Picture from the bot" });
-    return element("a", { className: "photo", href: url, target: "_blank" }, picture);
+    return element("a", { className: "photo", href: url, target: "_blank", tabIndex: -1 }, picture);
   }
   const weight = element("small", {}, `${(size / 1024).toFixed(1)} KB`);
   return element("a", { className: "document", href: url, download: name }, name, weight);
@@ -46,6 +48,7 @@ function attachment({ kind, url, name, size, width, height }) {
 
 function key({ text, url, callback_data: data, style = "" }, message, pane) {
   const node = button(`key ${style} ${url ? "outward" : ""}`, press, text);
+  node.dataset.data = data ?? url;
   async function press() {
     node.ariaBusy = "true";
     await (url ? pane.open(url) : pane.tap(message, data));

@@ -2,18 +2,21 @@
 
 import { act } from "./api.js";
 import { button, colourOf, element } from "./dom.js";
+import { keepingFocus, stepByArrows } from "./focus.js";
+import { readLink } from "./links.js";
 import { messageNode } from "./message.js";
-
-const TOAST_MILLISECONDS = 4000;
+import { Popups } from "./popup.js";
+import { richText } from "./text.js";
 
 export class Pane {
   #shown = new Map();
   #replyId = null;
-  #toastTimer;
+  #linkToStart = null;
+  #lastTappedId = null;
 
-  /** `page` gives the bot's names, and switches to a player or to their private chat. */
+  /** `page` gives the bot's names and the other chats, and switches to a player. */
   constructor(chat, page, isGroup) {
-    Object.assign(this, { id: chat.id, page, isGroup });
+    Object.assign(this, { id: chat.id, name: chat.name, page, isGroup });
     this.node = document.getElementById("pane").content.firstElementChild.cloneNode(true);
     this.node.className += isGroup ? " group" : ` private ${colourOf(chat.id)}`;
     this.node.ariaLabel = this.part("h2").textContent = chat.name;
@@ -21,11 +24,14 @@ export class Pane {
     this.part(".avatar").textContent = chat.name[0];
     this.part(isGroup ? "select" : ".actors").remove();
     this.part("form").onsubmit = (event) => this.#submit(event);
-    this.part("dialog button").onclick = () => this.part("dialog").close();
-    this.part(".replying button").onclick = () => this.replyTo(null);
+    this.popups = new Popups(this.part(".stage"), () => this.#focusMessage(this.#lastTappedId));
+    this.node.onkeydown = (event) => stepByArrows(event, this.part(".log"));
+    this.part(".menu").onkeydown = ({ key }) => key === "Escape" && this.#toggleMenu();
+    this.part(".passed > button").onclick = () => this.#dropPassed();
+    this.part(".replying button").onclick = () => (this.replyTo(null), this.focusInput());
     this.part(".commands").onclick = () => this.#toggleMenu();
     this.part(".scroller").onclick = () => (this.part(".menu").hidden = true);
-    this.part(".start").onclick = () => this.say("/start");
+    this.part(".start").onclick = () => this.#start();
     if (!isGroup) {
       const languages = this.part("select");
       languages.ariaLabel = `${chat.name}'s language`;
@@ -58,31 +64,70 @@ export class Pane {
     for (const node of [this.node, this.tab]) node.classList.toggle("on-turn", player.onTurn);
     this.part("select").value = player.language;
     this.part(".welcome").textContent = player.welcome || `${player.name} has not opened the bot.`;
-    this.part(".welcome").hidden = this.part(".start").hidden = player.started;
     this.part("form").hidden = !player.started;
+    if (player.started && document.activeElement === this.part(".start")) this.focusInput();
+    this.part(".welcome").hidden = this.part(".start").hidden = player.started;
   }
 
   async say(text, replyId = null) {
-    this.part(".menu").hidden = true;
+    if (!this.part(".menu").hidden) this.#toggleMenu();
     this.part(".scroller").scrollTop = 0;
     return this.#act("say", { text, message: replyId });
   }
 
   async tap(message, data) {
     const player = this.player;
+    this.#lastTappedId = message.id;
     const answer = await this.#act("tap", { message: message.id, text: data });
-    if (answer?.alert) this.#popup(answer.text, player);
-    else if (answer?.text) this.#toast(answer.text);
+    if (answer?.alert) this.popups.show(`Only ${player.name} sees this`, answer.text);
+    else if (answer?.text) this.popups.toast(answer.text);
     if (answer?.url) await this.open(answer.url, player);
   }
 
   async open(url, player = this.player) {
-    const opensTheBot = url.split("?")[0] === `https://t.me/${this.page.bot.username}`;
-    if (!opensTheBot || url.includes("?startgroup")) {
-      this.#toast(`In Telegram this opens ${url}`);
-    } else if (await this.#act("open", { player: player.id, text: url })) {
-      this.page.reveal(player.id);
+    const link = readLink(url, this.page.bot.username);
+    if (link.kind === "bot") await this.page.pane(player.id).arriveBy(url);
+    else if (link.kind === "share") this.#offerToShare(link.text, player);
+    else if (link.chatId !== this.page.group.id) this.popups.toast(`In Telegram this opens ${url}`);
+    else {
+      this.page.actAs(player.id);
+      this.page.group.showMessage(link.messageId);
     }
+  }
+
+  /** A link to the bot opens its chat. Someone who is new there must still press Start. */
+  async arriveBy(url) {
+    this.reveal();
+    if (this.player.started) {
+      this.focusInput();
+      await this.#act("open", { text: url });
+    } else {
+      this.#linkToStart = url;
+      this.part(".start").classList.add("awaited");
+      this.part(".start").focus();
+    }
+  }
+
+  showMessage(messageId) {
+    const node = this.#shown.get(messageId)?.node;
+    this.reveal();
+    if (!node) return this.popups.toast("That message is gone.");
+    node.focus();
+    node.animate({ filter: ["brightness(0.8)", "none"] }, 1200);
+  }
+
+  /** The demo has no chats between people, so a friend's message lies above the bot's chat. */
+  receive(text, sender) {
+    const caption = element("small", {}, `A message from ${sender.name}`);
+    const opener = { open: (url) => (this.#dropPassed(), this.open(url)), say: this.say.bind(this) };
+    this.part(".passed div").replaceChildren(caption, richText({ text, entities: [] }, opener));
+    this.part(".passed").hidden = false;
+    this.reveal();
+    this.part(".passed .link")?.focus();
+  }
+
+  focusInput() {
+    this.part(this.part("form").hidden ? ".start" : "input").focus({ preventScroll: true });
   }
 
   replyTo(message) {
@@ -90,11 +135,12 @@ export class Pane {
     this.part(".replying").hidden = !message;
     if (!message) return;
     this.part(".replying span").textContent = `Reply to ${message.sender}: ${message.text}`;
-    this.part("input").focus();
+    this.focusInput();
   }
 
   /** Rebuild only the messages that changed, so that scrolling and focus survive. */
   #show(messages, player, subtitle) {
+    if (player.id !== this.player?.id) this.popups.hideToast();
     this.player = player;
     this.part(".title p").textContent = subtitle;
     this.part("input").placeholder = this.part("input").ariaLabel = `Message as ${player.name}`;
@@ -107,10 +153,12 @@ export class Pane {
       previous.delete(message.id);
       const node = old?.edits === message.edits ? old.node : messageNode(message, this);
       if (!old) log.append(node);
-      else if (node !== old.node) old.node.replaceWith(node);
+      else if (node !== old.node) replaceMessage(old.node, node);
       this.#shown.set(message.id, { node, edits: message.edits });
     }
-    for (const { node } of previous.values()) node.remove();
+    for (const { node } of previous.values()) {
+      keepingFocus(node, () => (node.remove(), this.#newestMessage()));
+    }
   }
 
   async #submit(event) {
@@ -126,7 +174,7 @@ export class Pane {
   async #setLanguage(language) {
     if (!(await this.#act("set-language", { language }))) return;
     // Telegram tells a bot a person's language only along with something that they do.
-    this.#toast(`The bot notices when ${this.player.name} next taps or types.`);
+    this.popups.toast(`The bot notices when ${this.player.name} next taps or types.`);
   }
 
   #toggleMenu() {
@@ -137,23 +185,47 @@ export class Pane {
     const menu = this.part(".menu");
     menu.replaceChildren(...entries);
     menu.hidden = !menu.hidden;
+    (menu.hidden ? this.part(".commands") : entries[0])?.focus();
   }
 
   #act(action, fields) {
+    this.popups.hideToast();
     return act(action, { player: this.player.id, chat: this.id, ...fields }).catch((error) =>
-      this.#toast(error.message),
+      this.popups.toast(error.message),
     );
   }
 
-  #popup(text, player) {
-    this.part("dialog small").textContent = `Only ${player.name} sees this`;
-    this.part("dialog p").textContent = text;
-    this.part("dialog").show();
+  #start() {
+    return this.#linkToStart ? this.#act("open", { text: this.#linkToStart }) : this.say("/start");
   }
 
-  #toast(text) {
-    const toast = Object.assign(this.part(".toast"), { textContent: text, hidden: false });
-    clearTimeout(this.#toastTimer);
-    this.#toastTimer = setTimeout(() => (toast.hidden = true), TOAST_MILLISECONDS);
+  #offerToShare(text, sender) {
+    const { group, players } = this.page;
+    const friends = players.filter(({ id }) => id !== sender.id).map(({ id }) => this.page.pane(id));
+    const postInGroup = () => (this.page.actAs(sender.id), group.reveal(), group.say(text));
+    this.popups.show(`Only ${sender.name} sees this`, "Send the link to…", [
+      ...friends.map((pane) => [pane.name, () => pane.receive(text, sender)]),
+      [group.name, postInGroup],
+      ["Cancel"],
+    ]);
   }
+
+  #dropPassed() {
+    this.part(".passed").hidden = true;
+    this.focusInput();
+  }
+
+  #focusMessage(messageId) {
+    (this.#shown.get(messageId)?.node ?? this.#newestMessage()).focus();
+  }
+
+  #newestMessage() {
+    return this.part(".log > article:last-of-type") ?? this.part("input");
+  }
+}
+
+function replaceMessage(old, node) {
+  const [before, after] = [old, node].map((each) => each.querySelectorAll("[aria-expanded]"));
+  after.forEach((quote, index) => (quote.ariaExpanded = before[index]?.ariaExpanded ?? "false"));
+  keepingFocus(old, () => (old.replaceWith(node), node));
 }
