@@ -1,8 +1,15 @@
+import asyncio
+
 import pytest
 
 from engine.ai import Level, choose
-from stortok_bot.service.jobs import workers
-from stortok_bot.service.jobs.runner import Runner
+from engine.view import weakest_move
+from stortok_bot.model.board import Mover
+from stortok_bot.service.game import moving
+from stortok_bot.service.jobs.workers import Workers
+from stortok_bot.service.unit_of_work import Work
+from stortok_bot.store.connecting import one_transaction
+from stortok_bot.store.transaction import Transaction
 from tests.e2e.harness import Game, last, move_buttons, shown, turn_message
 
 
@@ -83,22 +90,32 @@ async def test_once_only_computers_are_left_the_game_plays_out(bot):
 
 
 @pytest.mark.both_databases
-async def test_a_computers_turn_survives_a_restart(bot, monkeypatch):
-    async def lost(*_):
-        pass
-
+async def test_a_computers_turn_survives_a_restart(bot):
     game = await with_computers(bot, "hard")
-    monkeypatch.setattr(Runner, "_think", lost)
     await bot.say(game.users[0], "/deal", game.group)
-    await game.play_until(lambda: game.mover is None)
+    await bot.stop()
+    # As if a process had committed these moves, and died before it began the search.
+    with one_transaction(bot.database_url, writing=True) as connection:
+        work = Work(Transaction(connection, None), bot.clock.now, bot.rng)
+        table = work.load(game.id)
+        while not work.searches:
+            moving.make_move(work, table, weakest_move(table.view_on_turn()), Mover.SELF)
+        work.tx.save_changes()
+        work.tx.outbox.flush()
+    assert game.mover is None
     made = len(game.moves)
     await bot.restart()
     await bot.wait(10)
     assert len(game.moves) > made and move_buttons(turn_message(game.users[0]))
 
 
-async def test_under_overload_hard_plays_as_normal_does(bot, monkeypatch):
-    view = (await bot.game()).view()
-    monkeypatch.setattr(workers, "_LONGEST_QUEUE", 0)
-    monkeypatch.setattr(workers, "ProcessPoolExecutor", None)
-    assert await workers.Workers().choose(view) == choose(view, Level.NORMAL)
+async def test_under_overload_hard_plays_as_normal_does(bot):
+    game, workers = await bot.game(), Workers()
+    await game.play_until(lambda: len(game.view().legal) > 1)
+    view = game.view()
+    searches = [asyncio.create_task(workers.choose(view)) for _ in range(100)]
+    await asyncio.sleep(0)
+    assert not searches[0].done() and searches[-1].result() == choose(view, Level.NORMAL)
+    for search in searches:
+        search.cancel()
+    workers.close()

@@ -4,10 +4,7 @@ import pytest
 
 from stortok_bot.model.clock import DAY, HOUR
 from stortok_bot.sandbox import Fault
-from stortok_bot.service.commands import start
-from stortok_bot.service.game import moving
-from stortok_bot.store.database import Database
-from stortok_bot.views import artwork
+from tests.e2e.database_faults import commit_in_doubt, outbox_refusing
 from tests.e2e.harness import Game, cards_in, deadline_on, last, move_buttons, turn_message
 
 
@@ -226,17 +223,25 @@ async def test_another_poller_does_not_stop_this_one(bot):
 
 
 @pytest.mark.logs_errors
-@pytest.mark.parametrize("culprit", ["telegram", "pillow"])
-async def test_a_picture_that_fails_leaves_the_text(bot, monkeypatch, culprit):
+async def test_a_picture_that_cannot_be_drawn_leaves_the_text(bot, monkeypatch, caplog):
     await bot.restart(stortok_pictures=True)
     game = await bot.game()
     user = game.mover
-    if culprit == "pillow":
-        monkeypatch.setattr(artwork, "hand", lambda *_: 1 / 0)
-    else:
-        for method in ("sendPhoto", "editMessageMedia"):
-            failure = Fault.error(400, "Bad Request: IMAGE_PROCESS_FAILED")
-            bot.sandbox.faults.add(failure, method, times=None)
+    await bot.say(user, "/resign")
+    monkeypatch.setattr("PIL.Image.Image.save", lambda *_, **__: 1 / 0)
+    await bot.tap(user, last(user.chat), "Yes")
+    assert "is the Stortok" in last(game.group).text and last(game.group).photo is None
+    assert "A picture failed" in caplog.text
+
+
+@pytest.mark.logs_errors
+async def test_a_picture_that_telegram_refuses_leaves_the_text(bot):
+    await bot.restart(stortok_pictures=True)
+    game = await bot.game()
+    user = game.mover
+    for method in ("sendPhoto", "editMessageMedia"):
+        failure = Fault.error(400, "Bad Request: IMAGE_PROCESS_FAILED")
+        bot.sandbox.faults.add(failure, method, times=None)
     outdated = await game.move("take")
     assert outdated.deleted and "You took" in last(user.chat).text
     assert turn_message(game.mover).photo is None
@@ -258,15 +263,15 @@ async def test_an_unreadable_game_is_set_aside_and_blocks_nothing(bot, caplog):
 
 @pytest.mark.logs_errors
 @pytest.mark.both_databases
-async def test_an_update_that_raises_blocks_nothing(bot, monkeypatch, caplog):
+async def test_an_update_that_raises_blocks_nothing(bot, caplog):
     game = await bot.game()
-    monkeypatch.setattr(start, "RulesText", lambda *_: 1 / 0)
     other = game.waiter
-    other.say("/rules")
-    bot.sandbox.updates.push("message", {"chat": None}, lane=0)
-    await game.move("take")
+    with outbox_refusing(bot, "data", "%rules%"):
+        other.say("/rules")
+        bot.sandbox.updates.push("message", {"chat": None}, lane=0)
+        await game.move("take")
     assert game.moves == ["take"] and other.chat.find("went wrong")
-    assert "ZeroDivisionError" in caplog.text
+    assert "IntegrityError" in caplog.text
 
 
 @pytest.mark.both_databases
@@ -278,27 +283,22 @@ async def test_old_records_of_updates_are_pruned(bot):
 
 
 @pytest.mark.both_databases
-async def test_work_whose_commit_was_in_doubt_can_run_twice(bot, monkeypatch):
-    transact = Database._transact
-
-    def twice(database, batch):
-        transact(database, batch)
-        results, _ = transact(database, batch)
-        return results, True
-
-    monkeypatch.setattr(Database, "_transact", twice)
+@pytest.mark.logs_errors
+async def test_work_whose_commit_was_in_doubt_can_run_twice(bot):
     game = await bot.game(3)
-    for made in range(1, 6):
-        await game.move()
+    for made, statement in enumerate(("INSERT INTO seen_updates", "DELETE FROM outbox"), 1):
+        with commit_in_doubt(statement):
+            await game.move("take" if made == 1 else None)
         assert len(game.moves) == made and board_is_true(game)
+    await game.move()
+    assert len(game.moves) == 3
 
 
 @pytest.mark.logs_errors
 @pytest.mark.both_databases
-async def test_a_move_that_is_rolled_back_leaves_no_trace(bot, monkeypatch):
+async def test_a_move_that_is_rolled_back_leaves_no_trace(bot):
     game = await bot.game()
-    with monkeypatch.context() as broken:
-        broken.setattr(moving, "advance", lambda *_: 1 / 0)
+    with outbox_refusing(bot, "kind", "board"):
         await game.move("take")
     assert not game.moves
     await game.move("take")
