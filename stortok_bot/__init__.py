@@ -1,1 +1,3 @@
 """The Telegram bot through which a group plays Stortok."""
+
+__version__ = "0.2.0"

@@ -9,7 +9,7 @@ from functools import partial
 from random import Random, SystemRandom
 from typing import Any, Final
 
-from stortok_bot import metrics
+from stortok_bot import __version__, metrics
 from stortok_bot.chat.api import Api
 from stortok_bot.chat.courier import Courier
 from stortok_bot.chat.inbox import Inbox
@@ -25,11 +25,15 @@ from stortok_bot.service.jobs.runner import Runner
 from stortok_bot.service.jobs.schedule import Schedule
 from stortok_bot.service.jobs.sweep import Sweep
 from stortok_bot.service.requests.throttle import Throttle
+from stortok_bot.store import census
+from stortok_bot.store.connecting import DatabaseDownError, database_name
 from stortok_bot.store.database import Database
 from stortok_bot.store.migrating import upgrade
+from stortok_bot.store.transaction import Transaction
 
 log = logging.getLogger(__name__)
 
+_CHECK_HEALTH_EVERY: Final = 1
 _DATABASE_STUCK_AFTER: Final = 3
 _LOOP_STUCK_AFTER: Final = 30
 _SENDING_STUCK_AFTER: Final = 120
@@ -51,9 +55,10 @@ class App:
         self._sleep = sleep
         self._rng = rng or SystemRandom()
         self._cleanup = AsyncExitStack()
+        self._logged_trouble: list[str] = []
 
     async def start(self) -> None:
-        """Returns once updates can arrive. If Telegram cannot be reached, that is waited out."""
+        """Returns once updates can arrive. It waits for the database and for Telegram."""
         try:
             await self._start()
         except BaseException:
@@ -86,12 +91,20 @@ class App:
         await self._runner.run(partial(vouch_until, moment=moment))
 
     async def find_trouble(self) -> list[str]:
+        """What /healthz says. Each change is logged."""
+        trouble = await self._find_trouble()
+        if trouble != self._logged_trouble:
+            self._logged_trouble = trouble
+            if trouble:
+                log.warning("Unhealthy: %s", "; ".join(trouble))
+            else:
+                log.info("Healthy again")
+        return trouble
+
+    async def _find_trouble(self) -> list[str]:
         trouble, now = [], time.monotonic()
-        try:
-            async with asyncio.timeout(_DATABASE_STUCK_AFTER):
-                await self._measure_outbox()
-        except TimeoutError:
-            trouble.append("the database does not answer")
+        if fault := await self._runner.database.find_fault(_DATABASE_STUCK_AFTER):
+            return [fault]  # all the rest waits for it
         if now - self._sweep.last_round > _LOOP_STUCK_AFTER:
             trouble.append("the sweep is stuck")
         if now - self._courier.last_round > _LOOP_STUCK_AFTER:
@@ -103,13 +116,15 @@ class App:
     async def _start(self) -> None:
         settings, cleanup = self._settings, self._cleanup
         token, secret = settings.token(), settings.secret() if settings.webhook_url else ""
-        await asyncio.to_thread(upgrade, settings.database_url)
+        await self._upgrade_database()
         self._api = api = Api(settings.telegram_api_url, token, self._now)
         cleanup.push_async_callback(api.close)
         await insist(api.introduce, self._sleep)
 
         database = Database(settings.database_url)
         cleanup.push_async_callback(database.close)
+        # Queued ahead of any update, and awaited once /healthz can tell why it takes long.
+        first_bot_id = database.run(lambda tx: tx.journal.serve_bot(api.me["id"]))
         self._runner = runner = Runner(database, self._now, self._rng)
         cleanup.callback(runner.close)
         scale = settings.stortok_rate_scale
@@ -127,25 +142,51 @@ class App:
         self._ears = webhook or Poller(api, self._inbox, self._sleep)
         self._sweep = Sweep(runner, self.hears, self._still_hears, self._courier.wait_for_room)
         if settings.port is not None:
-            server = await listen(settings.port, self.find_trouble, self._measure_outbox, webhook)
+            server = await listen(settings.port, self.find_trouble, self._measure, webhook)
             cleanup.push_async_callback(server.cleanup)
+        if await first_bot_id != api.me["id"]:
+            log.warning("This database was made by another bot (id %d)", first_bot_id.result())
         if webhook is not None:
             await webhook.register()
-        for job in (self._courier.run, self._ears.run):
+        for job in (self._courier.run, self._ears.run, self._watch_health):
             self._spawn(self._keep_going(job))
         self._spawn(register_menus(api, self._sleep))
         self._schedule = Schedule(runner, self._sweep)
         self._schedule.start()
         cleanup.push_async_callback(self._schedule.stop)
-        log.info("@%s is running, by %s", api.me["username"], "webhook" if webhook else "polling")
+        mode, name = "webhook" if webhook else "polling", database_name(settings.database_url)
+        log.info(
+            "Stortok %s: @%s is running, by %s, on %s", __version__, api.me["username"], mode, name
+        )
+
+    async def _upgrade_database(self) -> None:
+        complaint = None
+        while True:
+            try:
+                return await asyncio.to_thread(upgrade, self._settings.database_url)
+            except DatabaseDownError as error:
+                if str(error) != complaint:
+                    log.warning("Waiting for the database: %s", error)
+                complaint = str(error)
+                await self._sleep(1)
+
+    async def _watch_health(self) -> None:
+        while True:
+            await asyncio.sleep(_CHECK_HEALTH_EVERY)
+            await self.find_trouble()
 
     async def _still_hears(self) -> bool:
         if not await self._api.is_in_touch():
             self._ears.hears = False  # until the updates that are held up have come in
         return self._ears.hears
 
-    async def _measure_outbox(self) -> None:
-        metrics.OUTBOX_DEPTH.set(await self._runner.run(lambda work: work.tx.outbox.depth()))
+    async def _measure(self) -> None:
+        def measure(tx: Transaction) -> None:
+            metrics.OUTBOX_DEPTH.set(tx.outbox.depth())
+            metrics.GAMES_OPEN.set(census.count_open_tables(tx.connection))
+            metrics.PLAYERS.set(census.count_players(tx.connection))
+
+        await self._runner.database.run(measure)
 
     def _is_busy(self) -> bool:
         return bool(self._courier.busy or self._runner.searching or self._inbox.answering)

@@ -1,19 +1,24 @@
 """The host's settings, from the environment and from `.env` in the working folder."""
 
 import codecs
+import os
 import re
+from collections.abc import Iterator
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any, Final, Literal
 from urllib.parse import urlsplit
 
+from dotenv.parser import Binding, parse_stream
 from pydantic import Field, SecretStr, ValidationError, field_validator
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from stortok_bot.errors import UserError
 
 TOKEN_ADVICE: Final = (
     "get one from @BotFather in Telegram with /newbot, and put TELEGRAM_BOT_TOKEN=<token> in .env"
 )
+_DOT_ENV: Final = Path(".env")
 
 
 class Settings(BaseSettings):
@@ -27,6 +32,7 @@ class Settings(BaseSettings):
     port: Annotated[int, Field(ge=1, le=65535)] | None = None
     stortok_rate_scale: Annotated[float, Field(ge=0, allow_inf_nan=False)] = 1
     stortok_pictures: bool = True
+    stortok_allowed: Annotated[frozenset[int] | None, NoDecode] = None  # None for everyone
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"] = "INFO"
 
     @field_validator("*", mode="before")
@@ -38,6 +44,17 @@ class Settings(BaseSettings):
     @classmethod
     def _any_case(cls, value: Any) -> Any:
         return value.upper() if isinstance(value, str) else value
+
+    @field_validator("stortok_allowed", mode="before")
+    @classmethod
+    def _ids(cls, value: Any) -> Any:
+        if not isinstance(value, str):
+            return value
+        # Ids are often copied from a page that shows a typographic minus.
+        ids = re.findall(r"[^,;\s]+", re.sub("[−–]", "-", value))
+        if not ids or not all(re.fullmatch(r"-?[0-9]{1,19}", word) for word in ids):
+            raise ValueError("must be user ids and group ids, as in 1234567,-1001234567890")
+        return frozenset(map(int, ids))
 
     @field_validator("telegram_api_url", "webhook_url")
     @classmethod
@@ -69,11 +86,10 @@ class Settings(BaseSettings):
 
 
 def load_settings() -> Settings:
-    file = Path(".env")
     try:
-        # Windows editors and shells add a byte-order mark, or write UTF-16.
-        wide = file.is_file() and file.read_bytes()[:2] in (codecs.BOM_LE, codecs.BOM_BE)
-        return Settings(_env_file=file, _env_file_encoding="utf-16" if wide else "utf-8-sig")
+        for line in _lines_of_dot_env():
+            _check_line(line)
+        return Settings(_env_file=_DOT_ENV, _env_file_encoding=_encoding_of_dot_env())
     except ValidationError as error:
         # Never quote the value: it may be a secret.
         first = error.errors()[0]
@@ -83,3 +99,47 @@ def load_settings() -> Settings:
         raise UserError(".env is not UTF-8 text; save it as UTF-8") from None
     except OSError as error:
         raise UserError(f"cannot read .env: {error.strerror}") from None
+
+
+def misspelling_warnings() -> Iterator[str]:
+    """A misspelt setting is ignored, and so leaves the right one at its default."""
+    known = [name.upper() for name in Settings.model_fields]
+    in_file = {line.key for line in _lines_of_dot_env() if line.key}
+    for name in sorted(in_file | set(os.environ)):
+        if name.upper() in (*known, "POSTGRES_PASSWORD"):  # the latter is compose.yaml's
+            continue
+        # The rest of the environment is mostly other programs', so it must come closer.
+        is_ours = name in in_file or name.upper().startswith("STORTOK")
+        meant = get_close_matches(name.upper(), known, n=1, cutoff=0.6 if is_ours else 0.85)
+        if meant or is_ours:
+            guess = f"; did you mean {meant[0]}?" if meant else ""
+            yield f"{name} is no setting of Stortok, and is ignored{guess}"
+
+
+def _encoding_of_dot_env() -> str:
+    # Windows editors and shells add a byte-order mark, or write UTF-16.
+    wide = _DOT_ENV.is_file() and _DOT_ENV.read_bytes()[:2] in (codecs.BOM_LE, codecs.BOM_BE)
+    return "utf-16" if wide else "utf-8-sig"
+
+
+def _lines_of_dot_env() -> list[Binding]:
+    if not _DOT_ENV.is_file():
+        return []
+    with _DOT_ENV.open(encoding=_encoding_of_dot_env()) as file:
+        return list(parse_stream(file))
+
+
+def _check_line(line: Binding) -> None:
+    """python-dotenv skips what it cannot parse, and lets an open quote swallow later lines."""
+    if line.key is None or line.value is None:
+        is_sound = line.key is None and not line.error  # a comment, or a blank line
+    elif line.key.lower() in Settings.model_fields:
+        is_sound = "\n" not in line.value and not line.value.endswith(('"', "'", "”", "’"))
+    else:
+        is_sound = True
+    if not is_sound:
+        text = line.original.string  # it begins with the blank lines before it
+        number = line.original.line + text.removesuffix(text.lstrip()).count("\n")
+        raise UserError(
+            f"line {number} of .env cannot be read; write NAME=value, with any quotes in pairs"
+        )

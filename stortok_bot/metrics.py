@@ -5,6 +5,11 @@ from typing import Final
 from prometheus_client import Counter, Gauge, Histogram
 
 MOVES: Final = Counter("stortok_moves", "Moves committed, by anyone")
+TIMEOUTS: Final = Counter("stortok_timeouts", "Moves made because a turn's time ran out")
+GAMES_DEALT: Final = Counter("stortok_games_dealt", "Deals committed")
+GAMES_ENDED: Final = Counter("stortok_games_ended", "Dealt games that have ended", ["ending"])
+GAMES_OPEN: Final = Gauge("stortok_games_open", "Games and lobbies that are open")
+PLAYERS: Final = Gauge("stortok_players", "Players in the database")
 UPDATE_LATENCY: Final = Histogram(
     "stortok_update_latency_seconds", "From receiving an update to its commit"
 )

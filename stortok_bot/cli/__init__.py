@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import NoReturn
 
+from stortok_bot import __version__
 from stortok_bot.errors import UserError
 
 
@@ -17,6 +18,7 @@ class _Parser(argparse.ArgumentParser):
 
 def _parser() -> argparse.ArgumentParser:
     parser = _Parser(prog="stortok", description="Stortok, a card game for Telegram groups.")
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     add = parser.add_subparsers(dest="command", required=True, metavar="COMMAND").add_parser
 
     add("run", help="run the bot, after creating or upgrading its database").add_argument(
@@ -25,7 +27,12 @@ def _parser() -> argparse.ArgumentParser:
     add("migrate", help="upgrade the database and exit")
     add("export", help="print the record of every finished game as JSON Lines")
     add("doctor", help="check the set-up and say how to fix it")
-    add("backup", help="copy a live SQLite database").add_argument("file", metavar="FILE")
+    add("status", help="count the games and players of a running or stopped bot").add_argument(
+        "--json", dest="as_json", action="store_true", help="print one JSON object"
+    )
+    backup = add("backup", help="copy a live SQLite database, and check the copy")
+    backup.add_argument("file", metavar="FILE")
+    backup.add_argument("-f", "--force", action="store_true", help="overwrite FILE if it exists")
     add("parse", help="show how typed text is read (JSON Lines on standard input)")
     add("demo", help="play in a local web page, with no token").add_argument(
         "--port", type=int, default=8080, metavar="N", help="default 8080; 0 picks a free port"

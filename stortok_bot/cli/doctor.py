@@ -2,16 +2,23 @@
 
 import asyncio
 import sys
-from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from collections.abc import Generator, Iterator
+from typing import Final, Literal, NamedTuple
+from urllib.parse import urlsplit
 
 from stortok_bot.chat.api import Json
 from stortok_bot.chat.bot_info import inquire
+from stortok_bot.cli.moments import moment_and_age
 from stortok_bot.cli.wiped_disks import disk_warning
-from stortok_bot.config import Settings, load_settings
+from stortok_bot.config import Settings, load_settings, misspelling_warnings
 from stortok_bot.errors import UserError
-from stortok_bot.store.connecting import one_transaction, sqlite_path
+from stortok_bot.store.connecting import database_name, one_transaction, sqlite_path
+from stortok_bot.store.integrity import check_integrity, is_read_only
+from stortok_bot.store.journal import first_bot_id
 from stortok_bot.store.migrating import is_current
+from stortok_bot.store.sqlite_file import is_private
+
+_WEBHOOK_PORTS: Final = (443, 80, 88, 8443)
 
 
 class Finding(NamedTuple):
@@ -21,23 +28,31 @@ class Finding(NamedTuple):
 
 
 def run() -> int:
-    settings = load_settings()
-    findings = [*_check_telegram(settings), *_check_database(settings.database_url)]
+    findings = list(_check(load_settings()))
     for verdict, subject, text in findings:
         print(f"{verdict:<5} {subject}: {text}")
-    failed = [finding.subject for finding in findings if finding.verdict == "FAIL"]
+    failed = dict.fromkeys(finding.subject for finding in findings if finding.verdict == "FAIL")
     sys.stdout.flush()
     if failed:
         raise UserError(f"mend the {' and the '.join(failed)}, as said above")
     return 0
 
 
-def _check_telegram(settings: Settings) -> Iterator[Finding]:
+def _check(settings: Settings) -> Iterator[Finding]:
+    for warning in misspelling_warnings():
+        yield Finding("note", "settings", warning)
+    bot_id = yield from _check_telegram(settings)
+    yield from _check_webhook_address(settings)
+    yield from _check_database(settings, bot_id)
+
+
+def _check_telegram(settings: Settings) -> Generator[Finding, None, int | None]:
+    """Returns the bot's id, if Telegram tells it."""
     try:
         me, hook = asyncio.run(inquire(settings.telegram_api_url, settings.token()))
     except UserError as error:
         yield Finding("FAIL", "token", str(error))
-        return
+        return None
     yield Finding("ok", "token", f"the bot is @{me['username']}")
     if me.get("can_join_groups") is False:
         yield Finding("FAIL", "groups", "the bot may join none; send /setjoingroups to @BotFather")
@@ -51,6 +66,10 @@ def _check_telegram(settings: Settings) -> Iterator[Finding]:
             "/setprivacy to @BotFather, choose Disable, and add the bot to the group again",
         )
     yield _check_webhook(settings, hook)
+    if date := hook.get("last_error_date"):
+        text = f"its last error was at {moment_and_age(date)}: {hook.get('last_error_message')}"
+        yield Finding("note", "webhook", text)
+    return int(me["id"])
 
 
 def _check_webhook(settings: Settings, hook: Json) -> Finding:
@@ -75,25 +94,59 @@ def _check_webhook(settings: Settings, hook: Json) -> Finding:
     return Finding("ok", "webhook", "set, with no update held up")
 
 
-def _check_database(database_url: str) -> Iterator[Finding]:
+def _check_webhook_address(settings: Settings) -> Iterator[Finding]:
+    """Only warnings, since a Bot API server of the host's own takes any address."""
+    if settings.webhook_url is None:
+        return
+    address = urlsplit(settings.webhook_url)
+    if address.port not in (None, *_WEBHOOK_PORTS):
+        ports = ", ".join(map(str, _WEBHOOK_PORTS))
+        text = f"Telegram refuses port {address.port} in WEBHOOK_URL; use one of {ports}"
+        yield Finding("note", "webhook", text)
+    if address.scheme != "https":
+        yield Finding("note", "webhook", "Telegram refuses a WEBHOOK_URL without https://")
+
+
+def _check_database(settings: Settings, bot_id: int | None) -> Iterator[Finding]:
     try:
-        path = sqlite_path(database_url)
-        if warning := disk_warning(database_url):
-            yield Finding("note", "disk", warning)
+        name, path = database_name(settings.database_url), sqlite_path(settings.database_url)
+    except UserError as error:
+        yield Finding("FAIL", "database", str(error))
+        return
+    if warning := disk_warning(settings.database_url):
+        yield Finding("note", "disk", warning)
+    try:
         if path is not None and not path.exists():
             if not path.parent.is_dir():
                 raise UserError(
                     f"there is no folder {path.parent}; create it, or mend DATABASE_URL"
                 )
-            yield Finding("note", "database", "there is none yet; `stortok migrate` creates it")
+            yield Finding("note", "database", f"{name} is not there; `stortok migrate` creates it")
             return
-        with one_transaction(database_url, writing=False) as connection:
-            current = is_current(connection)
-    except UserError as error:
-        yield Finding("FAIL", "database", str(error))
-        return
-    yield Finding("ok", "database", "it opens")
+        yield from _check_contents(settings.database_url, name, bot_id)
+        if path is not None and not is_private(path):
+            text = "others on this machine can read every hand; `stortok migrate` mends that"
+            yield Finding("note", "permissions", text)
+    except (UserError, OSError) as error:
+        yield Finding("FAIL", "database", f"{name}: {error}")
+
+
+def _check_contents(database_url: str, name: str, bot_id: int | None) -> Iterator[Finding]:
+    with one_transaction(database_url, writing=False) as connection:
+        current = is_current(connection)
+        check_integrity(connection)
+        if is_read_only(connection):
+            raise UserError("it is read-only; the bot must be able to write to it")
+        maker_id = first_bot_id(connection) if current else None
+    yield Finding("ok", "database", f"{name} opens, and is whole")
     if current:
         yield Finding("ok", "migrations", "up to date")
     else:
         yield Finding("note", "migrations", "some are due; `stortok migrate` applies them")
+    if maker_id and bot_id and maker_id != bot_id:
+        yield Finding(
+            "note",
+            "database",
+            f"it was made by another bot (id {maker_id}), whose messages this one cannot edit; "
+            "check TELEGRAM_BOT_TOKEN and DATABASE_URL",
+        )

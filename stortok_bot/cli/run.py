@@ -9,7 +9,7 @@ from typing import Final
 
 from stortok_bot.app import App
 from stortok_bot.cli.wiped_disks import disk_warning
-from stortok_bot.config import TOKEN_ADVICE, Settings, load_settings
+from stortok_bot.config import TOKEN_ADVICE, Settings, load_settings, misspelling_warnings
 from stortok_bot.logs import set_up_logging
 
 log = logging.getLogger(__name__)
@@ -27,6 +27,8 @@ def run(or_demo: bool) -> int:
     set_up_logging(settings.log_level, settings.token())
     if warning := disk_warning(settings.database_url):
         log.critical(warning)
+    for warning in misspelling_warnings():
+        log.warning(warning)
     asyncio.run(_serve(settings))
     return 0
 

@@ -1,14 +1,16 @@
 """From DATABASE_URL to an engine whose writing transactions run one at a time."""
 
+import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, Final
 
 from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, event, make_url
-from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
 
 from stortok_bot.errors import UserError
+from stortok_bot.store.faults import DamagedError, describe, is_damage, may_pass
 from stortok_bot.store.locks import WRITER_KEY
 
 _DRIVERS: Final = {
@@ -27,6 +29,10 @@ _POSTGRES_OPTIONS: Final = {
 }
 
 
+class DatabaseDownError(UserError):
+    """The settings may be right, and the database may come back."""
+
+
 def parse_url(database_url: str) -> URL:
     try:
         url = make_url(database_url)
@@ -37,6 +43,8 @@ def parse_url(database_url: str) -> URL:
         ) from None
     if url.drivername == "sqlite" and url.database in (None, "", ":memory:"):
         raise UserError("DATABASE_URL must name a file, as in sqlite:///stortok.db")
+    if "@" in (url.host or ""):  # the driver would print that part of the password as a host
+        raise UserError("DATABASE_URL has an @ in its password; write it as %40")
     return url
 
 
@@ -44,6 +52,15 @@ def sqlite_path(database_url: str) -> Path | None:
     """None for a database on a server."""
     url = parse_url(database_url)
     return Path(url.database or "") if url.drivername == "sqlite" else None
+
+
+def database_name(database_url: str) -> str:
+    """For the host to read. It holds no password."""
+    if path := sqlite_path(database_url):
+        return f"SQLite {path.resolve()}"
+    url = parse_url(database_url)
+    server = (url.host or "this machine") + (f":{url.port}" if url.port else "")
+    return f"PostgreSQL {url.database or url.username} at {server}"
 
 
 def make_engine(database_url: str, *, writing: bool) -> Engine:
@@ -69,6 +86,9 @@ def tune(connection: Connection) -> None:
     if connection.dialect.name == "sqlite":
         for pragma in ("journal_mode=WAL", "synchronous=FULL", "secure_delete=ON"):
             driver.execute(f"PRAGMA {pragma}")
+        driver.execute("PRAGMA schema_version").fetchall()  # the first read creates the WAL file
+        # The default quotes a damaged text in its error, hands and all.
+        driver.text_factory = lambda stored: stored.decode(errors="replace")
     else:
         # A live process speaks twice a second. A frozen one must not keep its locks.
         driver.execute(
@@ -78,10 +98,12 @@ def tune(connection: Connection) -> None:
         driver.commit()
 
 
-def describe(error: BaseException) -> str:
-    """The first line of the driver's complaint: later lines can quote stored rows."""
-    cause = error.orig if isinstance(error, DBAPIError) else error
-    return str(cause).partition("\n")[0] or type(cause).__name__
+def empty_wal(connection: Connection) -> None:
+    """SQLite leaves a moved file's WAL behind, and would apply it to the file in its place."""
+    with suppress(sqlite3.Error, SQLAlchemyError):
+        driver: Any = connection.connection.driver_connection
+        driver.execute("PRAGMA busy_timeout=0")
+        driver.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
 @contextmanager
@@ -94,6 +116,8 @@ def one_transaction(database_url: str, *, writing: bool) -> Iterator[Connection]
         with make_engine(database_url, writing=writing).begin() as connection:
             yield connection
     except DBAPIError as error:
-        raise UserError(
+        if is_damage(error):
+            raise DamagedError(describe(error)) from None
+        raise (DatabaseDownError if may_pass(error) else UserError)(
             f"cannot use the database ({describe(error)}); check DATABASE_URL"
         ) from None

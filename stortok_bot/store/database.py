@@ -3,18 +3,15 @@
 import asyncio
 import logging
 import queue
-import sqlite3
 import threading
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, Final, NamedTuple, TypeVar
 
-from sqlalchemy import Connection
-from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError
+from sqlalchemy.exc import DBAPIError
 
-from stortok_bot.store.cache import Cache
-from stortok_bot.store.connecting import describe, make_engine, tune
-from stortok_bot.store.locks import SenderLock
+from stortok_bot.store.faults import describe
+from stortok_bot.store.link import Link
 from stortok_bot.store.transaction import Transaction
 
 log = logging.getLogger(__name__)
@@ -32,12 +29,11 @@ class _Job(NamedTuple):
 
 class Database:
     def __init__(self, database_url: str) -> None:
-        self._engine = make_engine(database_url, writing=True)
+        self._link = Link(database_url)
         self._loop = asyncio.get_running_loop()
         self._jobs: queue.SimpleQueue[_Job | None] = queue.SimpleQueue()
         self._closing = threading.Event()
-        self._link: tuple[Connection, SenderLock] | None = None
-        self._cache = Cache()
+        self._outage: str | None = None  # why nothing can be committed
         self.outbox_grew = asyncio.Event()
         self._thread = threading.Thread(target=self._serve, name="database", daemon=True)
         self._thread.start()
@@ -45,17 +41,26 @@ class Database:
     @property
     def is_shared(self) -> bool:
         """Whether other processes are to be expected."""
-        return self._engine.dialect.name != "sqlite"
+        return self._link.path is None
 
     def run(self, action: Callable[[Transaction], _T]) -> "asyncio.Future[_T]":
         """Queue `action`. Its result arrives once it is committed, however long that takes.
 
         An action that raises changes nothing. One may be run again after a rollback, so it
-        must have no effect outside the transaction.
+        must have no effect outside the transaction that its `on_rollback` does not undo.
         """
         future: asyncio.Future[_T] = self._loop.create_future()
         self._jobs.put(_Job(action, future))
         return future
+
+    async def find_fault(self, seconds: float) -> str | None:
+        """None if a transaction commits within `seconds`."""
+        if (outage := self._outage) is None:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self.run(lambda tx: None), seconds)
+                return None
+            outage = self._outage or "it does not answer"
+        return f"the database is unavailable: {outage}"
 
     async def close(self) -> None:
         self._closing.set()
@@ -68,68 +73,37 @@ class Database:
             while len(batch) < _LARGEST_BATCH and not self._jobs.empty():
                 batch.append(self._jobs.get())
             self._commit([job for job in batch if job is not None])
-        self._disconnect()
+        self._link.close()
 
     def _commit(self, batch: list[_Job]) -> None:
-        complained = False
         while batch := [job for job in batch if not job.future.cancelled()]:
             try:
-                results, grew = self._transact(batch)
+                with self._link.transaction() as transaction:
+                    results = [job.action(transaction) for job in batch]
             except Exception as error:
-                if not self._is_outage(error):
+                if (outage := self._link.outage_behind(error)) is None:
                     self._blame(batch, error)
                     return
-                if not complained:
-                    log.error("The database is unavailable (%s); waiting", describe(error))
-                    complained = True
-                self._disconnect()
+                if self._outage is None:
+                    log.error("The database is unavailable (%s); waiting", describe(outage))
+                self._outage = describe(outage)
+                self._link.disconnect()
                 if self._closing.wait(_RETRY_SECONDS):
                     return
             else:
-                self._on_loop(self._resolve, batch, results, grew)
+                self._outage = None
+                self._on_loop(self._resolve, batch, results, transaction.outbox.grew)
                 return
-
-    def _transact(self, batch: list[_Job]) -> tuple[list[Any], bool]:
-        connection, sender_lock = self._link or self._connect()
-        # After a rollback the cache would hold changes that never happened.
-        cache, self._cache = self._cache, Cache()
-        with connection.begin():
-            cache = cache.checked(connection)
-            transaction = Transaction(connection, sender_lock, cache)
-            results = [job.action(transaction) for job in batch]
-            transaction.outbox.flush()
-        self._cache = cache
-        return results, transaction.outbox.grew
-
-    def _is_outage(self, error: Exception) -> bool:
-        if self._link is None or self._link[0].invalidated:
-            return True
-        return isinstance(error, OperationalError | InterfaceError | sqlite3.OperationalError)
 
     def _blame(self, batch: list[_Job], error: Exception) -> None:
         """Everything was rolled back. Run each job alone, so that only the culprit fails."""
         if len(batch) > 1:
             for job in batch:
                 self._commit([job])
-        else:
-            self._on_loop(self._reject, batch[0], error)
-
-    def _connect(self) -> tuple[Connection, SenderLock]:
-        connection = self._engine.connect()
-        try:
-            tune(connection)
-        except Exception:
-            connection.invalidate()
-            raise
-        self._link = connection, SenderLock(connection)
-        return self._link
-
-    def _disconnect(self) -> None:
-        if self._link is not None:
-            (connection, sender_lock), self._link = self._link, None
-            sender_lock.release()
-            with suppress(DBAPIError):
-                connection.close()
+            return
+        if isinstance(error, DBAPIError):
+            log.error("A statement failed: %s", describe(error))
+        self._on_loop(self._reject, batch[0], error)
 
     def _on_loop(self, callback: Callable[..., None], *arguments: Any) -> None:
         with suppress(RuntimeError):  # the loop has closed

@@ -42,6 +42,14 @@ class Journal:
     def is_new_update(self, update_id: int, now: float) -> bool:
         return self._execute(_SEE, {"id": update_id, "at": now}).rowcount == 1
 
+    def serve_bot(self, bot_id: int) -> int:
+        """Returns the id of the bot that made the database. Each bot numbers its own updates."""
+        first, latest = self._execute(select(_PULSE.c.first_bot_id, _PULSE.c.latest_bot_id)).one()
+        if latest not in (None, bot_id):
+            self._execute(delete(_SEEN))
+        self._execute(_WRITE_PULSE, {"first_bot_id": first or bot_id, "latest_bot_id": bot_id})
+        return first or bot_id
+
     def write_note(self, note_id: int, user_id: int, now: float, data: dict[str, Any]) -> None:
         values = {"id": note_id, "user_id": user_id, "written_at": now, "data": json.dumps(data)}
         self._execute(insert(_NOTES), values)
@@ -74,7 +82,23 @@ class Journal:
         query = query.where(_OUTAGES.c.ended_at > moment).order_by(_OUTAGES.c.ended_at)
         return [(start, end) for start, end in self._execute(query)]
 
+    def rewind(self, seconds: float) -> None:
+        """Date the pulse and every outage that much earlier."""
+        outages = self._execute(select(_OUTAGES.c.started_at, _OUTAGES.c.ended_at)).all()
+        self._execute(delete(_OUTAGES))  # moved one by one, they could collide
+        self.pulse.last_outage_end = 0
+        for start, end in sorted(outages):
+            self.add_outage(start - seconds, end - seconds)
+        self.pulse.alive_at -= seconds
+        self.save_pulse()
+
     def prune(self, now: float) -> None:
         self._execute(delete(_SEEN).where(_SEEN.c.seen_at < now - _UPDATE_LIFE))
         self._execute(delete(_NOTES).where(_NOTES.c.written_at < now - _NOTE_LIFE))
         self._execute(delete(_OUTAGES).where(_OUTAGES.c.ended_at < now - _OUTAGE_LIFE))
+
+
+def first_bot_id(connection: Connection) -> int | None:
+    """The bot that made the database, once one has run on it."""
+    bot_id: int | None = connection.scalar(select(_PULSE.c.first_bot_id))
+    return bot_id

@@ -1,9 +1,12 @@
 """The lock that lets one process at a time do the sending. It dies with its holder."""
 
 import sqlite3
+from pathlib import Path
 from typing import Final
 
 from sqlalchemy import Connection, text
+
+from stortok_bot.store.sqlite_file import create_private
 
 # Any two numbers would do; these spell "Stortok" and a letter.
 WRITER_KEY: Final = int.from_bytes(b"StortokW")
@@ -36,7 +39,8 @@ class SenderLock:
     def _lock_beside_database(self) -> bool:
         # An exclusive transaction on an empty database is a file lock that works everywhere.
         if self._lock_file is None:
-            path = f"{self._connection.engine.url.database}-sender"
+            path = Path(f"{self._connection.engine.url.database}-sender")
+            create_private(path)
             self._lock_file = sqlite3.connect(path, timeout=0, isolation_level=None)
         try:
             self._lock_file.execute("PRAGMA journal_mode=OFF")

@@ -1,5 +1,7 @@
 """Bringing a database up to this version's schema."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from alembic import command
@@ -7,9 +9,12 @@ from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import Connection
+from sqlalchemy.exc import DBAPIError
 
 from stortok_bot.errors import UserError
-from stortok_bot.store.connecting import one_transaction
+from stortok_bot.store.connecting import one_transaction, sqlite_path
+from stortok_bot.store.faults import is_outage
+from stortok_bot.store.sqlite_file import create_private, make_private
 
 
 def alembic_config(connection: Connection) -> Config:
@@ -34,6 +39,23 @@ def is_current(connection: Connection) -> bool:
 
 
 def upgrade(database_url: str) -> None:
+    if path := sqlite_path(database_url):
+        create_private(path)
     with one_transaction(database_url, writing=True) as connection:
         if not is_current(connection):
             command.upgrade(alembic_config(connection), "head")
+    if path:
+        make_private(path)
+
+
+@contextmanager
+def reading(database_url: str) -> Iterator[Connection]:
+    """For commands that only read. An older schema will do, if it has what they ask for."""
+    with one_transaction(database_url, writing=False) as connection:
+        current = is_current(connection)
+        try:
+            yield connection
+        except DBAPIError as error:
+            if current or is_outage(error):
+                raise
+            raise UserError("the database is not up to date; run `stortok migrate` first") from None

@@ -71,7 +71,7 @@ class NoteRow(SQLModel, table=True):
 
 
 class PulseRow(SQLModel, table=True):
-    """One row: the last moment at which some process could hear from Telegram."""
+    """One row: the last moment at which some process could hear from Telegram, and as whom."""
 
     __tablename__ = "pulse"
 
@@ -79,6 +79,8 @@ class PulseRow(SQLModel, table=True):
     alive_at: float = Field(sa_type=Double)
     last_outage_end: float = Field(sa_type=Double)
     refresh_after_id: int | None = Field(sa_type=BigInteger)  # boards left to correct
+    first_bot_id: int | None = Field(sa_type=BigInteger)
+    latest_bot_id: int | None = Field(sa_type=BigInteger)  # whose updates `seen_updates` holds
 
 
 class OutageRow(SQLModel, table=True):

@@ -1,5 +1,7 @@
 """Everything that can be read or written within one transaction."""
 
+from contextlib import ExitStack
+
 from sqlalchemy import Connection
 
 from stortok_bot.store.cache import Cache
@@ -16,6 +18,7 @@ class Transaction:
         self, connection: Connection, sender_lock: SenderLock, cache: Cache | None = None
     ) -> None:
         cache = cache or Cache()
+        self.connection = connection
         self.outbox = Outbox(connection)
         self.seats = Seats(connection, cache.messages)
         self.tables = Tables(connection, self.seats, cache.tables)
@@ -23,6 +26,7 @@ class Transaction:
         self.groups = People(connection, cache.groups, GROUPS)
         self.journal = Journal(connection)
         self.sender_lock = sender_lock
+        self.on_rollback = ExitStack()  # undoes what was changed in memory
 
     def save_changes(self) -> None:
         """Write whatever has changed in the tables, players and groups that were fetched."""

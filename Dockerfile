@@ -1,0 +1,21 @@
+FROM python:3.11-slim AS build
+RUN python -m venv /opt/stortok
+WORKDIR /src
+COPY requirements.txt .
+RUN /opt/stortok/bin/pip install --no-cache-dir -r requirements.txt
+COPY . .
+RUN /opt/stortok/bin/pip install --no-cache-dir --no-deps .
+
+FROM python:3.11-slim
+COPY --from=build /opt/stortok /opt/stortok
+RUN useradd --uid 10001 stortok && install -d -o stortok -m 700 /data
+USER stortok
+# Without DATABASE_URL, the SQLite file is here.
+WORKDIR /data
+VOLUME /data
+ENV PATH=/opt/stortok/bin:$PATH PORT=8080
+EXPOSE 8080
+HEALTHCHECK --timeout=10s --start-period=30s CMD no_proxy=127.0.0.1 \
+    python -c "from urllib.request import urlopen; urlopen('http://127.0.0.1:$PORT/healthz')"
+ENTRYPOINT ["stortok"]
+CMD ["run"]

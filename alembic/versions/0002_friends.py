@@ -1,0 +1,12 @@
+"""What version 0.2 adds"""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0002"
+down_revision = "0001"
+
+
+def upgrade() -> None:
+    op.add_column("pulse", sa.Column("first_bot_id", sa.BigInteger(), nullable=True))
+    op.add_column("pulse", sa.Column("latest_bot_id", sa.BigInteger(), nullable=True))
