@@ -10,3 +10,6 @@ down_revision = "0001"
 def upgrade() -> None:
     op.add_column("pulse", sa.Column("first_bot_id", sa.BigInteger(), nullable=True))
     op.add_column("pulse", sa.Column("latest_bot_id", sa.BigInteger(), nullable=True))
+    op.add_column("players", sa.Column("question", sa.Text(), nullable=True))
+    for name in ("sleep_from_minute", "sleep_to_minute"):
+        op.add_column("players", sa.Column(name, sa.Integer(), nullable=False, server_default="0"))

@@ -9,7 +9,9 @@ from zoneinfo import ZoneInfo
 MINUTE: Final = 60
 HOUR: Final = 60 * MINUTE
 DAY: Final = 24 * HOUR
+MINUTES_A_DAY: Final = 24 * 60
 MAX_QUIET_HOURS: Final = 12
+_USUAL_NIGHT: Final = 9 * 60
 
 
 def zone_info(zone: str) -> tzinfo:
@@ -27,21 +29,38 @@ class QuietHours:
     zone: str
     from_hour: int
     to_hour: int
+    from_minute: int = 0
+    to_minute: int = 0
 
     def nights(self, moment: float) -> Iterator[tuple[float, float]]:
         """The start and end of every night that ends after `moment`, in order."""
         zone = zone_info(self.zone)
+        asleep, awake = time(self.from_hour, self.from_minute), time(self.to_hour, self.to_minute)
 
-        def at(day: date, hour: int) -> float:
-            return datetime.combine(day, time(hour), zone).timestamp()
+        def at(day: date, clock: time) -> float:
+            return datetime.combine(day, clock, zone).timestamp()
 
         day = datetime.fromtimestamp(moment, UTC).astimezone(zone).date() - timedelta(days=1)
         while True:
-            morning = day + timedelta(days=self.to_hour < self.from_hour)
-            start, end = at(day, self.from_hour), at(morning, self.to_hour)
+            morning = day + timedelta(days=awake < asleep)
+            start, end = at(day, asleep), at(morning, awake)
             if end > moment:
                 yield start, end
             day += timedelta(days=1)
+
+
+def night_with(night: tuple[int, int], start: int | None, end: int | None) -> tuple[int, int]:
+    """A night, in minutes since midnight, with a new start or end.
+
+    The other end stays where it is, unless there was no night or that would make none.
+    """
+    new = (night[0] if start is None else start, night[1] if end is None else end)
+    fits = night[0] != night[1] and 0 < (new[1] - new[0]) % MINUTES_A_DAY <= MAX_QUIET_HOURS * 60
+    if start is not None and end is None and not fits:
+        return start, (start + _USUAL_NIGHT) % MINUTES_A_DAY
+    if end is not None and start is None and not fits:
+        return (end - _USUAL_NIGHT) % MINUTES_A_DAY, end
+    return new
 
 
 def waking_time(moment: float, sleep: QuietHours | None) -> float | None:

@@ -1,11 +1,13 @@
 """Players and groups, and what each has chosen. Each is one row of the database."""
 
+import json
 from enum import StrEnum
 from typing import Any
 
 from sqlmodel import BigInteger, Field, SQLModel, Text
 
 from stortok_bot.model.clock import QuietHours
+from stortok_bot.model.questions import OpenQuestion
 
 
 def big_key() -> Any:
@@ -32,17 +34,38 @@ class Player(SQLModel, table=True):
     zone: str | None = Field(default=None, sa_type=Text)
     sleep_from: int = 23
     sleep_to: int = 8
+    sleep_from_minute: int = 0
+    sleep_to_minute: int = 0
     standing_order: str = Field(default=Order.NONE.value, sa_type=Text)
     reachable: bool | None = None  # whether the bot may write to them; None until tried
     has_played: bool = False
     sleep_offered: bool = False
-    zone_asked: bool = False  # so their next words may name a city
+    zone_asked: bool = False  # unused, but the release that an upgrade overlaps still writes it
+    question: str | None = Field(default=None, sa_type=Text)  # the JSON of an OpenQuestion
+
+    @property
+    def open_question(self) -> OpenQuestion | None:
+        return OpenQuestion.from_data(json.loads(self.question)) if self.question else None
+
+    def set_question(self, question: OpenQuestion | None) -> None:
+        self.question = json.dumps(question.to_data()) if question else None
+
+    @property
+    def night(self) -> tuple[int, int]:
+        """When the quiet hours start and end, in minutes since midnight. Equal if they are off."""
+        start = self.sleep_from * 60 + self.sleep_from_minute
+        return start, self.sleep_to * 60 + self.sleep_to_minute
+
+    def set_night(self, start: int, end: int) -> None:
+        self.sleep_from, self.sleep_from_minute = divmod(start, 60)
+        self.sleep_to, self.sleep_to_minute = divmod(end, 60)
 
     @property
     def sleep(self) -> QuietHours | None:
-        if self.zone is None or self.sleep_from == self.sleep_to:
+        if self.zone is None or self.night[0] == self.night[1]:
             return None
-        return QuietHours(self.zone, self.sleep_from, self.sleep_to)
+        minutes = self.sleep_from_minute, self.sleep_to_minute
+        return QuietHours(self.zone, self.sleep_from, self.sleep_to, *minutes)
 
 
 class Group(SQLModel, table=True):

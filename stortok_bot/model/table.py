@@ -4,7 +4,7 @@ A table is stored as the JSON of these fields: give a new one a default, and ren
 """
 
 from dataclasses import dataclass, field
-from typing import Final
+from typing import Any, Final
 
 from engine.ai import Level
 from engine.cards import Card, Move
@@ -36,6 +36,8 @@ class Seat:
     away: bool = False
     timeouts: int = 0  # in a row
     pauses: int = 0
+    moved_at: float = 0.0  # when its player last made a move of their own
+    refusal: dict[str, Any] | None = None  # why their last try was no move; it may name a card
     wants_cancel: bool = False
     losses: int = 0  # in this match
     lessons: list[Tip] = field(default_factory=list)  # still to be given
@@ -80,6 +82,7 @@ class Table:
     game: Game | None = None
     turn: Turn | None = None
     paused_at: float | None = None
+    pause_length: int = PAUSE_LIFE
     desertion: Clock | None = None  # runs while every human with cards is away
     silenced_at: float | None = None  # since when the bot cannot write to the group
     probe_at: float | None = None  # when it tries the group again
@@ -155,7 +158,7 @@ class Table:
         if self.phase is Phase.BREAK:
             return self.touched_at + self.options.break_length
         if self.paused_at is not None:
-            return self.paused_at + PAUSE_LIFE
+            return self.paused_at + self.pause_length
         return self.desertion.deadline if self.desertion else None
 
     @property

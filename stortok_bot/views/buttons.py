@@ -12,6 +12,7 @@ from stortok_bot.views.message import Button, Link, Row, in_rows
 from stortok_bot.views.translator import Translator
 
 _CARDS_IN_A_ROW: Final = 5
+_DISMISS: Final = "dismiss"
 
 
 class Action(NamedTuple):
@@ -60,8 +61,17 @@ def yes_or_no(_: Translator, label: str, verb: str, table_id: int | None, user_i
     """The buttons name the user who was asked, and work for nobody else."""
     return [
         Button(label, Intent(verb, table_id, argument=str(user_id)), "danger"),
-        Button(_("No"), Intent("dismiss", argument=str(user_id))),
+        Button(_("No"), Intent(_DISMISS, argument=str(user_id))),
     ]
+
+
+def yes_and_no_in(rows: Sequence[Row]) -> tuple[Intent, Intent] | None:
+    """What the buttons of `yes_or_no` do, if they are among these."""
+    for each in rows:
+        match [button[1] for button in each]:
+            case [Intent() as yes, Intent() as no] if no.verb == _DISMISS:
+                return yes, no
+    return None
 
 
 def private_chat(_: Translator) -> Button:

@@ -23,10 +23,25 @@ MORE_TIME_SELF = phrase(
     "more_time_self", "Only another player can give you more time. You can /pause."
 )
 PAUSED = phrase("paused", "⏸ The game is paused, for at most 7 days.", buttons.RESUME, fades=True)
+BAD_PAUSE = phrase("bad_pause", "A pause can last up to 7 days.")
+PAUSE_NEEDS_ZONE = phrase(
+    "pause_needs_zone",
+    "I do not know your time zone, so I cannot tell when that is. Say how long, as in "
+    "<code>/pause 2h</code>.",
+)
 ALREADY_PAUSED = phrase("already_paused", "The game is already paused.", buttons.RESUME)
 NO_PAUSES_LEFT = phrase("no_pauses_left", "You have used both your pauses in this game.")
 RESUMED = phrase("resumed", "▶️ The clock is running again.", fades=True)
 NOT_PAUSED = phrase("not_paused", "The game is not paused.")
+
+
+class PausedUntil(Notice, name="paused_until"):
+    until: float
+    seconds: int
+    actions = (buttons.RESUME,)
+
+    def words(self, _: Translator, board: Board | None) -> str:
+        return _("⏸ The game is paused until {time}.", time=_.moment(self.until, self.seconds))
 
 
 class TimedOut(Notice, name="timed_out"):

@@ -1,4 +1,6 @@
-"""What the bot says of the words after /new and /addbot."""
+"""What the bot says of the words after a command."""
+
+from typing import Final
 
 from stortok_bot.model.board import Board
 from stortok_bot.views.names import escaped
@@ -10,6 +12,24 @@ BAD_PACE = phrase(
 )
 BAD_GAMES = phrase("bad_games", "A match has 2 to 20 games, as in <code>/new 5 games</code>.")
 BAD_PLAYERS = phrase("bad_players", "A table seats 2 to 5 players.")
+NO_SEAT_COUNT = phrase(
+    "no_seat_count",
+    "A group's table needs no number of players: deal when all have joined. For a time or a "
+    "match, try <code>/new 5m</code> or <code>/new 5 games</code>.",
+)
+SOLO_HAS_NO_CLOCK = phrase(
+    "solo_has_no_clock", "A solo game has no clock, so take as long as you like."
+)
+
+_MOST_QUOTED: Final = 100
+_EXAMPLES: Final = {
+    "invite": "10m",
+    "rematch": "10m",
+    "pause": "2h",
+    "plan": "lowest 3",
+    "why": "qh",
+    "settings": "Stockholm 23-7",
+}
 
 
 class BadLevel(Notice, name="bad_level"):
@@ -27,3 +47,22 @@ class BadWord(Notice, name="bad_word"):
             word=escaped(self.word),
             example=_("/new hard 4 players") if self.solo else _("/new 10m traditional 3 games"),
         )
+
+
+class UnknownWords(Notice, name="unknown_words"):
+    word: str
+    verb: str
+
+    def words(self, _: Translator, board: Board | None) -> str:
+        return _(
+            "I do not know what “{word}” means here, so I did nothing. Try <code>{example}</code>.",
+            word=escaped(self.word),
+            example=f"/{self.verb} {_EXAMPLES.get(self.verb, '')}".strip(),
+        )
+
+
+def unknown_words(verb: str, words: tuple[str, ...], *, private: bool) -> Notice:
+    word = " ".join(words)[:_MOST_QUOTED]
+    if verb == "new":
+        return BadWord(word, solo=private)
+    return BadLevel(word) if verb == "addbot" else UnknownWords(word, verb)

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Final
 
 from stortok_bot.locales import LANGUAGES
-from stortok_bot.model.clock import HOUR, MAX_QUIET_HOURS, zone_info
+from stortok_bot.model.clock import HOUR, night_with, zone_info
 from stortok_bot.model.intents import Intent
 from stortok_bot.model.people import Order, Player
 from stortok_bot.views import buttons
@@ -77,6 +77,31 @@ class BadZone(Notice, name="bad_zone"):
     )
 
 
+class WhichZone(Notice, name="which_zone"):
+    zones: tuple[str, ...]
+    now: float
+    text = later("Several time zones fit. Tap the one whose clock is yours, or type your city.")
+
+    def rows(self, _: Translator, table_id: int | None) -> list[Row]:
+        labels = {z: _zone_name(z).rpartition("/")[2].replace("_", " ") for z in self.zones}
+        return in_rows(
+            [_setter(f"{_time_in(z, self.now)} {label}", "zone", z) for z, label in labels.items()],
+            2,
+        )
+
+
+def _zone_name(zone: str) -> str:
+    return f"UTC{zone}" if zone[0] in "+-" else zone
+
+
+def _time_in(zone: str, now: float) -> str:
+    return f"{datetime.fromtimestamp(now, zone_info(zone)):%H:%M}"
+
+
+def _clock(minute: int) -> str:
+    return f"{minute // 60:02}:{minute % 60:02}"
+
+
 def _setter(label: str, name: str, value: object, chosen: bool = False) -> Button:
     return Button(buttons.ticked(label, chosen), Intent("settings", argument=f"{name}={value}"))
 
@@ -95,12 +120,12 @@ def _quiet_hours(_: Translator, player: Player, now: float) -> str:
         return _("🌙 No quiet hours, until you set a time zone.")
     zone = _(
         "🌍 Time zone: {zone}, where it is now {time}",
-        zone=f"UTC{player.zone}" if player.zone[0] in "+-" else player.zone,
-        time=f"{datetime.fromtimestamp(now, zone_info(player.zone)):%H:%M}",
+        zone=_zone_name(player.zone),
+        time=_time_in(player.zone, now),
     )
     if player.sleep is None:
         return lines(zone, _("🌙 No quiet hours"))
-    hours = f"{player.sleep_from:02}:00–{player.sleep_to:02}:00"
+    hours = "–".join(map(_clock, player.night))
     return lines(zone, _("🌙 Quiet hours: {hours}", hours=hours))
 
 
@@ -151,20 +176,19 @@ def _hours(_: Translator, player: Player, now: float) -> Message:
             "my messages come silently. For other hours, send <code>/settings 22-7</code>."
         ),
     )
-    asleep, awake = player.sleep_from, player.sleep_to
+    night = player.night
+    is_off = night[0] == night[1]
 
-    def night(label: str, start: int, end: int, chosen: bool) -> Button:
-        if not 0 < (end - start) % 24 <= MAX_QUIET_HOURS:
-            start, end = (start, (start + 9) % 24) if label == "🌙" else ((end - 9) % 24, end)
-        hour = start if label == "🌙" else end
-        return _setter(f"{label}{hour:02}", "hours", f"{start}-{end}", chosen and asleep != awake)
+    def choice(label: str, start: int | None, end: int | None) -> Button:
+        new = night_with(night, start, end)
+        return _setter(label, "hours", "-".join(map(_clock, new)), new == night)
 
     return Message(
         text,
         [
-            [night("🌙", hour, awake, hour == asleep) for hour in _BEDTIMES],
-            [night("☀️", asleep, hour, hour == awake) for hour in _MORNINGS],
-            [_back(_), _setter(_("Off"), "hours", "0-0", asleep == awake)],
+            [choice(f"🌙{hour:02}", hour * 60, None) for hour in _BEDTIMES],
+            [choice(f"☀️{hour:02}", None, hour * 60) for hour in _MORNINGS],
+            [_back(_), _setter(_("Off"), "hours", "0-0", is_off)],
         ],
     )
 

@@ -158,6 +158,9 @@ def _facts(notice):
     either = (True, False)
     return {
         "anonymous": [{"verb": verb} for verb in COMMANDS],
+        "paused_until": [{"until": 2e9, "seconds": 3600}],
+        "unknown_words": [{"verb": "settings"}],
+        "which_zone": [{"zones": ["America/North_Dakota/New_Salem", "-09:30"], "now": 0}],
         "bad_word": [{"solo": solo} for solo in either],
         "cancel_counted": [{"count": count} for count in range(1, 5)],
         "help": [{"private": private} for private in either],

@@ -6,12 +6,10 @@ import pytest
 
 from engine.ai import Level
 from engine.cards import DECK, TAKE
-from engine.rules import TRADITIONAL
 from stortok_bot.cli.parse import result_of
+from stortok_bot.language.commands.arguments import Arguments, read_arguments
 from stortok_bot.locales import LANGUAGES
 from stortok_bot.model.clock import DAY, HOUR, MINUTE
-from stortok_bot.model.options import Options
-from stortok_bot.service.commands.base.options import Wish, parse_level, parse_wish
 from stortok_bot.service.commands.base.registry import COMMANDS
 from stortok_bot.views.narration import LEVELS
 from stortok_bot.views.notice import load_notice
@@ -48,24 +46,24 @@ def test_a_card_can_be_typed_as_it_is_shown(language):
 
 
 def test_examples_of_new_do_what_the_english_ones_do(language):
-    def wish(text, solo=False):
-        return parse_wish(re.search("<code>/new (.+?)</code>", text)[1], solo=solo)
+    def wish(text):
+        return read_arguments("new", re.search("<code>/new (.+?)</code>", text)[1], language, 0)
 
-    match = Wish(Options(10 * MINUTE, TRADITIONAL, games=3))
+    match = Arguments(pace=10 * MINUTE, traditional=True, games=3)
     assert wish(told(language, "help", private=False)) == match
-    assert wish(told(language, "help", private=True), True) == Wish(Options(), Level.HARD, 4)
-    assert wish(told(language, "bad_games")) == Wish(Options(games=5))
+    assert wish(told(language, "help", private=True)) == Arguments(level=Level.HARD, players=4)
+    assert wish(told(language, "bad_games")) == Arguments(games=5)
 
 
 def test_examples_of_a_pace_are_read(language):
     examples = re.findall(r"\d+[^\W\d]+", told(language, "bad_pace"))
-    paces = [parse_wish(example, solo=False).options.pace for example in examples]
+    paces = [read_arguments("new", example, language, 0).pace for example in examples]
     assert paces == [30, 10 * MINUTE, 8 * HOUR, 2 * DAY]
 
 
 def test_a_level_can_be_typed_as_it_is_shown(language):
     _ = translator(language)
     for level, name in LEVELS.items():
-        assert parse_level(_(name)) is level
+        assert read_arguments("addbot", _(name), language, 0) == Arguments(level=level)
         assert _(name) in told(language, "bad_level", word="x")
         assert _(name) in _(COMMANDS["addbot"].help)

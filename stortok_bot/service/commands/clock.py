@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from stortok_bot.model.table import PAUSE_LIFE
 from stortok_bot.service.commands.base.context import Context, Declined
 from stortok_bot.service.commands.base.finding import my_game
 from stortok_bot.service.commands.base.registry import Allowance, Section, command
@@ -33,6 +34,7 @@ def more_time(ctx: Context) -> None:
 
 @command("pause", "Stop the clock", Section.CLOCK, Allowance.FREE_IN_GROUP)
 def pause(ctx: Context) -> None:
+    length = _pause_length(ctx)
     work, (table, seat_number) = ctx.work, my_game(ctx)
     seat = table.seats[seat_number]
     if table.venue.solo or table.desertion is not None:
@@ -44,10 +46,21 @@ def pause(ctx: Context) -> None:
     if seat.pauses >= _PAUSES_A_GAME:
         raise Declined(views.NO_PAUSES_LEFT)
     seat.pauses += 1
-    table.paused_at = work.now
+    table.paused_at, table.pause_length = work.now, length or PAUSE_LIFE
     clocks.run_or_hold(work, table)
     show_clock(work, table)
-    ctx.answer(views.PAUSED, table)
+    ctx.answer(views.PausedUntil(work.now + length, length) if length else views.PAUSED, table)
+
+
+def _pause_length(ctx: Context) -> int | None:
+    seconds, until = ctx.arguments.seconds, ctx.arguments.until
+    if until is not None:
+        seconds = until.seconds_from(ctx.work.now, ctx.player.zone)
+        if seconds is None:
+            raise Declined(views.PAUSE_NEEDS_ZONE)
+    if seconds is not None and not 0 < seconds <= PAUSE_LIFE:
+        raise Declined(views.BAD_PAUSE)
+    return seconds
 
 
 @command("resume", "Start the clock again", Section.CLOCK, Allowance.FREE_IN_GROUP)

@@ -1,5 +1,6 @@
 """Opening a table and filling it: /new, /join, /addbot, /deal and the lobby's buttons."""
 
+from collections.abc import Sequence
 from dataclasses import asdict, replace
 
 from engine.ai import Level
@@ -13,8 +14,8 @@ from stortok_bot.service.commands.base.finding import my_seat, named_table, open
 from stortok_bot.service.commands.base.options import (
     checked_games,
     checked_pace,
-    parse_level,
-    parse_wish,
+    wished_computers,
+    wished_options,
 )
 from stortok_bot.service.commands.base.registry import Allowance, Section, Where, button, command
 from stortok_bot.service.game import dealing, endings, moving, seating
@@ -22,14 +23,18 @@ from stortok_bot.service.outbox.posting import show_board
 from stortok_bot.views import lobby as views
 from stortok_bot.views import refusals
 from stortok_bot.views.clock import WELCOME_BACK
+from stortok_bot.views.options import NO_SEAT_COUNT
 
 
 @command("new", "Start a game", Section.START, Allowance.SEATING)
 def new(ctx: Context) -> None:
     if ctx.private:
         solo.new(ctx)
-    else:
-        _open(ctx, parse_wish(ctx.intent.argument, solo=False).options)
+        return
+    options, computers = wished_options(ctx.arguments, Options()), wished_computers(ctx.arguments)
+    if ctx.arguments.players and not computers and not ctx.said:
+        raise Declined(NO_SEAT_COUNT)
+    _open(ctx, options, computers)
 
 
 @button("rematch", Allowance.SEATING)
@@ -68,10 +73,11 @@ def deal(ctx: Context) -> None:
     listed=Where.GROUPS,
 )
 def add_computer(ctx: Context) -> None:
+    level, count = ctx.arguments.level or Level.NORMAL, ctx.arguments.computers or 1
     table = _my_lobby(ctx)
-    level = parse_level(ctx.intent.argument or Level.NORMAL)
     _check_room(table)
-    seating.seat_computer(table, level)
+    for _ in range(min(count, MAX_PLAYERS - len(table.seats))):
+        seating.seat_computer(table, level)
     seating.lobby_changed(ctx.work, table)
 
 
@@ -105,7 +111,7 @@ def set_option(ctx: Context) -> None:
     seating.lobby_changed(ctx.work, table)
 
 
-def _open(ctx: Context, options: Options) -> None:
+def _open(ctx: Context, options: Options, computers: Sequence[Level] = ()) -> None:
     work, player = ctx.work, ctx.player
     if table := table_here(ctx):
         if table.phase is not Phase.LOBBY:
@@ -119,7 +125,10 @@ def _open(ctx: Context, options: Options) -> None:
         endings.abandon(work, table, Ending.CANCELLED)
     if ctx.group is not None and ctx.group.language is None:
         ctx.group.language = player.language
-    show_board(work, seating.open_table(work, ctx.venue, options, player))
+    table = seating.open_table(work, ctx.venue, options, player)
+    for level in computers:
+        seating.seat_computer(table, level)
+    show_board(work, table)
     ctx.group_messages += 1
     ctx.opens_private_chat = not player.reachable
 

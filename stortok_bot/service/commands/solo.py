@@ -6,16 +6,20 @@ from engine.ai import Level
 from stortok_bot.model.options import Options
 from stortok_bot.service.commands.base.context import Context, Declined
 from stortok_bot.service.commands.base.finding import named_table, table_here
-from stortok_bot.service.commands.base.options import parse_wish
+from stortok_bot.service.commands.base.options import wished_computers, wished_options
 from stortok_bot.service.commands.base.registry import button
 from stortok_bot.service.game import dealing, seating
 from stortok_bot.views import lobby as views
 from stortok_bot.views import refusals
+from stortok_bot.views.options import SOLO_HAS_NO_CLOCK
 
 
 def new(ctx: Context) -> None:
-    wish = parse_wish(ctx.intent.argument, solo=True)
-    _start(ctx, wish.options, [wish.level or Level.NORMAL] * ((wish.players or 3) - 1))
+    options = wished_options(ctx.arguments, Options())
+    rivals = wished_computers(ctx.arguments, solo=True)
+    if ctx.arguments.pace is not None and not table_here(ctx):
+        ctx.reply(SOLO_HAS_NO_CLOCK)
+    _start(ctx, options, rivals)
 
 
 @button("practise")

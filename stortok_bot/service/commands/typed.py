@@ -4,8 +4,10 @@ from typing import Any, Final
 
 from engine.cards import TAKE, Move
 from stortok_bot.language import Ask, Make, Reading, Topic, decide, read
+from stortok_bot.language.commands.arguments import read_arguments
 from stortok_bot.model.board import Mover, Phase
 from stortok_bot.model.intents import Intent
+from stortok_bot.model.questions import Subject
 from stortok_bot.model.table import Table
 from stortok_bot.service.commands import settings
 from stortok_bot.service.commands.base.context import Context, Declined
@@ -90,14 +92,19 @@ def why(ctx: Context) -> None:
 
 def _hear_in_private(ctx: Context) -> None:
     text, player = ctx.intent.argument, ctx.player
-    if player.zone_asked and settings.try_zone(ctx, text):
+    question = player.open_question
+    zone_asked = question is not None and question.subject is Subject.ZONE
+    if zone_asked and (given := read_arguments("settings", text, "en", ctx.work.now)).zones:
+        player.set_question(None)
+        ctx.given = given
+        settings.change(ctx)
         return
     reading = read(text, player.language)
     if reading.topic is Topic.MOVE:
         _move_in_private(ctx, reading)
     elif reading.topic in _QUESTIONS:
         _pass_on(ctx, _QUESTIONS[reading.topic])
-    elif player.zone_asked:
+    elif zone_asked:
         ctx.answer(BadZone(text))
     else:
         ctx.answer(views.NOT_UNDERSTOOD if my_tables(ctx) else refusals.NO_GAMES)

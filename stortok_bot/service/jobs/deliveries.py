@@ -1,5 +1,7 @@
 """Recording what became of a delivery."""
 
+from dataclasses import replace
+
 from stortok_bot.model.board import Phase
 from stortok_bot.model.requests import SentMessage
 from stortok_bot.model.venue import GroupTopic, is_group
@@ -25,6 +27,8 @@ def delivered(work: Work, delivery: Delivery, sent: SentMessage | None) -> None:
     if sent is None:
         return
     is_new = delivery.edit is None or delivery.edit.message_id != sent.message_id
+    if parcel.reply.asks is not None:
+        _asked(work, *parcel.reply.asks, sent)
     if is_group(parcel.chat_id):
         if is_new:
             _posted_in_group(work, parcel, sent)
@@ -41,6 +45,12 @@ def refused(work: Work, delivery: Delivery, refusal: Refusal) -> None:
         _refused_in_private(work, delivery, refusal)
     elif refusal is not Refusal.REFUSED:
         _refused_in_group(work, delivery.parcel, refusal)
+
+
+def _asked(work: Work, user_id: int, question_id: int, sent: SentMessage) -> None:
+    player = work.tx.players.get(user_id)
+    if player and (question := player.open_question) and question.id == question_id:
+        player.set_question(replace(question, message_id=sent.message_id))
 
 
 def _refused_in_private(work: Work, delivery: Delivery, refusal: Refusal) -> None:

@@ -54,6 +54,7 @@ class Reply(Stored):
     reply_to: int | None = None
     edit: int | None = None
     aloud: bool = False
+    asks: tuple[int, int] | None = None  # the player to whom it puts a question, and its id
 
 
 NO_REPLY: Final = Reply()

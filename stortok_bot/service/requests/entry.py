@@ -138,6 +138,5 @@ def _greet_sender(ctx: Context) -> None:
     player.name = sender.name
     if not player.language_chosen:
         player.language = sender.language
-    player.zone_asked &= ctx.intent.verb in ("say", "settings")
     if ctx.private:
         lost_chats.player_found(ctx.work, player)

@@ -1,18 +1,23 @@
 """What a command's handler is given: one user's request, and the ways to answer it."""
 
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 
+from stortok_bot.language.commands.arguments import Arguments, read_arguments
 from stortok_bot.locales import DEFAULT_LANGUAGE
 from stortok_bot.model.intents import Intent
 from stortok_bot.model.people import Group, Player
+from stortok_bot.model.questions import SECONDS_OPEN, Answer, OpenQuestion, Subject, ticket
 from stortok_bot.model.requests import Origin, Tap, Typed
 from stortok_bot.model.table import Table
 from stortok_bot.model.venue import Venue, venue_in
 from stortok_bot.service.outbox.parcels import Payload, Reply, ShowNotice
 from stortok_bot.service.outbox.posting import post
 from stortok_bot.service.unit_of_work import Work
-from stortok_bot.views import refusals
+from stortok_bot.views import buttons, refusals
 from stortok_bot.views.notice import Notice
+from stortok_bot.views.options import unknown_words
+from stortok_bot.views.translator import translator
 
 
 class Declined(Exception):
@@ -34,6 +39,26 @@ class Context:
     popup: Notice | None = None
     opens_private_chat: bool = False
     group_messages: int = 0  # caused so far, for the throttle
+    answered: bool = False  # whether a reply is on its way to this chat
+    holds_quick_moves: bool = False  # it is off where the throttle is
+    said: bool = False  # the command was asked for in plain words
+    given: Arguments | None = None  # its arguments, once they are read
+
+    @property
+    def arguments(self) -> Arguments:
+        """The same whether the command was slashed, said or tapped. Declines unknown words."""
+        if self.given is None:
+            verb = self.intent.verb
+            read = read_arguments(verb, self.intent.argument, self.language, self.work.now)
+            if read.not_understood:
+                raise Declined(unknown_words(verb, read.not_understood, private=self.private))
+            self.given = read
+        return self.given
+
+    @property
+    def ticket(self) -> str:
+        """The argument for buttons that answer the question which this request leads to."""
+        return ticket(self.origin.update_id)
 
     @property
     def origin(self) -> Origin:
@@ -90,15 +115,56 @@ class Context:
     def reply(
         self, what: Payload | Notice, table: Table | None = None, *, edit: bool = False
     ) -> None:
-        """A message, even for a tap. With `edit` it replaces the message that was tapped."""
+        """A message, even for a tap. With `edit` it replaces the message that was tapped.
+
+        A notice with `buttons.yes_or_no` is a question, and can be answered in words too.
+        """
+        if isinstance(what, Notice):
+            rows = what.rows(translator(DEFAULT_LANGUAGE), table.id if table else None)
+            if yes_and_no := buttons.yes_and_no_in(rows):
+                answers = [Answer(intent) for intent in yes_and_no]
+                self.ask(what, Subject.CONFIRMATION, answers, table, edit=edit)
+                return
+        self._post(what, table, edit=edit)
+
+    def ask(
+        self,
+        what: Payload | Notice,
+        subject: Subject,
+        answers: Sequence[Answer],
+        table: Table | None = None,
+        *,
+        edit: bool = False,
+    ) -> None:
+        """Reply with a question, and read the sender's next text here as its answer first."""
+        if not (self.throttled or self.muted):
+            self.expect(subject, answers, self.venue.chat_id)
+            self._post(what, table, edit=edit, asks=(self.user_id, self.origin.update_id))
+
+    def expect(self, subject: Subject, answers: Sequence[Answer], chat_id: int) -> None:
+        """A player has one open question: the latest."""
+        origin, until = self.origin, self.work.now + SECONDS_OPEN[subject]
+        self.player.set_question(
+            OpenQuestion(origin.update_id, chat_id, subject, tuple(answers), until, origin.admin)
+        )
+
+    def _post(
+        self,
+        what: Payload | Notice,
+        table: Table | None,
+        *,
+        edit: bool,
+        asks: tuple[int, int] | None = None,
+    ) -> None:
         if self.throttled or self.muted:
             return
+        self.answered = True
         if isinstance(what, Notice):
             what, table = ShowNotice(what, table.id if table else None), None
         origin, chat_id = self.origin, self.venue.chat_id
         # A supergroup numbers its messages anew.
         message_id = origin.message_id if chat_id == origin.chat_id else None
-        reply = Reply(self.language, edit=message_id if edit else None)
+        reply = Reply(self.language, edit=message_id if edit else None, asks=asks)
         if self.group is not None:
             self.group_messages += 1
             reply = replace(
@@ -110,6 +176,7 @@ class Context:
         """Answer in private, wherever the question was asked."""
         if self.player.reachable:
             if not self.throttled:
+                self.answered |= self.private
                 # Asked for in the group, it would otherwise go unnoticed.
                 post(
                     self.work,
