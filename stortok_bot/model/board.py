@@ -2,12 +2,16 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import TypeAlias
 
 from engine.ai import Level
 from engine.play import Event
 from engine.view import PublicView
 from stortok_bot.model.options import Options
 from stortok_bot.model.venue import Venue
+
+# A seat, or the name of an admin (empty if anonymous). None if no one person ended the game.
+Canceller: TypeAlias = int | str | None
 
 
 class Phase(StrEnum):
@@ -93,3 +97,4 @@ class Board:
     fingerprint: str = ""
     ending: Ending | None = None
     next_id: int | None = None
+    message_id: int | None = None  # in the group

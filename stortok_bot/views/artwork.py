@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import TYPE_CHECKING
 
-from engine.cards import SUITS, Card, Suit
+from engine.cards import Card, Suit
 from engine.play import Event
 from engine.rules import STANDARD, Rules
 from engine.view import SeatView
@@ -26,12 +26,10 @@ def move(_: Translator, event: Event, view: SeatView) -> bytes:
     return move_picture(event, view, _lettering(_))
 
 
-def result(
-    _: Translator, loser: str | None, cards: Sequence[Card] | int, trump: Suit = SUITS[0]
-) -> bytes:
+def result(_: Translator, loser: str | None, cards: Sequence[Card], trump: Suit) -> bytes:
     from stortok_bot.views.pictures import result_picture
 
-    return result_picture(loser, () if isinstance(cards, int) else cards, trump, _lettering(_))
+    return result_picture(loser, cards, trump, _lettering(_))
 
 
 def what_beats_what(_: Translator, trump: Suit, rules: Rules = STANDARD) -> bytes:

@@ -30,9 +30,7 @@ class BoardView(View):
         text = paragraphs(
             lines(
                 dotted([_("<b>Stortok</b>"), narration.game_number(_, board)]),
-                dotted(
-                    [narration.high_trump(_, public.trump), narration.low_trump(_, public.trump)]
-                ),
+                _trumps(_, public),
                 narration.house_rules(_, public.rules),
                 narration.stock(_, public.stock),
             ),
@@ -60,11 +58,13 @@ class Mention(View):
     board: Board
     seat: int
     user_id: int
+    reminder: bool = False
 
     def render(self, _: Translator, pictures: bool) -> Message:
         board, public = self.board, self.board.public
         assert public is not None
-        name = mentioned(seat_names(_, board)[self.seat], self.user_id)
+        names = seat_names(_, board)
+        name = mentioned(names[self.seat], self.user_id)
         if public.to_beat is None:
             task = _("{name}, your turn: lead any card.", name=name)
         else:
@@ -72,10 +72,26 @@ class Mention(View):
                 "{name}, your turn: beat {card} or /take.", name=name, card=_.card(public.to_beat)
             )
         how = _("Tap My hand and reply with a card, or open the private chat to play with buttons.")
-        return Message(
-            lines(task, narration.clock(_, board), how),
-            [[*buttons.row(_, board.id, buttons.HAND), buttons.private_chat(_)]],
+        counts = [
+            f"{holder}: {_.card_count(count)}"
+            for holder, count in zip(names, public.counts, strict=True)
+            if count
+        ]
+        text = lines(
+            task,
+            _("⏰ Your time is running out.") if self.reminder else None,
+            narration.clock(_, board),
+            _trumps(_, public),
+            dotted([*counts, narration.stock(_, public.stock)]),
+            narration.house_rules(_, public.rules),
+            narration.board_link(_, board),
         )
+        row = [*buttons.row(_, board.id, buttons.HAND), buttons.private_chat(_)]
+        return Message(paragraphs(text, how), [row])
+
+
+def _trumps(_: Translator, public: PublicView) -> str:
+    return dotted([narration.high_trump(_, public.trump), narration.low_trump(_, public.trump)])
 
 
 def _closed_before_the_deal(_: Translator, board: Board) -> Message:

@@ -166,7 +166,7 @@ def _state(_: Translator, seen: Hand, names: list[str]) -> str | None:
     board, view, public = seen.board, seen.view, seen.view.public
     safe = None if view.hand else _("🎉 You are out, and safe.")
     if board.phase is Phase.FINISHED:
-        return lines(safe, None if board.venue.solo else narration.verdict(_, board, names))
+        return safe or _("The game is over.")
     if board.phase is not Phase.PLAYING:
         return _("This game was cancelled, with no result.")
     if board.seats[view.seat].left:

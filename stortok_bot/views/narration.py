@@ -11,6 +11,8 @@ from stortok_bot.model.clock import DAY
 from stortok_bot.views.message import dotted
 from stortok_bot.views.translator import SUIT_SIGNS, Translator, later
 
+_SUPERGROUP_IDS_FROM: Final = -(10**12)
+
 LEVELS: Final = {
     Level.EASY: later("easy"),
     Level.NORMAL: later("normal"),
@@ -69,6 +71,15 @@ def score(_: Translator, board: Board, names: Sequence[str]) -> str | None:
         return None
     losses = (f"{name} {player.losses}" for name, player in zip(names, board.seats, strict=True))
     return _("Losses in this match: {score}", score=dotted(losses))
+
+
+def board_link(_: Translator, board: Board) -> str | None:
+    """Telegram has addresses for the messages of a supergroup only."""
+    chat = _SUPERGROUP_IDS_FROM - (board.venue.group_id or 0)
+    if chat <= 0 or board.message_id is None:
+        return None
+    path = "/".join(str(part) for part in (chat, board.venue.thread_id, board.message_id) if part)
+    return f'<a href="https://t.me/c/{path}">{_("Go to the board")}</a>'
 
 
 def clock(_: Translator, board: Board) -> str | None:

@@ -3,70 +3,99 @@
 from functools import partial
 from typing import Final
 
+from engine.cards import Card
 from engine.view import PublicView
-from stortok_bot.model.board import Board, Ending, Phase
+from stortok_bot.model.board import Board, Canceller, Ending, Phase
 from stortok_bot.model.intents import Intent
 from stortok_bot.views import artwork, buttons, narration
-from stortok_bot.views.message import Button, Message, Row, View, lines, paragraphs
-from stortok_bot.views.names import seat_names, tidy
+from stortok_bot.views.message import (
+    MAX_CAPTION,
+    Button,
+    Message,
+    Row,
+    View,
+    dotted,
+    fits,
+    lines,
+    paragraphs,
+)
+from stortok_bot.views.names import escaped, place_name, seat_names, tidy
 from stortok_bot.views.translator import Translator
 
-_LAST_MOVES_IN_SOLO: Final = 3
+_LAST_MOVES_IN_PRIVATE: Final = 3
 
 
 class GameResult(View):
     board: Board
+    last_cards: tuple[Card, ...] = ()  # the Stortok's
+    by: Canceller = None
+    private: bool = False
 
     def render(self, _: Translator, pictures: bool) -> Message:
-        board = self.board
-        names, public = seat_names(_, board), board.public
-        again: list[Row] = [buttons.row(_, board.id, buttons.REMATCH)]
+        board, public, rows = self.board, self.board.public, _rows(_, self)
+        names = seat_names(_, board)
+        place = dotted([place_name(_, board), narration.game_number(_, board)])
+        place = place if self.private else ""
         if board.phase is not Phase.FINISHED or public is None:
-            if board.ending is Ending.MATCH_STOPPED:
-                headline = _("The match was stopped.")
-            else:
-                headline = _("This game was cancelled, with no result.")
-            return Message(paragraphs(headline, _match_result(_, board, names)), again)
+            headline = lines(_called_off(_, self, names), place)
+            return Message(paragraphs(headline, _match_result(_, board, names)), rows)
 
-        # A solo game has no board that shows how it ended.
-        steps = board.steps[-_LAST_MOVES_IN_SOLO:] if board.venue.solo else ()
-        story = lines(*(narration.step_line(_, step, names) for step in steps))
-        result = lines(narration.verdict(_, board, names), *_how_it_ended(_, board, public, names))
-        extras = [buttons.EXPORT] if board.venue.solo else [buttons.STATS, buttons.EXPORT]
-        if board.next_id is None:
-            early = board.number < board.options.games
-            reason = (
-                _("The match ends here, because players have left or are away.") if early else None
-            )
-            match, rows = lines(reason, _match_result(_, board, names)), again
-        else:
-            wait = _.duration(board.options.break_length)
-            match = lines(
-                narration.score(_, board, names), _next_game(_, board, board.number + 1, wait)
-            )
-            rows = [_break_row(_, board.next_id)]
-        loser = None if public.loser is None else tidy(board.seats[public.loser].name)
-        left = 0 if public.loser is None else public.counts[public.loser]
-        return Message(
-            paragraphs(story, result, match),
-            [*rows, buttons.row(_, board.id, *extras)],
-            partial(artwork.result, _, loser, left) if pictures else None,
+        # A private chat has no board that shows how the game ended.
+        steps = board.steps[-_LAST_MOVES_IN_PRIVATE:] if self.private else ()
+        text = paragraphs(
+            lines(narration.verdict(_, board, names), *_how_it_ended(_, self, public, names)),
+            lines(place, *(narration.step_line(_, step, names) for step in steps)),
+            _state_of_the_match(_, board, names),
         )
+        if not pictures or not fits(text, MAX_CAPTION):
+            return Message(text, rows)
+        loser = None if public.loser is None else tidy(board.seats[public.loser].name)
+        return Message(text, rows, partial(artwork.result, _, loser, self.last_cards, public.trump))
 
 
 def between_games(_: Translator, board: Board) -> Message:
-    wait = _.duration(board.options.break_length)
     text = lines(
-        narration.score(_, board, seat_names(_, board)), _next_game(_, board, board.number, wait)
+        narration.score(_, board, seat_names(_, board)), _next_game(_, board, board.number)
     )
     return Message(text, [_break_row(_, board.id)])
 
 
-def _how_it_ended(_: Translator, board: Board, public: PublicView, names: list[str]) -> list[str]:
+def _rows(_: Translator, result: GameResult) -> list[Row]:
+    """What comes next is offered in the group or, at a table that has none, in private."""
+    board, in_a_group = result.board, result.board.venue.group_id is not None
+    rows: list[Row] = []
+    looks_back = []
+    if not (result.private and in_a_group):
+        again = buttons.row(_, board.id, buttons.REMATCH)
+        rows.append(again if board.next_id is None else _break_row(_, board.next_id))
+        looks_back = [buttons.STATS, buttons.EXPORT] if in_a_group else [buttons.EXPORT]
+    if looks_back and board.phase is Phase.FINISHED:
+        rows.append(buttons.row(_, board.id, *looks_back))
+    return rows
+
+
+def _called_off(_: Translator, result: GameResult, names: list[str]) -> str:
+    board, by = result.board, result.by
+    stopped = board.ending is Ending.MATCH_STOPPED
+    if by is not None:
+        name = names[by] if isinstance(by, int) else escaped(by) or _("An admin")
+        if stopped:
+            return _("{name} stopped the match.", name=name)
+        return _("{name} cancelled this game, with no result.", name=name)
+    voters = [name for name, seat in zip(names, board.seats, strict=True) if seat.wants_cancel]
+    return lines(
+        _("The match was stopped.") if stopped else _("This game was cancelled, with no result."),
+        _("Agreed by: {names}", names=", ".join(voters)) if voters else None,
+    )
+
+
+def _how_it_ended(
+    _: Translator, result: GameResult, public: PublicView, names: list[str]
+) -> list[str]:
     told = []
     if public.loser is not None:
-        cards = _.card_count(public.counts[public.loser])
-        if board.ending is Ending.RESIGNED:
+        cards = f"<b>{_.cards(result.last_cards)}</b>"
+        if result.board.ending is Ending.RESIGNED:
             told.append(_("Resigned, holding {cards}.", cards=cards))
         else:
             told.append(_("Left holding {cards}.", cards=cards))
@@ -76,12 +105,23 @@ def _how_it_ended(_: Translator, board: Board, public: PublicView, names: list[s
     return told
 
 
-def _next_game(_: Translator, board: Board, number: int, wait: str) -> str:
+def _state_of_the_match(_: Translator, board: Board, names: list[str]) -> str:
+    if board.next_id is not None:
+        return lines(narration.score(_, board, names), _next_game(_, board, board.number + 1))
+    early = board.number < board.options.games
+    reason = _("The match ends here, because players have left or are away.") if early else None
+    return lines(reason, _match_result(_, board, names))
+
+
+def _next_game(_: Translator, board: Board, number: int) -> str:
+    options = board.options
+    facts = {"number": number, "games": options.games, "wait": _.duration(options.break_length)}
+    if board.venue.solo:
+        return _(
+            "Game {number} of {games} starts when you deal, or by itself within {wait}.", **facts
+        )
     return _(
-        "Game {number} of {games} starts when a player deals, or by itself within {wait}.",
-        number=number,
-        games=board.options.games,
-        wait=wait,
+        "Game {number} of {games} starts when a player deals, or by itself within {wait}.", **facts
     )
 
 

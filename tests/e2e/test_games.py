@@ -14,6 +14,8 @@ def watch_for_leaks(game):
         table = game.table
         state, events = replay(table.record())
         known = {table.game.deck[5 * len(table.seats)], *(event.card for event in events)}
+        if state.loser is not None and "is the Stortok" in message.text:
+            known |= set(state.hands[state.loser])
         if message.chat is not game.group:
             known |= set(state.hands[table.seat_of(message.chat.id)])
         visible = " ".join([message.text, *message.labels])
@@ -53,7 +55,7 @@ async def test_a_game_by_taps(bot, players, options):
         await game.move()
         methods = [call.method for call in bot.sandbox.calls[before:]]
         shown_calls = [m for m in methods if m.startswith(("send", "edit", "delete"))]
-        assert len(shown_calls) <= 3
+        assert len(shown_calls) <= (3 if game.table.is_open else 3 + 2 * players)
     assert_ended_truly(game)
 
 

@@ -72,7 +72,7 @@ def board(state=None, **changes):
     largest = Board(
         TABLE_ID,
         TITLE,
-        venue=GroupTopic(-1),
+        venue=GroupTopic(-(2**52), 7),
         phase=Phase.PLAYING,
         options=Options(7 * DAY, TRADITIONAL, hints=True, games=MAX_GAMES),
         seats=seats(fool=True, wants_cancel=True, losses=10),
@@ -82,6 +82,7 @@ def board(state=None, **changes):
         deadline=NOW,
         expires_at=NOW,
         fingerprint="f" * 64,
+        message_id=8,
     )
     return replace(largest, **changes)
 
@@ -119,6 +120,7 @@ def _boards():
         ended = board(over, phase=Phase.FINISHED if played else Phase.CANCELLED, ending=ending)
         yield from (ended, replace(ended, seats=scores, venue=SoloChat(1)))
         yield replace(ended, next_id=TABLE_ID) if played else replace(ended, public=None)
+    yield board(over, phase=Phase.FINISHED, next_id=TABLE_ID, venue=SoloChat(1))
     yield board(dealt(turn=None), phase=Phase.FINISHED, ending=Ending.PLAYED_OUT)
 
 
@@ -209,8 +211,13 @@ def snapshots():
     return [
         *map(BoardView, [*_boards(), *_before_the_deal()]),
         *map(GameResult, ended),
+        *(GameResult(table, DECK[1:], by, True) for table in ended for by in (None, 4, "", TITLE)),
         *_hands(),
-        *(Mention(board(state), seat, 2**52) for state in _states() for seat in range(5)),
+        *(
+            Mention(board(state), seat, 2**52, reminder=True)
+            for state in _states()
+            for seat in range(5)
+        ),
         *(Memory(board(state), 1) for state in _states()),
         Choice(board(), (TAKE,)),
         Choice(board(), seat_view(dealt(leading=True), 0).legal),

@@ -59,7 +59,10 @@ def _visit_turn(work: Work, table: Table, turn: Turn, player: Player | None) -> 
             moving.make_move(work, table, timeout_move(table.view_on_turn()), Mover.TIMEOUT)
         else:
             turn.reminded = True
-            post(work, player.id, ShowHand(Prompt.REMINDER), table)
+            if player.reachable is False:
+                turns.mention(work, table, reminder=True)
+            else:
+                post(work, player.id, ShowHand(Prompt.REMINDER), table)
     elif _has_come(work, turn.wake_at):
         turns.call_again(work, table, Prompt.MORNING)
 

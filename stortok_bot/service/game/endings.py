@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from stortok_bot.model.board import Ending, Phase
+from stortok_bot.model.board import Canceller, Ending, Phase
 from stortok_bot.model.table import Table
 from stortok_bot.service.outbox.group_messages import ShowEnding, Unpin
-from stortok_bot.service.outbox.posting import announce, show_board, to_group, to_seat
+from stortok_bot.service.outbox.posting import show_board, to_group, to_seat
 from stortok_bot.service.outbox.seat_messages import RefreshTurn
 from stortok_bot.service.unit_of_work import Work
 from stortok_bot.views import refusals
@@ -24,12 +24,12 @@ def finish(work: Work, table: Table, ending: Ending) -> None:
     )
     table.next_id = work.new_id() if goes_on else None
     _close(work, table, Phase.FINISHED, ending)
-    announce(work, table, ShowEnding())
+    _tell_everyone(work, table, ShowEnding())
     if table.next_id is not None:
         _open_break(work, table, table.next_id)
 
 
-def abandon(work: Work, table: Table, ending: Ending) -> None:
+def abandon(work: Work, table: Table, ending: Ending, by: Canceller = None) -> None:
     """End with no result. The standings of a match's earlier games remain."""
     phase = table.phase
     if ending is Ending.GROUP_SILENT:
@@ -40,7 +40,13 @@ def abandon(work: Work, table: Table, ending: Ending) -> None:
     to_seat(work, table.on_turn, RefreshTurn(), table)
     _close(work, table, Phase.CANCELLED, Ending.MATCH_STOPPED if phase is Phase.BREAK else ending)
     if phase is not Phase.LOBBY and ending is not Ending.GROUP_SILENT:
-        announce(work, table, ShowEnding())
+        _tell_everyone(work, table, ShowEnding(by))
+
+
+def _tell_everyone(work: Work, table: Table, result: ShowEnding) -> None:
+    to_group(work, table, result)
+    for seat in table.seats:
+        to_seat(work, seat, result, table)
 
 
 def _close(work: Work, table: Table, phase: Phase, ending: Ending) -> None:

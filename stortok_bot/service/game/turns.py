@@ -67,8 +67,8 @@ def call_again(work: Work, table: Table, prompt: Prompt) -> None:
         post(work, player.id, ShowHand(prompt), table)
 
 
-def mention(work: Work, table: Table, *, first: bool = False) -> None:
-    to_group(work, table, MentionPlayer(table.dealt.state.moves_made, first))
+def mention(work: Work, table: Table, *, first: bool = False, reminder: bool = False) -> None:
+    to_group(work, table, MentionPlayer(table.dealt.state.moves_made, first, reminder))
 
 
 def order_move(table: Table, player: Player) -> Move | None:

@@ -1,9 +1,12 @@
 """The messages that a whole table sees, and the chores that keep them in order."""
 
-from stortok_bot.model.board import Phase
+from dataclasses import replace
+
+from stortok_bot.model.board import Canceller, Phase
+from stortok_bot.model.clock import waking_time
 from stortok_bot.model.requests import SentMessage
 from stortok_bot.service.outbox.parcels import Chore, Payload, Recipient
-from stortok_bot.service.outbox.snapshots import board_of
+from stortok_bot.service.outbox.snapshots import board_of, last_cards_of
 from stortok_bot.views.board import BoardView, Mention, RetiredBoard
 from stortok_bot.views.message import View
 from stortok_bot.views.result import GameResult
@@ -37,6 +40,7 @@ class RetireBoard(Payload, kind="retire"):
 class MentionPlayer(Payload, kind="mention"):
     turn: int
     first: bool = False
+    reminder: bool = False
     urgent = True
 
     def view(self, to: Recipient) -> View | None:
@@ -45,13 +49,23 @@ class MentionPlayer(Payload, kind="mention"):
         if not player or state.turn is None or state.moves_made != self.turn:
             return None
         to.delivery.starts_turn, to.delivery.silent = self.first, to.is_asleep(player)
-        return Mention(board_of(to.work, table), state.turn, player.id)
+        # Replying to the board leads there in a basic group too, where no link can.
+        parcel = to.delivery.parcel
+        to.delivery.parcel = replace(parcel, reply=replace(parcel.reply, reply_to=table.board_id))
+        return Mention(board_of(to.work, table), state.turn, player.id, self.reminder)
 
 
 class ShowEnding(Payload, kind="ending"):
+    by: Canceller = None
+
     def view(self, to: Recipient) -> View | None:
-        to.sound_unless_asleep()
-        return GameResult(board_of(to.work, to.table))
+        table = to.table
+        if to.user is None:
+            to.sound_unless_asleep()
+        else:
+            to.delivery.silent = waking_time(to.work.now, to.user.sleep) is not None
+        private = to.user is not None
+        return GameResult(board_of(to.work, table), last_cards_of(table), self.by, private)
 
 
 class Delete(Chore, kind="delete"):

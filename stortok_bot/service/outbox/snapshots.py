@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
+from engine.cards import Card
 from engine.record import fingerprint
 from engine.view import PublicView, public_view, seat_view
-from stortok_bot.model.board import Board, Hold, PublicSeat, Tip
+from stortok_bot.model.board import Board, Hold, Phase, PublicSeat, Tip
 from stortok_bot.model.table import Table
 from stortok_bot.service.unit_of_work import Work
 from stortok_bot.views.hand import Hand
@@ -42,6 +43,7 @@ def board_of(work: Work, table: Table, public: PublicView | None = None) -> Boar
         fingerprint=fingerprint(game.salt, game.deck) if game else "",
         ending=table.ending,
         next_id=table.next_id,
+        message_id=table.board_id,
     )
 
 
@@ -49,6 +51,13 @@ def hand_of(work: Work, table: Table, seat: int) -> Hand:
     view = seat_view(table.dealt.state, seat)
     waited_for = table.on_turn is table.seats[seat] and not table.seats[seat].left
     return Hand(board_of(work, table, view.public), view, offers_moves=waited_for)
+
+
+def last_cards_of(table: Table) -> tuple[Card, ...]:
+    """The Stortok's hand, which is no secret once the game is over."""
+    if table.phase is not Phase.FINISHED or (loser := table.dealt.state.loser) is None:
+        return ()
+    return seat_view(table.dealt.state, loser).hand
 
 
 def with_tips(hand: Hand, table: Table) -> Hand:

@@ -1,7 +1,7 @@
 """Holds the exported records against the players' stories. It trusts the rules engine alone."""
 
 import re
-from itertools import zip_longest
+from itertools import chain, zip_longest
 
 from engine.record import IllegalRecordError, fingerprint, parse_record, replay
 from engine.state import deal
@@ -67,12 +67,12 @@ def _judge_game(story, records):
     if end.turn is not None or record.resigned is not None:
         yield "the record was not played to its end"
         return
-    yield from _leaks(story, record, events)
+    yield from _leaks(story, record, end, events)
     yield from _untruths(story, record, end, events)
     yield from _clutter(story)
 
 
-def _leaks(story, record, events):
+def _leaks(story, record, end, events):
     start = deal(record.deck, len(record.players), record.rules)
     # For each reader and card, the number of moves after which they may know where it is.
     known = {GROUP: {start.pile[0]: 0}}
@@ -83,6 +83,9 @@ def _leaks(story, record, events):
             cards.setdefault(event.card, number)
         if event.drew:
             known[record.players[event.seat]][event.drew] = number
+    for cards in known.values():
+        for card in chain(*end.hands):  # the result turns them face up
+            cards.setdefault(card, len(events))
 
     for seen in story.sightings:
         where = f"message {seen.message_id} to {seen.chat}, after {seen.moves_made} moves,"
