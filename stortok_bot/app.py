@@ -125,7 +125,7 @@ class App:
         cleanup.push_async_callback(database.close)
         # Queued ahead of any update, and awaited once /healthz can tell why it takes long.
         first_bot_id = database.run(lambda tx: tx.journal.serve_bot(api.me["id"]))
-        self._runner = runner = Runner(database, self._now, self._rng)
+        self._runner = runner = Runner(database, self._now, self._rng, settings.stortok_allowed)
         cleanup.callback(runner.close)
         scale = settings.stortok_rate_scale
         self._inbox = Inbox(api, runner, Throttle() if scale else None)

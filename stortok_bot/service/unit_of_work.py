@@ -1,5 +1,6 @@
 """A transaction, a moment and a source of chance. What it changes is saved when it ends."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import reduce
 from random import Random
@@ -23,9 +24,11 @@ class Work:
     tx: Transaction
     now: float
     rng: Random
+    allowed: frozenset[int] | None = None  # the users and groups that may open tables; None for all
     searches: list[Search] = field(default_factory=list)
     delayed: list[Table] = field(default_factory=list)  # an outage has moved their deadlines
     moves_made: int = 0
+    after_commit: list[Callable[[], object]] = field(default_factory=list)
 
     def load(self, table_id: int | None) -> Table | None:
         """The table, with the time of every outage since its clock was set given back.

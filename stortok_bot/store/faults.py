@@ -38,11 +38,11 @@ class DamagedError(UserError):
 
 def is_outage(error: BaseException) -> bool:
     """Whether the error is the database's own, so that any other statement could have met it."""
-    return (
-        isinstance(error, LostFileError)
-        or _sqlite_code(error) in _SQLITE_FAULTS
-        or _sqlstate(error).startswith(_POSTGRES_FAULTS)
-    )
+    if code := _sqlite_code(error):
+        return code in _SQLITE_FAULTS
+    if state := _sqlstate(error):
+        return state.startswith(_POSTGRES_FAULTS)
+    return isinstance(error, OperationalError | LostFileError)  # the database gave no verdict
 
 
 def is_damage(error: BaseException) -> bool:
@@ -53,10 +53,8 @@ def may_pass(error: DBAPIError) -> bool:
     """Whether an error at start-up is worth waiting out, as opposed to a wrong setting."""
     if isinstance(error.orig, sqlite3.Error):
         return _sqlite_code(error) == sqlite3.SQLITE_BUSY
-    if state := _sqlstate(error):
-        return state != _NO_PRIVILEGE and is_outage(error)
-    is_wrong = any(words in str(error.orig) for words in _WRONG_LOGIN)
-    return isinstance(error, OperationalError) and not is_wrong
+    is_wrong_login = any(words in str(error.orig) for words in _WRONG_LOGIN)
+    return is_outage(error) and not is_wrong_login and _sqlstate(error) != _NO_PRIVILEGE
 
 
 def describe(error: BaseException) -> str:

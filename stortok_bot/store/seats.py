@@ -1,5 +1,6 @@
 """Who sits or sat where: for finding a player's games, and for standings."""
 
+from collections.abc import Collection
 from typing import Final, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, bindparam, delete, insert, select, update
@@ -60,6 +61,10 @@ class Seats:
 
     def all_tables_of(self, user_id: int) -> list[int]:
         return list(self._execute(_OF_PLAYER, {"user": user_id}).scalars())
+
+    def has_sat_in(self, user_id: int, chat_ids: Collection[int]) -> bool:
+        query = _OF_PLAYER.join(_T, _T.c.id == _S.c.table_id).where(_T.c.chat_id.in_(chat_ids))
+        return self._execute(query.limit(1), {"user": user_id}).first() is not None
 
     def last_finished_of(self, user_id: int) -> int | None:
         query = _OF_PLAYER.join(_T, _T.c.id == _S.c.table_id).where(_T.c.finished_at.is_not(None))

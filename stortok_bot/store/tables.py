@@ -10,6 +10,7 @@ from sqlalchemy import Connection, Select, bindparam, delete, func, insert, sele
 
 from engine.record import Record
 from stortok_bot.model.board import Phase
+from stortok_bot.model.shifting import shift_moments
 from stortok_bot.model.table import Table
 from stortok_bot.model.venue import Venue, venue_in
 from stortok_bot.store.schema import TableRow, table_of
@@ -119,6 +120,15 @@ class Tables:
         self._execute(_UPDATE, {"key": table_id, "due_at": until})
         self._cached.pop(table_id, None)
 
+    def rewind(self, seconds: float, now: float) -> None:
+        """Date each live table that much earlier, and let no game have finished after `now`."""
+        live = _T.c.open_thread_id.is_not(None) | _T.c.due_at.is_not(None)
+        for table in self._one_by_one(select(_T.c.id).where(live)):
+            shift_moments(table, -seconds)
+        too_late = select(_T.c.id).where(_T.c.finished_at > now).order_by(_T.c.finished_at.desc())
+        for place, table in enumerate(self._one_by_one(too_late), 1):
+            table.ended_at = now - place / 1000  # in the same order
+
     def move_chat(self, old_id: int, new_id: int) -> None:
         self._let_go()
         self._execute(update(_T).where(_T.c.chat_id == old_id).values(chat_id=new_id))
@@ -126,6 +136,13 @@ class Tables:
     def delete_chat(self, chat_id: int) -> None:
         self._let_go()
         self._execute(delete(_T).where(_T.c.chat_id == chat_id))
+
+    def _one_by_one(self, ids: Select[Any]) -> Iterator[Table]:
+        """Each is saved and let go before the next, so that any number fit in memory."""
+        for table_id in self._find(ids):
+            if table := self.get(table_id):
+                yield table
+            self._let_go()
 
     def _let_go(self) -> None:
         """Before a statement that changes many rows. Tables must be fetched anew after it."""

@@ -11,6 +11,9 @@ UNKNOWN_COMMAND = phrase("unknown_command", "I do not know that command. /help l
 UNKNOWN_BUTTON = phrase("unknown_button", "That button no longer works.")
 SLOW_DOWN = phrase("slow_down", "That was a lot at once. Please wait a moment.", fades=True)
 FAILED = phrase("failed", "Something went wrong on my side, and nothing changed. Please try again.")
+NOT_ALLOWED = phrase(
+    "not_allowed", "Sorry, this bot is private, but you are welcome to join a game that is open."
+)
 IN_PRIVATE = phrase("in_private", "I have answered in our private chat.")
 GROUP_ONLY = phrase("group_only", "That works only in the group.")
 NO_GAME = phrase("no_game", "There is no game here right now.", buttons.NEW)

@@ -4,7 +4,7 @@ from engine import state
 from engine.cards import DECK
 from stortok_bot.model.board import Phase, Tip
 from stortok_bot.model.table import Game, Seat, Table
-from stortok_bot.service.game import moving
+from stortok_bot.service.game import milestones, moving
 from stortok_bot.service.outbox.group_messages import Pin
 from stortok_bot.service.outbox.posting import post, to_group, to_seat
 from stortok_bot.service.outbox.seat_messages import ShowHand
@@ -21,6 +21,7 @@ def deal(work: Work, table: Table, *, teach: bool = False) -> None:
     salt = f"{work.rng.getrandbits(128):032x}"
     table.game = Game(state.deal(deck, len(table.seats), table.options.rules), deck, salt)
     table.phase = Phase.PLAYING
+    milestones.dealt(work, table)
     for seat in table.seats:
         _welcome(work, table, seat, teach)
     moving.advance(work, table)

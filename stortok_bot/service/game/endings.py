@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from stortok_bot.model.board import Canceller, Ending, Phase
 from stortok_bot.model.table import Table
+from stortok_bot.service.game import milestones
 from stortok_bot.service.outbox.group_messages import ShowEnding, Unpin
 from stortok_bot.service.outbox.posting import show_board, to_group, to_seat
 from stortok_bot.service.outbox.seat_messages import RefreshTurn
@@ -51,6 +52,7 @@ def _tell_everyone(work: Work, table: Table, result: ShowEnding) -> None:
 
 def _close(work: Work, table: Table, phase: Phase, ending: Ending) -> None:
     table.phase, table.ending, table.ended_at = phase, ending, work.now
+    milestones.ended(work, table, ending)
     table.turn = table.paused_at = table.desertion = None
     if ending is not Ending.GROUP_SILENT:
         show_board(work, table)

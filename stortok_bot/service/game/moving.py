@@ -10,7 +10,7 @@ from stortok_bot.model.board import Ending, Mover, Step
 from stortok_bot.model.clock import Clock
 from stortok_bot.model.requests import SentMessage
 from stortok_bot.model.table import DESERTED_LIFE, Seat, Table
-from stortok_bot.service.game import clocks, endings, turns
+from stortok_bot.service.game import clocks, endings, milestones, turns
 from stortok_bot.service.outbox.posting import announce, show_board, to_seat
 from stortok_bot.service.outbox.seat_messages import RefreshTurn, ShowReceipt
 from stortok_bot.service.unit_of_work import Work
@@ -32,6 +32,7 @@ def make_move(
     message = (tapped.message_id, tapped.picture) if tapped else None
     to_seat(work, seat, ShowReceipt(turn, step.event, mover, message), table)
     if mover is Mover.TIMEOUT:
+        milestones.timed_out(work)
         seat.timeouts += 1
         seat.away = seat.timeouts >= _TIMEOUTS_UNTIL_AWAY
         notice = views.NowAway if seat.away else views.TimedOut

@@ -1,9 +1,16 @@
-"""Noticing that the bot was deaf for a while. `Work.load` gives the time back."""
+"""Noticing that the bot was deaf for a while, or that the machine's clock has stepped.
 
+`Work.load` gives the time back. A step forward looks like any other outage.
+"""
+
+import logging
+from functools import partial
 from typing import Final
 
 from stortok_bot.model.clock import MINUTE
 from stortok_bot.service.unit_of_work import Work
+
+log = logging.getLogger(__name__)
 
 _SHORTEST_OUTAGE: Final = 3
 _CORRECT_ALL_AFTER: Final = MINUTE
@@ -22,6 +29,19 @@ def notice_outage(work: Work) -> None:
         if gap >= _CORRECT_ALL_AFTER:
             pulse.refresh_after_id = 0
     vouch_until(work, work.now)
+
+
+def notice_step_back(work: Work) -> None:
+    """If the pulse lies in the future, date all that is stored by the clock as it now stands."""
+    step = work.tx.journal.pulse.alive_at - work.now
+    if step < _SHORTEST_OUTAGE:
+        return
+    # Going further back leaves an outage, after which every game shows its new deadline.
+    seconds = step + _CORRECT_ALL_AFTER + 1 if step >= _CORRECT_ALL_AFTER else step
+    work.tx.tables.rewind(seconds, work.now)
+    work.tx.journal.rewind(seconds)
+    told = partial(log.warning, "The clock has gone back by %d seconds; the games follow it", step)
+    work.after_commit.append(told)
 
 
 def vouch_until(work: Work, moment: float) -> None:

@@ -8,7 +8,7 @@ from stortok_bot.model.options import Options
 from stortok_bot.model.people import Player
 from stortok_bot.model.table import Seat, Table
 from stortok_bot.model.venue import Venue
-from stortok_bot.service.game import endings, moving
+from stortok_bot.service.game import endings, guest_list, moving
 from stortok_bot.service.outbox.posting import show_board
 from stortok_bot.service.unit_of_work import Work
 
@@ -16,6 +16,8 @@ _COMPUTER_NAMES: Final = ("Astrid", "Bosse", "Cilla", "Dante", "Ebba")
 
 
 def open_table(work: Work, venue: Venue, options: Options, opener: Player) -> Table:
+    """Raises `NotAllowedError` for a stranger to a private bot."""
+    guest_list.check_opener(work, opener.id, venue)
     table = Table(options, seats=[], touched_at=work.now, id=work.new_id(), venue=venue)
     seat_player(table, opener)
     work.tx.tables.add(table)

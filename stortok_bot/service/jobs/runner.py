@@ -4,11 +4,12 @@ import asyncio
 import logging
 from collections.abc import Callable
 from functools import partial
+from math import inf
 from random import Random
 from typing import TypeVar
 
 from stortok_bot import metrics
-from stortok_bot.service.game import moving
+from stortok_bot.service.game import moving, outages
 from stortok_bot.service.jobs.workers import Workers
 from stortok_bot.service.outbox.parcels import Reply
 from stortok_bot.service.outbox.posting import post, show_clock
@@ -23,10 +24,18 @@ _T = TypeVar("_T")
 
 
 class Runner:
-    def __init__(self, database: Database, now: Callable[[], float], rng: Random) -> None:
+    def __init__(
+        self,
+        database: Database,
+        now: Callable[[], float],
+        rng: Random,
+        allowed: frozenset[int] | None = None,
+    ) -> None:
         self.database = database
         self._now = now
         self._rng = rng
+        self._allowed = allowed
+        self._latest_now = inf  # the clock may have been set back while the bot was stopped
         self._workers = Workers()
         self.searching: set[asyncio.Task[None]] = set()
 
@@ -34,12 +43,18 @@ class Runner:
         """The action's result, once it is committed."""
 
         def job(tx: Transaction) -> tuple[_T, Work]:
-            work = Work(tx, self._now(), self._rng)
+            work = Work(tx, self._now(), self._rng, self._allowed)
+            # Not the pulse alone, or two machines whose clocks differ would keep rewinding.
+            if work.now < self._latest_now:
+                outages.notice_step_back(work)
             result = action(work)
             _finish(work)
             return result, work
 
         result, work = await self.database.run(job)
+        self._latest_now = work.now
+        for callback in work.after_commit:
+            callback()
         if work.moves_made:
             metrics.MOVES.inc(work.moves_made)
         for search in work.searches:

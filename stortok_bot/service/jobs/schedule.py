@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from datetime import UTC, datetime
 from typing import TypeAlias
 
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
@@ -32,8 +33,10 @@ class Schedule:
         for name, (seconds, job) in self._jobs.items():
             self._scheduler.add_job(_run, "interval", [job], id=name, name=name, seconds=seconds)
         self._scheduler.start()
+        self._watch = asyncio.create_task(self._watch_the_clock())
 
     async def stop(self) -> None:
+        self._watch.cancel()
         self._scheduler.pause()
         await asyncio.sleep(0)  # a job that is cancelled before it begins would be logged as failed
         self._scheduler.shutdown(wait=False)
@@ -42,6 +45,18 @@ class Schedule:
     async def run_all_now(self) -> None:
         for _, job in self._jobs.values():
             await job()
+
+    async def _watch_the_clock(self) -> None:
+        while True:
+            await asyncio.sleep(1)  # on monotonic time
+            call_stranded_jobs(self._scheduler, datetime.now(UTC))
+
+
+def call_stranded_jobs(scheduler: AsyncIOScheduler, now: datetime) -> None:
+    """APScheduler goes by the wall clock, so after a step back it would sleep for as long."""
+    for job in scheduler.get_jobs():
+        if job.next_run_time > now + job.trigger.interval:
+            job.modify(next_run_time=now)
 
 
 async def _run(job: _Job) -> None:

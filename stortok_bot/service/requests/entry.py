@@ -12,6 +12,7 @@ from stortok_bot.service.commands import typed
 from stortok_bot.service.commands.base.context import Context, Declined
 from stortok_bot.service.commands.base.registry import COMMANDS, Allowance, Command
 from stortok_bot.service.game import lost_chats, outages
+from stortok_bot.service.game.guest_list import NotAllowedError
 from stortok_bot.service.requests import reports
 from stortok_bot.service.requests.throttle import Throttle
 from stortok_bot.service.unit_of_work import Work
@@ -90,6 +91,8 @@ def _context(work: Work, request: Tap | Typed, chosen: Command, group: Group | N
 def _serve(ctx: Context, chosen: Command) -> None:
     try:
         chosen.handler(ctx)
+    except NotAllowedError:
+        ctx.answer(refusals.NOT_ALLOWED)
     except Declined as declined:
         if declined.notice is not None:
             ctx.answer(declined.notice, declined.table)
@@ -100,19 +103,20 @@ def _serve_within(throttle: Throttle, ctx: Context, chosen: Command) -> None:
     now = ctx.request.sent_at if isinstance(ctx.request, Typed) else ctx.work.now
     # All the anonymous admins of a group count as one user.
     user_id = ctx.origin.sender.id if ctx.origin.sender else ctx.origin.chat_id
+    account = throttle.account_of(user_id, now, ctx.work.tx)
     writes, overdraft = not ctx.private, _OVERDRAFT.get(chosen.allowance, 0)
-    ctx.muted = writes and not throttle.may_write_to_group(user_id, now)
-    in_credit = not writes or throttle.may_write_to_group(user_id, now, overdraft)
-    if in_credit and throttle.may_act(user_id, now):
+    ctx.muted = writes and not account.may_write_to_group()
+    in_credit = not writes or account.may_write_to_group(overdraft)
+    if in_credit and account.may_act():
         _serve(ctx, chosen)
         edited = writes and chosen.allowance in (Allowance.BOARD_EDIT, Allowance.SEATING)
         if writes and chosen is _SAY and not ctx.group_messages:
             return  # talk among friends is free
-        throttle.charge(user_id, now, ctx.group_messages + edited * _COST_OF_AN_EDIT)
+        account.charge(ctx.group_messages + edited * _COST_OF_AN_EDIT)
     elif chosen.allowance is Allowance.MOVE:
         ctx.throttled = True
         _serve(ctx, chosen)
-    elif ctx.tap or (ctx.private and throttle.may_warn(user_id, now)):
+    elif ctx.tap or (ctx.private and account.may_warn()):
         ctx.answer(refusals.SLOW_DOWN)
 
 

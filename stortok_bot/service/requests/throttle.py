@@ -1,9 +1,13 @@
 """Limits on what one user can make the bot do. Each process counts for itself."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from math import inf
 from typing import Final
 
+from stortok_bot.store.transaction import Transaction
+
 _MOST_REMEMBERED: Final = 10_000
+_MOST_OUT_OF_ORDER: Final = 3  # seconds; messages are dated by Telegram, and taps by this machine
 
 
 @dataclass(frozen=True, slots=True)
@@ -11,48 +15,54 @@ class _Rate:
     burst: int
     seconds_each: float
 
+    def allows(self, whole_at: float, now: float, overdraft: float = 0) -> bool:
+        return (whole_at - now) / self.seconds_each <= self.burst + overdraft - 1
+
+    def charged(self, whole_at: float, now: float, amount: float) -> float:
+        return max(whole_at, now) + amount * self.seconds_each
+
 
 _ACTIONS: Final = _Rate(burst=20, seconds_each=1)
 _GROUP_MESSAGES: Final = _Rate(burst=5, seconds_each=20)
+_WARNINGS: Final = _Rate(burst=1, seconds_each=60)
 
 
-class _Meter:
-    """Remembers for each user the moment at which their allowance is whole again."""
+@dataclass(slots=True)
+class Account:
+    """One user's allowances as of `now`, each as the moment at which it is whole again."""
 
-    def __init__(self, rate: _Rate) -> None:
-        self._rate = rate
-        self._whole_at: dict[int, float] = {}
+    now: float
+    actions: float = -inf
+    group_messages: float = -inf
+    warnings: float = -inf
 
-    def is_spent(self, user_id: int, now: float, overdraft: float = 0) -> bool:
-        used = (self._whole_at.get(user_id, now) - now) / self._rate.seconds_each
-        return used > self._rate.burst + overdraft - 1
+    def may_act(self) -> bool:
+        return _ACTIONS.allows(self.actions, self.now)
 
-    def charge(self, user_id: int, now: float, amount: float) -> None:
-        start = max(now, self._whole_at.pop(user_id, now))
-        self._whole_at[user_id] = start + amount * self._rate.seconds_each
-        if len(self._whole_at) > _MOST_REMEMBERED:
-            del self._whole_at[next(iter(self._whole_at))]
+    def may_write_to_group(self, overdraft: float = 0) -> bool:
+        return _GROUP_MESSAGES.allows(self.group_messages, self.now, overdraft)
+
+    def charge(self, group_messages: float) -> None:
+        self.actions = _ACTIONS.charged(self.actions, self.now, 1)
+        self.group_messages = _GROUP_MESSAGES.charged(self.group_messages, self.now, group_messages)
+
+    def may_warn(self) -> bool:
+        if allowed := _WARNINGS.allows(self.warnings, self.now):
+            self.warnings = _WARNINGS.charged(self.warnings, self.now, 1)
+        return allowed
 
 
 class Throttle:
     def __init__(self) -> None:
-        self._actions = _Meter(_ACTIONS)
-        self._group_messages = _Meter(_GROUP_MESSAGES)
-        self._warnings = _Meter(_Rate(burst=1, seconds_each=60))
+        self._accounts: dict[int, Account] = {}
 
-    def may_act(self, user_id: int, now: float) -> bool:
-        return not self._actions.is_spent(user_id, now)
-
-    def may_write_to_group(self, user_id: int, now: float, overdraft: float = 0) -> bool:
-        return not self._group_messages.is_spent(user_id, now, overdraft)
-
-    def charge(self, user_id: int, now: float, group_messages: float) -> None:
-        self._actions.charge(user_id, now, 1)
-        if group_messages:
-            self._group_messages.charge(user_id, now, group_messages)
-
-    def may_warn(self, user_id: int, now: float) -> bool:
-        if self._warnings.is_spent(user_id, now):
-            return False
-        self._warnings.charge(user_id, now, 1)
-        return True
+    def account_of(self, user_id: int, now: float, tx: Transaction) -> Account:
+        """What is charged to it is refunded if `tx` is rolled back, since that is run again."""
+        before = self._accounts.pop(user_id, None)
+        if before is None or before.now > now + _MOST_OUT_OF_ORDER:  # the clock has stepped back
+            before = Account(now)
+        tx.on_rollback.callback(self._accounts.update, {user_id: before})
+        self._accounts[user_id] = account = replace(before, now=now)
+        if len(self._accounts) > _MOST_REMEMBERED:
+            del self._accounts[next(iter(self._accounts))]
+        return account

@@ -11,7 +11,7 @@ from stortok_bot.store.transaction import Transaction
 from tests.tools.benchmarks.crowd import BenchError, mixed_sizes, offered_turn
 from tests.tools.benchmarks.rows.waiting import play_and_time
 from tests.tools.benchmarks.run import Finding, spread
-from tests.tools.benchmarks.seeding import OPTIONS, sandbox_places, seed, set_pulse
+from tests.tools.benchmarks.seeding import OPTIONS, sandbox_places, seed
 from tests.tools.benchmarks.stage import open_stage
 
 _LIVE_GROUPS = 10
@@ -27,7 +27,6 @@ async def deadlines(run):
         gc.freeze()  # a pause to walk all these chats would count as the bot's
         due = time.time() + _SECONDS_TO_START + count / _SEEDED_A_SECOND
         moves_before = seed(stage.database_url, places, due - OPTIONS.pace, reminded=True)
-        set_pulse(stage.database_url, due)  # or the clocks would get the start-up's time back
         calls = _count_calls_to_play(stage.sandbox, moves_before)
         await stage.start_bot()
         await stage.seat(mixed_sizes(_LIVE_GROUPS))

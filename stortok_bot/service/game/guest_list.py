@@ -1,0 +1,29 @@
+"""Who may open a table, on a bot that its host keeps private."""
+
+from stortok_bot.model.venue import Venue, is_group
+from stortok_bot.service.game import milestones
+from stortok_bot.service.unit_of_work import Work
+
+
+class NotAllowedError(Exception):
+    """STORTOK_ALLOWED names neither the user nor a group of theirs."""
+
+
+def check_opener(work: Work, user_id: int, venue: Venue) -> None:
+    if work.allowed is None or user_id in work.allowed:
+        return
+    group_ids = {_present_id(work, chat_id) for chat_id in work.allowed if is_group(chat_id)}
+    if venue.group_id is not None:
+        may_open = venue.group_id in group_ids
+    else:
+        # Telegram lists a group's members only to its admins, so a seat there is the proof.
+        may_open = work.tx.seats.has_sat_in(user_id, group_ids)
+    if not may_open:
+        milestones.turned_away(work, user_id, venue.group_id)
+        raise NotAllowedError
+
+
+def _present_id(work: Work, group_id: int) -> int:
+    """A group that becomes a supergroup gets a new id, and its host is not told."""
+    group = work.tx.groups.get(group_id)
+    return group.moved_to if group and group.moved_to else group_id
