@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import Final
 
-from engine.ai.advice import advise
+from engine.ai.advice import Motive, explain, rule_of_thumb
 from engine.ai.chance import seeded_by
 from engine.ai.endgame import is_open_ending, winning_move
 from engine.ai.sampling import likeliest_move
@@ -12,7 +12,7 @@ from engine.view import SeatView, weakest_move
 
 _SLIP_CHANCE: Final = 0.35
 _SIMULATED_MOVES: Final = 30_000
-_SOLVED_POSITIONS: Final = 5_000
+_SOLVED_POSITIONS: Final = 10_000
 # Search can find that waiting for a mistake is safest. After this many moves it gets on with it.
 _PATIENCE: Final = 150
 
@@ -34,7 +34,17 @@ def choose(view: SeatView, level: Level, effort: float = 1) -> Move:
         return view.legal[0]
     if level == Level.EASY:
         return _careless_move(view)
-    return _searched_move(view, effort) if level == Level.HARD else advise(view)[0]
+    return _searched_move(view, effort) if level == Level.HARD else rule_of_thumb(view)
+
+
+def hint(view: SeatView) -> tuple[Move, Motive]:
+    """The hard level's move, and why."""
+    move = choose(view, Level.HARD)
+    motive = explain(view, move)
+    obvious = motive in (Motive.CANNOT_BEAT, Motive.GO_OUT)
+    if not obvious and is_open_ending(view) and winning_move(view, _SOLVED_POSITIONS) == move:
+        return move, Motive.FORCED_WIN
+    return move, motive
 
 
 def _careless_move(view: SeatView) -> Move:
@@ -48,7 +58,7 @@ def _searched_move(view: SeatView, effort: float) -> Move:
     if ending and (move := winning_move(view, positions)):
         return move
     if view.public.moves_made >= _PATIENCE:
-        return advise(view)[0]
+        return rule_of_thumb(view)
     if ending and (move := winning_move(view, positions, naive_rival=True)):
         return move
     # An open ending has one possible deal, so more guesses would only repeat the first.

@@ -47,11 +47,14 @@ class Knowledge:
             del unseen[:missing]
         return Deal(hands, unseen)
 
-    def play_out(self, deal: Deal, move: int, collects: Sequence[int]) -> tuple[bool, int]:
+    def play_out(
+        self, deal: Deal, move: int, collects: Sequence[int], slips: int = 0
+    ) -> tuple[bool, int]:
         """Whether the seat goes out after `move`, and how many moves it took to tell.
 
         From then on everyone plays their weakest legal card, except that while the stock
-        lasts each seat takes any card from its bit in `collects` up.
+        lasts each seat takes any card from its bit in `collects` up. For each bit
+        of `slips`, the move that many moves on is the second weakest card, if there is one.
         """
         hands, stock, pile = deal.hands[:], deal.stock[:], self._pile[:]
         rules, start = self._public.rules, self._public.moves_made
@@ -87,6 +90,8 @@ class Knowledge:
                 move = TAKE_BIT
             else:
                 move = hands[turn] & beats[pile[-1].bit_length()]
+            if slips and slips >> number - start & 1:
+                move = move & move - 1 or move
             move &= -move
         return False, MOVE_LIMIT - start
 

@@ -3,7 +3,7 @@
 import json
 import sys
 from collections.abc import Iterator
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from engine.cards import Move
 from engine.play import Event
@@ -14,10 +14,13 @@ from stortok_bot.cli.record_reader import read_records
 from stortok_bot.cli.story import Story
 from stortok_bot.errors import UserError
 
+if TYPE_CHECKING:
+    from engine.ai.review import Mistake
+
 _Outcome: TypeAlias = tuple[State, list[Event]] | IllegalRecordError
 
 
-def run(file: str, as_json: bool, suggest: str | None) -> int:
+def run(file: str, as_json: bool, suggest: str | None, review: bool) -> int:
     status = 0
     for number, (place, record) in enumerate(read_records(file), start=1):
         outcome: _Outcome
@@ -28,15 +31,17 @@ def run(file: str, as_json: bool, suggest: str | None) -> int:
         except RecordError as error:
             raise UserError(f"{place}: {error}") from None
         if as_json:
-            text = json.dumps(_summary(record, outcome, suggest))
+            text = json.dumps(_summary(record, outcome, suggest, review))
         else:
             heading = f"Game {number}" if number == 1 else f"\nGame {number}"
-            text = "\n".join([heading, *_telling(record, outcome, suggest)])
+            text = "\n".join([heading, *_telling(record, outcome, suggest, review)])
         print(_encodable(text), flush=True)
     return status
 
 
-def _summary(record: Record, outcome: _Outcome, level: str | None) -> dict[str, object]:
+def _summary(
+    record: Record, outcome: _Outcome, level: str | None, review: bool
+) -> dict[str, object]:
     if isinstance(outcome, IllegalRecordError):
         return {"illegal_move": outcome.number}
     state, _ = outcome
@@ -53,10 +58,16 @@ def _summary(record: Record, outcome: _Outcome, level: str | None) -> dict[str, 
         summary["fingerprint"] = fingerprint(record.salt, record.deck)
     if level:
         summary["suggestion"] = _suggestion(state, level)
+    if review:
+        summary["review"] = [
+            {"move": mistake.number, "seat": seat}
+            | {key: getattr(mistake, key) for key in ("played", "better", "cost", "certain")}
+            for seat, mistake in _mistakes(record)
+        ]
     return summary
 
 
-def _telling(record: Record, outcome: _Outcome, level: str | None) -> Iterator[str]:
+def _telling(record: Record, outcome: _Outcome, level: str | None, review: bool) -> Iterator[str]:
     story = Story(record, suit_signs=_encodable("♣♦♥♠") == "♣♦♥♠")
     if isinstance(outcome, IllegalRecordError):
         yield from story.of_illegal_game(outcome)
@@ -65,6 +76,8 @@ def _telling(record: Record, outcome: _Outcome, level: str | None) -> Iterator[s
         yield from story.of_legal_game(state, events)
         if level and (move := _suggestion(state, level)):
             yield f"The {level} computer player suggests: {story.move(move)}."
+        if review:
+            yield from story.of_mistakes(_mistakes(record))
     if record.salt is None:
         yield "The record has no salt, so the deal has no fingerprint to check."
     else:
@@ -77,6 +90,15 @@ def _suggestion(state: State, level: str) -> Move | None:
     from engine.ai import Level, choose  # only those who ask wait for it to load
 
     return None if state.turn is None else choose(seat_view(state, state.turn), Level(level))
+
+
+def _mistakes(record: Record) -> list[tuple[int, "Mistake"]]:
+    """Each with its seat, in the order of play."""
+    from engine.ai.review import review
+
+    reviews = review(record, range(len(record.players)))
+    found = [(seat, mistake) for seat, each in reviews.items() for mistake in each.mistakes]
+    return sorted(found, key=lambda pair: pair[1].number)
 
 
 def _encodable(text: str) -> str:

@@ -2,13 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, replace
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from engine.cards import TAKE, Card, Move, same_colour, suit_of
 from engine.play import Event
 from engine.record import IllegalRecordError, Record, replay
 from engine.rules import MOVE_LIMIT, Reason, by_strength
 from engine.state import State, deal
+
+if TYPE_CHECKING:
+    from engine.ai.review import Mistake
 
 _SUITS: Final = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 _LONGEST_NAME: Final = 128
@@ -56,6 +59,25 @@ class Story:
         top = self._card(state.to_beat) if state.to_beat else None
         why = _WHY_ILLEGAL[error.reason].format(name=self._names[state.turn or 0], top=top)
         yield f"Move {error.number}, {self.move(move)}, is illegal: {why}."
+
+    def of_mistakes(self, mistakes: Sequence[tuple[int, "Mistake"]]) -> Iterator[str]:
+        yield "Review, from what each player could know at the time:"
+        for seat, mistake in mistakes:
+            played, better = self._doing(mistake.played), self._doing(mistake.better)
+            if mistake.certain:
+                verdict = f"Certain: {better} wins by force, and {played} does not."
+            else:
+                points = round(100 * mistake.cost)
+                verdict = (
+                    f"Estimate: {played} raised the chance of losing by about {points} "
+                    f"percentage points over {better}."
+                )
+            yield f"{mistake.number:4}. {self._names[seat]}. {verdict}"
+        for seat in sorted(set(range(len(self._names))) - {seat for seat, _ in mistakes}):
+            yield f"{self._names[seat]} played well: no move clearly cost anything."
+
+    def _doing(self, move: Move) -> str:
+        return "taking" if move == TAKE else self.move(move)
 
     def move(self, move: Move) -> str:
         return TAKE if move == TAKE else self._card(Card(move))

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from engine.cards import DECK
 from engine.play import play
+from engine.record import Record
 from engine.rules import MAX_PLAYERS, MIN_PLAYERS, STANDARD, Rules
 from engine.state import State, deal
 from engine.view import seat_view
@@ -34,6 +35,15 @@ def random_game(chance, players, rules):
         move = view.legal[0] if chance.random() < 0.6 else chance.choice(view.legal)
         state, _ = play(state, state.turn, move)
     yield state
+
+
+def played_record(deck, players, player, rules=STANDARD):
+    """The whole game that `player`, a function of a view, plays from every seat."""
+    state, moves = deal(deck, players, rules), []
+    while state.turn is not None:
+        moves.append(player(seat_view(state, state.turn)))
+        state, _ = play(state, state.turn, moves[-1])
+    return Record(rules, tuple("ABCDE"[:players]), tuple(deck), tuple(moves))
 
 
 def live_positions(count, rules, players, seed=0):

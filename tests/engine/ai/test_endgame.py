@@ -94,6 +94,12 @@ def test_the_solver_gives_up_when_its_budget_is_spent():
     assert winning_move(seat_view(state, 0), 1) is None
 
 
+@pytest.mark.parametrize(("moves_made", "move"), [(597, "AS"), (598, None)])
+def test_a_win_must_come_before_the_game_is_drawn(moves_made, move):
+    state = position("7H AS", "KH", pile="6D", leading=True, moves_made=moves_made)
+    assert winning_move(seat_view(state, 0), AMPLE) == move
+
+
 def test_an_ending_is_open_with_no_stock_and_two_players_left():
     assert is_open_ending(seat_view(position("7H", "", "KH"), 0))
     assert not is_open_ending(seat_view(position("7H", "8H", "KH"), 0))
