@@ -13,3 +13,7 @@ def upgrade() -> None:
     op.add_column("players", sa.Column("question", sa.Text(), nullable=True))
     for name in ("sleep_from_minute", "sleep_to_minute"):
         op.add_column("players", sa.Column(name, sa.Integer(), nullable=False, server_default="0"))
+    op.add_column(
+        "players",
+        sa.Column("lesson_offered", sa.Boolean(), nullable=False, server_default=sa.false()),
+    )

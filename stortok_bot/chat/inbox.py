@@ -19,6 +19,7 @@ from stortok_bot.service.jobs.runner import Runner
 from stortok_bot.service.requests import entry
 from stortok_bot.service.requests.entry import Answer
 from stortok_bot.service.requests.throttle import Throttle
+from stortok_bot.views.hint import HintToFind
 from stortok_bot.views.message import plain
 from stortok_bot.views.translator import translator
 
@@ -93,6 +94,8 @@ class Inbox:
         return Answer()
 
     async def _answer(self, tap_id: str, answer: Answer) -> None:
+        if isinstance(answer.popup, HintToFind):
+            answer = replace(answer, popup=await self._runner.find_hint(answer.popup.view))
         params: Json = {"callback_query_id": tap_id}
         if answer.opens_private_chat:
             params["url"] = self._api.link("start=hand")

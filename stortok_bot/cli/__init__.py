@@ -43,6 +43,7 @@ def _parser() -> argparse.ArgumentParser:
     replay.add_argument(
         "--suggest", choices=("easy", "normal", "hard"), help="add that computer level's move"
     )
+    replay.add_argument("--review", action="store_true", help="add each seat's costliest moves")
     return parser
 
 

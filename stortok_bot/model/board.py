@@ -98,3 +98,4 @@ class Board:
     ending: Ending | None = None
     next_id: int | None = None
     message_id: int | None = None  # in the group
+    is_lesson: bool = False

@@ -39,6 +39,7 @@ class Player(SQLModel, table=True):
     standing_order: str = Field(default=Order.NONE.value, sa_type=Text)
     reachable: bool | None = None  # whether the bot may write to them; None until tried
     has_played: bool = False
+    lesson_offered: bool = False
     sleep_offered: bool = False
     zone_asked: bool = False  # unused, but the release that an upgrade overlaps still writes it
     question: str | None = Field(default=None, sa_type=Text)  # the JSON of an OpenQuestion

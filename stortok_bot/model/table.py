@@ -7,11 +7,12 @@ from dataclasses import dataclass, field
 from typing import Any, Final
 
 from engine.ai import Level
+from engine.ai.review import Review
 from engine.cards import Card, Move
-from engine.record import Record
-from engine.state import State
+from engine.record import Record, replay
+from engine.state import State, deal
 from engine.view import SeatView, seat_view
-from stortok_bot.model.board import Ending, Phase, Step, Tip
+from stortok_bot.model.board import Ending, Mover, Phase, Step, Tip
 from stortok_bot.model.clock import DAY, HOUR, MINUTE, Clock
 from stortok_bot.model.options import Options
 from stortok_bot.model.venue import Venue
@@ -23,6 +24,7 @@ SILENCED_LIFE: Final = 14 * DAY
 QUIET_HOURS_FROM_PACE: Final = HOUR
 REMINDER_FROM_PACE: Final = 2 * MINUTE
 REMINDER_SHARE_LEFT: Final = 0.2
+STEPS_KEPT: Final = 12  # more than can happen between two turns of one seat
 _IN_A_COLUMN: Final = {"exclude": True}  # and so not in the JSON
 
 
@@ -56,6 +58,21 @@ class Game:
     moves: list[Move] = field(default_factory=list)
     recent: list[Step] = field(default_factory=list)  # as anyone may know them
     resigned: int | None = None
+    # By index: the timeouts and stand-ins' moves that are no longer among the recent.
+    earlier_movers: dict[int, Mover] = field(default_factory=dict)
+    undone: bool = False
+    reviews: dict[int, Review] = field(default_factory=dict)  # by seat
+    reviews_due: dict[int, float] = field(default_factory=dict)  # by seat: asked for, and not made
+
+    @property
+    def turned(self) -> Card:
+        return deal(self.deck, len(self.state.hands)).pile[0]
+
+    def note(self, move: Move, step: Step) -> None:
+        if len(self.recent) >= STEPS_KEPT and self.recent[0].mover is not Mover.SELF:
+            self.earlier_movers[len(self.moves) - len(self.recent)] = self.recent[0].mover
+        self.moves.append(move)
+        self.recent = [*self.recent[1 - STEPS_KEPT :], step.in_public()]
 
 
 @dataclass(slots=True)
@@ -91,6 +108,7 @@ class Table:
     ending_owed: bool = False  # the result could not be sent
     ended_at: float | None = None
     next_id: int | None = None  # the next game of the match
+    is_lesson: bool = False
     id: int = field(default=0, metadata=_IN_A_COLUMN)
     venue: Venue = field(default=Venue(), metadata=_IN_A_COLUMN)
     board_id: int | None = field(default=None, metadata=_IN_A_COLUMN)
@@ -103,6 +121,11 @@ class Table:
     @property
     def is_open(self) -> bool:
         return self.ending is None
+
+    @property
+    def counts(self) -> bool:
+        """Whether its result belongs in any statistics."""
+        return not self.is_lesson and not (self.game and self.game.undone)
 
     @property
     def opener_id(self) -> int | None:
@@ -165,6 +188,8 @@ class Table:
     def due_at(self) -> float | None:
         """When the sweep next has something to do here."""
         moments = [self.probe_at, self.expires_at, self.deadline, self.remind_at]
+        if self.game:
+            moments += self.game.reviews_due.values()
         if self.turn:
             moments += [self.turn.wake_at, self.turn.auto_at]
         return min((moment for moment in moments if moment is not None), default=None)
@@ -193,6 +218,20 @@ class Table:
     def waits_for(self, user_id: int) -> bool:
         seat = self.on_turn
         return seat is not None and seat.user_id == user_id and not seat.left
+
+    def steps(self) -> tuple[Step, ...]:
+        """Every move, as anyone may know it."""
+        game, (_, events) = self.dealt, replay(self.record())
+        earlier = (
+            Step(event, game.earlier_movers.get(index, Mover.SELF)).in_public()
+            for index, event in enumerate(events[: len(events) - len(game.recent)])
+        )
+        return (*earlier, *game.recent)
+
+    def last_turn_of(self, seat: int) -> int | None:
+        """How many moves came before the seat's last one. None if it has not moved."""
+        turns = [index for index, step in enumerate(self.steps()) if step.event.seat == seat]
+        return turns[-1] if turns else None
 
     def record(self) -> Record:
         game, names = self.dealt, tuple(seat.name for seat in self.seats)

@@ -6,6 +6,7 @@ from functools import reduce
 from random import Random
 from typing import NamedTuple
 
+from engine.record import Record
 from engine.view import SeatView
 from stortok_bot.model.people import Group, Player
 from stortok_bot.model.table import Seat, Table
@@ -19,6 +20,12 @@ class Search(NamedTuple):
     view: SeatView
 
 
+class ReviewOrder(NamedTuple):
+    table_id: int
+    seat: int
+    record: Record
+
+
 @dataclass
 class Work:
     tx: Transaction
@@ -26,6 +33,8 @@ class Work:
     rng: Random
     allowed: frozenset[int] | None = None  # the users and groups that may open tables; None for all
     searches: list[Search] = field(default_factory=list)
+    hints: list[Search] = field(default_factory=list)
+    reviews: list[ReviewOrder] = field(default_factory=list)
     delayed: list[Table] = field(default_factory=list)  # an outage has moved their deadlines
     moves_made: int = 0
     after_commit: list[Callable[[], object]] = field(default_factory=list)
@@ -44,6 +53,12 @@ class Work:
         if (excused.deadline or 0) > (clock.deadline or 0) + table.noticeable_delay:
             self.delayed.append(table)
         return table
+
+    def table_awaiting(self, search: Search) -> Table | None:
+        """The table, unless it has gone on, or back, while the search ran."""
+        table = self.load(search.table_id)
+        waits = table and table.turn and table.on_turn and table.view_on_turn() == search.view
+        return table if waits else None
 
     def load_all(self, table_ids: list[int]) -> list[Table]:
         return [table for table in map(self.load, table_ids) if table is not None]

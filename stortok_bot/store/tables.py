@@ -205,7 +205,9 @@ def _columns(table: Table) -> dict[str, Any]:
         "size": len(table.seats),
         "board_id": table.board_id,
         "due_at": table.due_at,
-        "finished_at": table.ended_at if table.phase is Phase.FINISHED else None,
+        "finished_at": table.ended_at
+        if table.phase is Phase.FINISHED and not table.is_lesson
+        else None,
         "document": _DOCUMENT.dump_json(table).decode(),
     }
 

@@ -9,7 +9,7 @@ from engine.cards import Card, same_colour
 from engine.rules import Tier, tier_of
 from engine.view import SeatView
 from stortok_bot.model.board import Board, Mover, Phase, Step, Tip
-from stortok_bot.views import artwork, buttons, narration
+from stortok_bot.views import artwork, buttons, lesson, narration
 from stortok_bot.views.message import (
     MAX_CAPTION,
     Message,
@@ -72,6 +72,7 @@ class Hand(View):
             _cards(_, view) if view.hand else None,
             _table(_, self, names) if self.result is None or self.offers_moves else None,
             *(_tip(_, tip, view) for tip in self.tips),
+            lesson.step(_, view.public) if board.is_lesson and self.offers_moves else None,
         )
         recap = _recap(_, self, names)
         rows = _rows(_, self)
@@ -216,7 +217,7 @@ def _rows(_: Translator, seen: Hand) -> list[Row]:
     if seen.offers_moves:
         extras = [buttons.MEMORY, *([buttons.HINT] if board.options.hints else []), buttons.MENU]
         moves = buttons.move_rows(_, board.id, view.public, view.legal)
-        return [*moves, buttons.row(_, board.id, *extras)]
+        return [*moves, buttons.row(_, board.id, *([lesson.SKIP] if board.is_lesson else extras))]
     me = board.seats[view.seat]
     if board.phase is not Phase.PLAYING or me.left or seen.result is not None:
         return []

@@ -13,9 +13,13 @@ class Menu(Notice, name="menu"):
 
     def rows(self, _: Translator, table_id: int | None) -> list[Row]:
         if self.solo:
-            return [buttons.row(_, table_id, buttons.RULES, buttons.SETTINGS, buttons.CANCEL)]
+            return [
+                buttons.row(_, table_id, buttons.UNDO, buttons.HISTORY),
+                buttons.row(_, table_id, buttons.RULES, buttons.SETTINGS, buttons.CANCEL),
+            ]
         return [
-            buttons.row(_, None, buttons.RULES, buttons.GAMES, buttons.SETTINGS),
+            buttons.row(_, table_id, buttons.RULES, buttons.HISTORY),
+            buttons.row(_, None, buttons.GAMES, buttons.SETTINGS),
             buttons.row(
                 _, table_id, buttons.RESUME if self.paused else buttons.PAUSE, buttons.MORE_TIME
             ),

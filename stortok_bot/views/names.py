@@ -66,4 +66,6 @@ def mentioned(name: str, user_id: int) -> str:
 
 
 def place_name(_: Translator, board: Board) -> str:
+    if board.is_lesson:
+        return _("Lesson")
     return _("Solo game") if board.venue.solo else escaped(board.title) or _("Your group")

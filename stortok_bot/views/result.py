@@ -71,6 +71,8 @@ def _rows(_: Translator, result: GameResult) -> list[Row]:
         looks_back = [buttons.STATS, buttons.EXPORT] if in_a_group else [buttons.EXPORT]
     if looks_back and board.phase is Phase.FINISHED:
         rows.append(buttons.row(_, board.id, *looks_back))
+    if result.private and board.phase is Phase.FINISHED:
+        rows.append(buttons.row(_, board.id, buttons.REVIEW, buttons.HISTORY))
     return rows
 
 

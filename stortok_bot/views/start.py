@@ -22,7 +22,8 @@ class Welcome(Notice, name="welcome"):
 
     def rows(self, _: Translator, table_id: int | None) -> list[Row]:
         return [
-            buttons.row(_, None, buttons.PRACTISE),
+            buttons.row(_, None, buttons.LEARN),
+            buttons.row(_, None, buttons.PRACTISE._replace(primary=False)),
             [Button(_("Add me to a group"), Link("startgroup=invite"))],
             buttons.row(_, None, buttons.RULES, buttons.SETTINGS),
         ]
@@ -53,7 +54,11 @@ def help_text(_: Translator, commands: dict[str, str], *, private: bool) -> str:
 
 def help_rows(_: Translator, *, private: bool) -> list[Row]:
     if private:
-        rows = [[buttons.PRACTISE, buttons.GAMES], [buttons.RULES, buttons.STATS, buttons.SETTINGS]]
+        rows = [
+            [buttons.LEARN],
+            [buttons.PRACTISE, buttons.GAMES],
+            [buttons.RULES, buttons.STATS, buttons.SETTINGS],
+        ]
     else:
         rows = [[buttons.NEW, buttons.RULES], [buttons.STATS, buttons.SETTINGS]]
     return [buttons.row(_, None, *actions) for actions in rows]

@@ -42,7 +42,7 @@ async def test_an_outsiders_forged_buttons_and_links_get_nothing(bot):
     taps = [
         outsider.forge(message, Intent(verb, table_id, 0, argument).to_button_data())
         for message in (last(outsider.chat), last(own_group))
-        for verb in set(COMMANDS) - {"new", "practise"}
+        for verb in set(COMMANDS) - {"new", "practise", "learn"}
         for table_id in table_ids
         for argument in ("take", str(game.mover.id))
     ]

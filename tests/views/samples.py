@@ -5,12 +5,14 @@ from functools import partial
 from itertools import product
 
 from engine.ai import Level, Motive
+from engine.ai.review import Mistake, Review
 from engine.cards import DECK, TAKE
 from engine.play import Event
-from engine.record import Record
+from engine.record import Record, replay
 from engine.rules import STANDARD, TRADITIONAL, Reason
 from engine.state import State
 from engine.view import public_view, seat_view
+from stortok_bot.model import lesson
 from stortok_bot.model.board import Board, Ending, Hold, Mover, Phase, PublicSeat, Step, Tip
 from stortok_bot.model.clock import DAY, HOUR, MINUTE
 from stortok_bot.model.intents import Intent
@@ -22,11 +24,14 @@ from stortok_bot.views.board import BoardView, Mention, RetiredBoard
 from stortok_bot.views.export import RecordFile
 from stortok_bot.views.games import GameLine, Games
 from stortok_bot.views.hand import Hand, Peek, Prompt
+from stortok_bot.views.history import History, pages
 from stortok_bot.views.memory import Memory
 from stortok_bot.views.message import plain
 from stortok_bot.views.moves import Choice
 from stortok_bot.views.notice import BY_NAME, NoticeView, load_notice
 from stortok_bot.views.result import GameResult
+from stortok_bot.views.review import Chart, Moment, WorstMoves
+from stortok_bot.views.rules import RulesPage, Topic
 from stortok_bot.views.settings import GroupSettings, Page, PlayerSettings
 from stortok_bot.views.stats import Standing, Standings
 from stortok_bot.views.translator import translator
@@ -166,7 +171,9 @@ def _facts(notice):
         "bad_word": [{"solo": solo} for solo in either],
         "cancel_counted": [{"count": count} for count in range(1, 5)],
         "help": [{"private": private} for private in either],
-        "hint": [{"motive": motive} for motive in Motive],
+        "hint": [{"motive": motive, "card": card} for motive in Motive for card in ("TH", TAKE)],
+        "lesson_over": [{"skipped": skipped} for skipped in either],
+        "rivals": [{"level": level, "players": 5} for level in Level],
         "menu": [{"solo": solo, "paused": paused} for solo, paused in product(either, either)],
         "nothing_fits": [{"top": None}, {}],
         "now_away": [{"took": took} for took in either],
@@ -206,6 +213,28 @@ def _settings():
     yield GroupSettings("en")
 
 
+def _learning():
+    for made in range(len(lesson.OPENING.moves), len(lesson.MOVES)):
+        state, _ = replay(replace(lesson.OPENING, moves=lesson.MOVES[:made]))
+        if state.turn == 0:
+            yield hand(
+                state, board(state, seats=seats(NAMES[:2]), steps=(), is_lesson=True), tips=()
+            )
+    for topic, (trump, rules) in product(Topic, [(None, STANDARD), ("H", TRADITIONAL)]):
+        yield RulesPage(topic, trump, rules, TABLE_ID)
+    over = board(dealt(turn=None, loser=0), phase=Phase.FINISHED)
+    moves = steps(led=True, completed_trick=True) * 50
+    cuts = pages(over, moves)
+    yield from (History(over, "TS", moves, *cut) for cut in (cuts[0], cuts[-2], cuts[-1]))
+    yield History(board(), "TS", (), 0, 0)
+    for state, better, certain in product(_states()[:2], ("TH", TAKE), (True, False)):
+        mistake = Mistake(599, "TS", better, Motive.UNBEATABLE, 1, certain)
+        yield WorstMoves(over, (Moment(mistake, seat_view(state, 0), moves[0]),) * 3)
+    yield WorstMoves(over, ())
+    worst = tuple(replace(mistake, number=number) for number in (502, 504, 506))
+    yield Chart(Review(worst, dict.fromkeys(range(601), 1.0)))
+
+
 def snapshots():
     ended = [table for table in _boards() if table.phase is not Phase.PLAYING]
     return [
@@ -224,6 +253,7 @@ def snapshots():
         *notices(),
         *notices(TITLE),
         *_lists(),
+        *_learning(),
         *_settings(),
         RecordFile(Record(TRADITIONAL, NAMES, DECK, (TAKE,) * 600, salt="f" * 32), NOW),
         RetiredBoard(),

@@ -1,9 +1,8 @@
 """/export."""
 
 from stortok_bot.model.board import Phase
-from stortok_bot.model.table import Table
 from stortok_bot.service.commands.base.context import Context, Declined
-from stortok_bot.service.commands.base.finding import named_table
+from stortok_bot.service.commands.base.finding import last_finished
 from stortok_bot.service.commands.base.registry import Section, command
 from stortok_bot.service.outbox.parcels import Payload, Recipient
 from stortok_bot.views import export as views
@@ -21,14 +20,7 @@ class SendRecord(Payload, kind="record"):
 @command("export", "Send the record of the last game", Section.LOOK_BACK)
 def export(ctx: Context) -> None:
     """A record holds the whole deck, so only a finished game has one to give."""
-    work = ctx.work
-    found: Table | None
-    if ctx.intent.table_id is not None:
-        found = named_table(ctx)
-    elif ctx.private:
-        found = work.load(work.tx.seats.last_finished_of(ctx.user_id))
-    else:
-        found = work.load(work.tx.tables.last_finished_in(ctx.venue))
-    if found is None or found.phase is not Phase.FINISHED:
+    found = last_finished(ctx)
+    if found is None or found.phase is not Phase.FINISHED or found.is_lesson:
         raise Declined(views.NOTHING_TO_EXPORT)
     ctx.reply(SendRecord(), found)

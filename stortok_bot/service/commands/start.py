@@ -1,9 +1,10 @@
-"""/start, /help and /rules."""
+"""/start and /help."""
 
 from stortok_bot.model.board import Board, Phase
 from stortok_bot.service.commands.base.context import Context
 from stortok_bot.service.commands.base.finding import my_tables
 from stortok_bot.service.commands.base.registry import Section, Where, command, menu
+from stortok_bot.service.game import seating
 from stortok_bot.service.outbox.parcels import ShowNotice
 from stortok_bot.service.outbox.seat_messages import ShowHand
 from stortok_bot.views import start as views
@@ -11,7 +12,6 @@ from stortok_bot.views.hand import Prompt
 from stortok_bot.views.lobby import SEATED_IN
 from stortok_bot.views.message import Row
 from stortok_bot.views.notice import Notice
-from stortok_bot.views.rules import RulesText
 from stortok_bot.views.translator import Translator
 
 
@@ -39,14 +39,10 @@ def start(ctx: Context) -> None:
         if each.phase is Phase.PLAYING:
             ctx.reply(ShowHand(Prompt.ASKED), each)
         else:
+            seating.offer_lesson(ctx.work, each)
             ctx.reply(ShowNotice(SEATED_IN), each)
 
 
 @command("help", "List the commands", Section.ABOUT)
 def help_(ctx: Context) -> None:
     ctx.reply(Help(ctx.private))
-
-
-@command("rules", "Read the rules", Section.ABOUT)
-def rules(ctx: Context) -> None:
-    ctx.reply(RulesText())

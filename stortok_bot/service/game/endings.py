@@ -5,11 +5,11 @@ from dataclasses import replace
 from stortok_bot.model.board import Canceller, Ending, Phase
 from stortok_bot.model.table import Table
 from stortok_bot.service.game import milestones
-from stortok_bot.service.outbox.group_messages import ShowEnding, Unpin
-from stortok_bot.service.outbox.posting import show_board, to_group, to_seat
+from stortok_bot.service.outbox.group_messages import Delete, ShowEnding, Unpin
+from stortok_bot.service.outbox.posting import post, show_board, to_group, to_seat
 from stortok_bot.service.outbox.seat_messages import RefreshTurn
 from stortok_bot.service.unit_of_work import Work
-from stortok_bot.views import refusals
+from stortok_bot.views import lesson, refusals
 
 
 def finish(work: Work, table: Table, ending: Ending) -> None:
@@ -44,7 +44,17 @@ def abandon(work: Work, table: Table, ending: Ending, by: Canceller = None) -> N
         _tell_everyone(work, table, ShowEnding(by))
 
 
+def discard(work: Work, table: Table) -> None:
+    """Close a solo table without a word, and take its turn off the screen."""
+    if latest := work.tx.seats.latest_message(table.id, table.venue.chat_id):
+        post(work, table.venue.chat_id, Delete(latest.message_id))
+    _close(work, table, Phase.CANCELLED, Ending.CANCELLED)
+
+
 def _tell_everyone(work: Work, table: Table, result: ShowEnding) -> None:
+    if table.is_lesson:
+        to_seat(work, table.seats[0], lesson.Over(table.ending is not Ending.PLAYED_OUT), table)
+        return
     to_group(work, table, result)
     for seat in table.seats:
         to_seat(work, seat, result, table)

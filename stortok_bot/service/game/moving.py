@@ -6,6 +6,7 @@ from engine.ai import Level, choose
 from engine.cards import Move
 from engine.play import play
 from engine.view import weakest_move
+from stortok_bot.model import lesson
 from stortok_bot.model.board import Ending, Mover, Step
 from stortok_bot.model.clock import Clock
 from stortok_bot.model.requests import SentMessage
@@ -13,10 +14,10 @@ from stortok_bot.model.table import DESERTED_LIFE, Seat, Table
 from stortok_bot.service.game import clocks, endings, milestones, turns
 from stortok_bot.service.outbox.posting import announce, show_board, to_seat
 from stortok_bot.service.outbox.seat_messages import RefreshTurn, ShowReceipt
-from stortok_bot.service.unit_of_work import Work
+from stortok_bot.service.unit_of_work import Search, Work
 from stortok_bot.views import clock as views
+from stortok_bot.views.lesson import TryAgain
 
-_STEPS_KEPT: Final = 12  # more than can happen between two turns of one seat
 _TIMEOUTS_UNTIL_AWAY: Final = 2
 
 
@@ -26,6 +27,9 @@ def make_move(
     """Make a legal move for the seat on turn, and go on to the next wait."""
     seat, turn = table.on_turn, table.dealt.state.moves_made
     assert seat is not None
+    if table.is_lesson and move != lesson.MOVES[turn]:
+        to_seat(work, seat, TryAgain(lesson.MOVES[turn]), table)
+        return
     step = _apply(work, table, move, mover)
     if mover is not Mover.TIMEOUT:  # an order too, or the count would give it away
         seat.timeouts, seat.away = 0, False
@@ -43,10 +47,8 @@ def make_move(
     advance(work, table)
 
 
-def computer_moved(work: Work, table_id: int, turn: int, move: Move) -> None:
-    """A search has finished. The game may have gone on without it."""
-    table = work.load(table_id)
-    if table and table.turn and table.on_turn and table.dealt.state.moves_made == turn:
+def computer_moved(work: Work, search: Search, move: Move) -> None:
+    if table := work.table_awaiting(search):
         make_move(work, table, move, Mover.SELF)
 
 
@@ -73,7 +75,9 @@ def play_at_once(work: Work, table: Table) -> None:
     """A stand-in's move, or a computer's without a search."""
     seat, view = table.on_turn, table.view_on_turn()
     assert seat is not None
-    if seat.level is None:
+    if table.is_lesson:
+        _apply(work, table, lesson.MOVES[view.public.moves_made], Mover.SELF)
+    elif seat.level is None:
         _apply(work, table, weakest_move(view), Mover.STAND_IN)
     else:
         level = Level.NORMAL if seat.level is Level.HARD else seat.level
@@ -106,8 +110,7 @@ def _apply(work: Work, table: Table, move: Move, mover: Mover) -> Step:
     assert game.state.turn is not None
     game.state, event = play(game.state, game.state.turn, move)
     step = Step(event, mover)
-    game.moves.append(move)
-    game.recent = [*game.recent[1 - _STEPS_KEPT :], step.in_public()]
+    game.note(move, step)
     work.moves_made += 1
     return step
 

@@ -9,8 +9,9 @@ from stortok_bot.model.people import Player
 from stortok_bot.model.table import Seat, Table
 from stortok_bot.model.venue import Venue
 from stortok_bot.service.game import endings, guest_list, moving
-from stortok_bot.service.outbox.posting import show_board
+from stortok_bot.service.outbox.posting import post, show_board
 from stortok_bot.service.unit_of_work import Work
+from stortok_bot.views.lesson import OFFER
 
 _COMPUTER_NAMES: Final = ("Astrid", "Bosse", "Cilla", "Dante", "Ebba")
 
@@ -36,6 +37,15 @@ def seat_computer(table: Table, level: Level) -> None:
 def lobby_changed(work: Work, table: Table) -> None:
     table.touched_at = work.now
     show_board(work, table)
+    offer_lesson(work, table)
+
+
+def offer_lesson(work: Work, table: Table) -> None:
+    """To those for whom this is the first table: once, and as soon as the bot can write to them."""
+    for player in filter(None, map(work.player_at, table.seats)):
+        if player.reachable and not player.has_played and not player.lesson_offered:
+            player.lesson_offered = True
+            post(work, player.id, OFFER)
 
 
 def get_up(work: Work, table: Table, seat_number: int) -> None:

@@ -74,7 +74,7 @@ def mention(work: Work, table: Table, *, first: bool = False, reminder: bool = F
 def order_move(table: Table, player: Player) -> Move | None:
     """What the standing order of the player on turn does now, if anything."""
     # Without a private chat the group would see, by a missing mention, that an order ran.
-    if player.standing_order == Order.NONE or not player.reachable:
+    if player.standing_order == Order.NONE or not player.reachable or table.is_lesson:
         return None
     view = table.view_on_turn()
     if not view.may_take or table.paused_at is not None:

@@ -2,25 +2,28 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from functools import partial
 from math import inf
 from random import Random
 from typing import TypeVar
 
+from engine.view import SeatView
 from stortok_bot import metrics
-from stortok_bot.service.game import moving, outages
+from stortok_bot.service.game import hints, moving, outages, reviews
 from stortok_bot.service.jobs.workers import Workers
 from stortok_bot.service.outbox.parcels import Reply
 from stortok_bot.service.outbox.posting import post, show_clock
-from stortok_bot.service.unit_of_work import Search, Work
+from stortok_bot.service.unit_of_work import ReviewOrder, Search, Work
 from stortok_bot.store.database import Database
 from stortok_bot.store.transaction import Transaction
 from stortok_bot.views import refusals
+from stortok_bot.views.hint import Hint
 
 log = logging.getLogger(__name__)
 
 _T = TypeVar("_T")
+_Order = TypeVar("_Order", Search, ReviewOrder)
 
 
 class Runner:
@@ -58,25 +61,43 @@ class Runner:
         if work.moves_made:
             metrics.MOVES.inc(work.moves_made)
         for search in work.searches:
-            task = asyncio.create_task(self._think(search))
-            self.searching.add(task)
-            task.add_done_callback(self.searching.discard)
+            self._in_background(self._move, search)
+        for search in work.hints:
+            self._in_background(self._send_hint, search)
+        for order in work.reviews:
+            self._in_background(self._review, order)
         return result
+
+    async def find_hint(self, view: SeatView) -> Hint:
+        return Hint(*await self._workers.hint(view))
 
     def close(self) -> None:
         for task in self.searching:
             task.cancel()
         self._workers.close()
 
-    async def _think(self, search: Search) -> None:
-        try:
-            move = await self._workers.choose(search.view)
-            turn = search.view.public.moves_made
-            await self.run(
-                partial(moving.computer_moved, table_id=search.table_id, turn=turn, move=move)
-            )
-        except Exception:
-            log.exception("A computer failed at table %d; the sweep moves for it", search.table_id)
+    def _in_background(self, job: Callable[[_Order], Awaitable[None]], order: _Order) -> None:
+        async def logged() -> None:
+            try:
+                await job(order)
+            except Exception:  # the sweep moves for a computer, and asks for a review again
+                log.exception("A worker failed at table %d", order.table_id)
+
+        task = asyncio.create_task(logged())
+        self.searching.add(task)
+        task.add_done_callback(self.searching.discard)
+
+    async def _move(self, search: Search) -> None:
+        move = await self._workers.choose(search.view)
+        await self.run(partial(moving.computer_moved, search=search, move=move))
+
+    async def _send_hint(self, search: Search) -> None:
+        hint = await self.find_hint(search.view)
+        await self.run(partial(hints.found, search=search, hint=hint))
+
+    async def _review(self, order: ReviewOrder) -> None:
+        review = await self._workers.review(order.record, order.seat)
+        await self.run(partial(reviews.finished, order=order, review=review))
 
 
 def _finish(work: Work) -> None:

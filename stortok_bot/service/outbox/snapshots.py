@@ -43,6 +43,7 @@ def board_of(work: Work, table: Table, public: PublicView | None = None) -> Boar
         fingerprint=fingerprint(game.salt, game.deck) if game else "",
         ending=table.ending,
         next_id=table.next_id,
+        is_lesson=table.is_lesson,
         message_id=table.board_id,
     )
 

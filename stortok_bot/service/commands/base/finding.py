@@ -69,8 +69,23 @@ def my_game(ctx: Context) -> tuple[Table, int]:
 
 
 def my_tables(ctx: Context) -> list[Table]:
+    """A lesson is left out once another table has written since, so that it holds none up."""
     user_id = ctx.user_id
-    return [table for table in ctx.work.tables_of(user_id) if table.seats_actively(user_id)]
+    tables = [table for table in ctx.work.tables_of(user_id) if table.seats_actively(user_id)]
+    if not any(table.is_lesson for table in tables):
+        return tables
+    newest = max(tables, key=lambda table: (latest_message_id(ctx, table), table.is_lesson))
+    return [table for table in tables if table is newest or not table.is_lesson]
+
+
+def last_finished(ctx: Context) -> Table | None:
+    """The table that a button names, in any phase; else the last finished one of this chat."""
+    work = ctx.work
+    if ctx.intent.table_id is not None:
+        return named_table(ctx)
+    if ctx.private:
+        return work.load(work.tx.seats.last_finished_of(ctx.user_id))
+    return work.load(work.tx.tables.last_finished_in(ctx.venue))
 
 
 def replied_table(ctx: Context) -> int | None:
