@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run demo test lint bench chaos catalogues
+.PHONY: run demo test lint bench chaos catalogues model
 
 # The bot, or the demo if no token is set.
 run: .venv/has-bot
@@ -28,6 +28,10 @@ chaos: .venv/has-tools
 # Bring the .po files in line with the English texts in the source.
 catalogues: .venv/has-tools
 	$(BIN)/python -m tests.tools.catalogues $(ARGS)
+
+# Train the reader of typed text on tests/data/examples.
+model: .venv/has-tools
+	$(BIN)/python -m tests.tools.training.train
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Stortok needs Python 3.11 or newer: try make PYTHON=python3.11")'

@@ -2,34 +2,47 @@
 
 import json
 import sys
-from typing import Any
+import time
+from typing import Any, Final
 
 from engine.cards import SUITS, Card, Suit, UnreadableError, parse_card
 from engine.rules import STANDARD
 from engine.state import State
 from engine.view import SeatView, seat_view
 from stortok_bot.errors import UserError
-from stortok_bot.language import Ask, Make, Topic, decide, read
+from stortok_bot.language import Ask, CommandReading, Make, MoveReading, decide, read
+from stortok_bot.language.commands.arguments import read_arguments
 
-_LOBBY_TALK = (Topic.JOIN, Topic.LEAVE, Topic.DEAL)
+_MAX_LINE_BYTES: Final = 1024 * 1024
+_RESULTS: Final = {"hand": "hand", "table": "status", "rules": "rules", "hint": "hint"}
 
 
 def run() -> int:
-    for number, line in enumerate(sys.stdin.buffer, start=1):
+    lines = iter(lambda: sys.stdin.buffer.readline(_MAX_LINE_BYTES + len("\r\n")), b"")
+    for number, line in enumerate(lines, start=1):
         try:
             if text := _decode(line).strip():
-                print(json.dumps({"result": result_of(_load(text))}), flush=True)
+                print(json.dumps(answer_to(_load(text))), flush=True)
         except ValueError as error:
             raise UserError(f"line {number}: {error}") from error
     return 0
 
 
-def result_of(phrase: dict[str, Any]) -> str:
+def answer_to(phrase: dict[str, Any]) -> dict[str, Any]:
     """What the bot does with the phrase in private. Raises ValueError for a malformed one."""
     text, language, view = _string(phrase, "text"), _string(phrase, "lang"), _view(phrase)
-    reading = read(text, language)
-    if reading.topic is not Topic.MOVE:
-        return (Topic.NONE if reading.topic in _LOBBY_TALK else reading.topic).value
+    match read(text, language):
+        case MoveReading() as move:
+            return {"result": _outcome(move, view), "command": None, "args": {}}
+        case CommandReading(command=command) as request:
+            args = read_arguments(command, text, language, time.time()).to_json()
+            answer = {"result": _RESULTS.get(command, "none"), "command": command, "args": args}
+            return answer if request.sure else answer | {"guesses": request.guesses}
+        case _:
+            return {"result": "none", "command": None, "args": {}}
+
+
+def _outcome(reading: MoveReading, view: SeatView) -> str:
     match decide(reading, view):
         case Make(move):
             return move
@@ -40,6 +53,8 @@ def result_of(phrase: dict[str, Any]) -> str:
 
 
 def _decode(line: bytes) -> str:
+    if len(line.removesuffix(b"\n").removesuffix(b"\r")) > _MAX_LINE_BYTES:
+        raise ValueError("longer than 1 MB")
     try:
         return line.decode("utf-8-sig")
     except UnicodeDecodeError:

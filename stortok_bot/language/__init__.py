@@ -1,7 +1,18 @@
-"""Typed text to intent. `read` sees no hand; `decide` holds its reading against one."""
+"""Typed text to a move or a command. `read` sees no hand; `decide` holds a move against one."""
 
 from stortok_bot.language.moves.decision import Ask, Decision, Make, Refuse, decide
 from stortok_bot.language.reader import read
-from stortok_bot.language.reading import Reading, Topic
+from stortok_bot.language.reading import CommandReading, MoveReading, Question, Reading
 
-__all__ = ["Ask", "Decision", "Make", "Reading", "Refuse", "Topic", "decide", "read"]
+__all__ = [
+    "Ask",
+    "CommandReading",
+    "Decision",
+    "Make",
+    "MoveReading",
+    "Question",
+    "Reading",
+    "Refuse",
+    "decide",
+    "read",
+]

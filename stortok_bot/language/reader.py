@@ -1,111 +1,87 @@
-"""Reads a text: tokens, words, terms, clauses, and from those a move or a request."""
+"""Reads a text: the grammar finds the move that it names, and the model says what it is for."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Final
 
-from stortok_bot.language.commands.cues import request_in
-from stortok_bot.language.lexicon.half_names import with_halves_mended
-from stortok_bot.language.lexicon.notation import SIGNS
-from stortok_bot.language.lexicon.spelling import is_known, spell
-from stortok_bot.language.lexicon.terms import terms_of
-from stortok_bot.language.lexicon.tokens import COLON, STOP, Token, tokenize
-from stortok_bot.language.lexicon.vocabulary import Vocabulary, preferring
-from stortok_bot.language.moves.clauses import split
-from stortok_bot.language.moves.final_move import move_in
-from stortok_bot.language.reading import Reading, Topic
+from stortok_bot.language.lexicon.roles import Role
+from stortok_bot.language.lexicon.terms import Term
+from stortok_bot.language.lexicon.tokens import QUESTION_MARK
+from stortok_bot.language.lexicon.utterance import Utterance, utterance_of
+from stortok_bot.language.moves.grammar import move_in
+from stortok_bot.language.moves.slots import names_in
+from stortok_bot.language.purpose.features import features_of
+from stortok_bot.language.purpose.model import CHATTER, PLAY, TAKE, Scores, trained_model
+from stortok_bot.language.reading import CommandReading, MoveReading, Name, Question, Reading
 
-_NOTHING: Final = Reading(Topic.NONE)
-_MAX_RETYPED_LENGTH: Final = 200
+# Thresholds on the model's margins. docs/typing.md says how they were chosen.
+MAKE_MOVE: Final = 0.25
+OFFER_MOVE: Final = -0.4
+OFFER_WHOLE_CARD: Final = -0.8  # talk seldom names one
+OFFER_UNNAMED_MOVE: Final = -0.1  # "beat it", "mine now"
+OFFER_COMMAND: Final = 0.0  # its margin less half that of chatter
+DO_COMMAND: Final = 0.4  # its lead over every other purpose
+ALSO_OFFER: Final = 0.6  # how far another guess may trail the best
+MAX_GUESSES: Final = 3
+
+_NO_COMMANDS: Final = (PLAY, TAKE, CHATTER)
 
 
 def read(text: str, language: str, *, commanded: bool = False) -> Reading:
-    """What `text` asks for. Never raises, and sees no hand.
+    """What `text` asks for. Never raises, sees no hand, and keeps nothing.
 
     `language` is the player's own, which settles clashes. `commanded` marks the text after
-    `/play`, where a move is certainly meant.
+    `/play`, where nothing but a move is meant.
     """
-    vocabularies = preferring(language)
-    tokens = tokenize(text)
-    transliterated = _from_latin(tokens, vocabularies)
-    reading = _read(transliterated or tokens, vocabularies, commanded)
-    if reading.topic is not Topic.NONE or len(text) > _MAX_RETYPED_LENGTH:
-        return reading
-    if _is_mostly_known(tokens, vocabularies):
-        return reading  # "беру фр" is not ",the ah"
-    for retyped in _in_other_layouts(text, vocabularies):
-        reading = _read(retyped, vocabularies, commanded)
-        if reading.topic is not Topic.NONE:
-            return replace(reading, unmistakable=False)
-    return _NOTHING
+    utterance = utterance_of(text, language, commanded=commanded)
+    terms, move = utterance.terms, move_in(utterance.terms)
+    if move and (commanded or _is_notation(terms)):
+        return _made(move, utterance)
+    if commanded or not terms:
+        return None
+    model = trained_model()
+    return reading_of(utterance, move, model.scores(features_of(terms, move, model.familiar)))
 
 
-def _read(tokens: Sequence[Token], vocabularies: Sequence[Vocabulary], commanded: bool) -> Reading:
-    # A text in another language is read as that language; a tie goes to the player's own.
-    own = vocabularies[0]
-    texts = [t.text for t in tokens if len(t.text) > 2 and t.typed not in own.ordinary]
-    vocabularies = sorted(vocabularies, key=lambda v: -sum(text in v.words for text in texts))
-    tokens = [t for at, t in enumerate(tokens) if not _ends_abbreviation(tokens, at, vocabularies)]
-    words = with_halves_mended([spell(token, vocabularies) for token in tokens], vocabularies[0])
-    clauses = split(terms_of(words, vocabularies, commanded=commanded))
-    move = move_in(clauses, commanded=commanded)
-    if move and not move.guessed:
-        return move
-    topic = request_in(clauses, vocabularies)
-    return Reading(topic) if topic else move or _NOTHING
-
-
-def _ends_abbreviation(
-    tokens: Sequence[Token], at: int, vocabularies: Sequence[Vocabulary]
-) -> bool:
-    """The dot in "kl. 10" ends no sentence: the number is not a clause of its own."""
-    if not 0 < at < len(tokens) - 1 or tokens[at].text not in (STOP, COLON):
-        return False
-    before, after = tokens[at - 1].text, tokens[at + 1].text
-    return any(
-        before in v.abbreviations and (after in SIGNS or after in v.name_parts)
-        for v in vocabularies
-    )
-
-
-def _from_latin(tokens: Sequence[Token], vocabularies: Sequence[Vocabulary]) -> list[Token] | None:
-    """The tokens in another script, if that leaves fewer of them unexplained."""
-    latin = [token for token in tokens if token.text.isascii() and token.text.isalpha()]
-    strange = [token for token in latin if not is_known(token, vocabularies)]
-    telling = [
-        token
-        for token in strange
-        if len(token.text) > 2
-        and token.typed.isascii()
-        and not any(token.typed in v.ordinary for v in vocabularies)
-    ]
-    for vocabulary in vocabularies:
-        if not any(vocabulary.from_latin(token.text) for token in telling):
-            continue
-        if sum(not vocabulary.from_latin(token.text) for token in latin) < len(strange):
-            return [replace(t, text=vocabulary.from_latin(t.text) or t.text) for t in tokens]
+def reading_of(utterance: Utterance, move: MoveReading | None, scores: Scores) -> Reading:
+    margins = scores.purposes
+    best, second, *_ = ranked = sorted(margins, key=margins.__getitem__, reverse=True)
+    commands = [purpose for purpose in ranked if purpose not in _NO_COMMANDS]
+    top = margins[commands[0]]
+    if top > max(margins[PLAY], margins[TAKE]) and top - margins[CHATTER] / 2 >= OFFER_COMMAND:
+        sure = best != CHATTER and top - margins[second] >= DO_COMMAND
+        close = [name for name in commands[:MAX_GUESSES] if top - margins[name] <= ALSO_OFFER]
+        return _command(close[:1] if sure else close, utterance, scores, sure=sure)
+    if move and scores.meant >= MAKE_MOVE and best in _NO_COMMANDS:
+        return _made(move, utterance)
+    if move:
+        least = OFFER_WHOLE_CARD if any(name.card for name in move.plays) else OFFER_MOVE
+        return replace(move, guessed=True) if scores.meant >= least else None
+    if best in (PLAY, TAKE) and margins[best] >= OFFER_UNNAMED_MOVE:
+        return MoveReading(takes=best == TAKE, plays=(Name(),) * (best == PLAY), guessed=True)
     return None
 
 
-def _is_mostly_known(tokens: Sequence[Token], vocabularies: Sequence[Vocabulary]) -> bool:
-    texts = [token.text for token in tokens if token.text.isalpha()]
-    known = [t for t in texts if len(t) > 3 and any(t in v.words for v in vocabularies)]
-    return 2 * sum(map(len, known)) > sum(map(len, texts))
+def _is_notation(terms: Sequence[Term]) -> bool:
+    """Whether the text is a card's name, or one word of it, with no slip and nothing else."""
+    parts = [term for term in terms if term.role not in (Role.PAUSE, Role.OF)]
+    if any(term.role is not Role.CARD or term.doubt for term in parts):
+        return False
+    (name, *others) = names_in(parts) or (Name(),)
+    return not others and (name.card is not None or (len(terms) == 1 and name != Name()))
 
 
-def _in_other_layouts(text: str, vocabularies: Sequence[Vocabulary]) -> Iterator[list[Token]]:
-    """What the same keys give in a layout of another script, where all of it makes sense."""
-    if any(text.strip().lower() in vocabulary.ordinary for vocabulary in vocabularies):
-        return
-    for meant in vocabularies:
-        used = next((v for v in vocabularies if v.keyboard.typed_instead_of(meant.keyboard)), None)
-        if used is None or any(map(meant.keyboard.has_letter, text)):
-            continue
-        if (retyped := used.keyboard.retype(text, meant.keyboard)) == text:
-            continue
-        tokens = tokenize(retyped)
-        # Two stray letters spell something in most layouts.
-        telling = any(len(t.text) > 2 and t.text in meant.words for t in tokens)
-        numbered = meant is vocabularies[0] and any(t.text[:1].isdigit() for t in tokens)
-        if (telling or numbered) and all(is_known(token, [meant]) for token in tokens):
-            yield tokens
+def _made(move: MoveReading, utterance: Utterance) -> MoveReading:
+    terms = utterance.terms
+    whole = all(name.card for name in move.plays) and (move.takes or len(move.plays) == 1)
+    clean = not any(t.doubt or t.role is Role.UNKNOWN or QUESTION_MARK in t.words for t in terms)
+    return replace(move, unmistakable=whole and clean and not (move.guessed or utterance.retyped))
+
+
+def _command(
+    guesses: Sequence[str], utterance: Utterance, scores: Scores, *, sure: bool
+) -> CommandReading:
+    fitting = {"table": set(Question) - {Question.BEATS}, "rules": {Question.BEATS}}
+    likeliest = max(scores.questions, key=scores.questions.__getitem__)
+    question = Question(likeliest) if likeliest in fitting.get(guesses[0], ()) else None
+    return CommandReading(tuple(guesses), sure, question, names_in(utterance.terms))

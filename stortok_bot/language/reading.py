@@ -2,21 +2,22 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import TypeAlias
 
 from engine.cards import Card, Suit, suit_of
 from engine.rules import Tier, tier_of
 
 
-class Topic(StrEnum):
-    MOVE = "move"
-    HAND = "hand"
-    STATUS = "status"
-    RULES = "rules"
-    HINT = "hint"
-    JOIN = "join"
-    LEAVE = "leave"
-    DEAL = "deal"
-    NONE = "none"
+class Question(StrEnum):
+    """What can be answered in one sentence. `BEATS` asks about the rules, the rest the table."""
+
+    TRUMP = "trump"
+    TIME = "time"
+    TURN = "turn"
+    TO_BEAT = "to_beat"
+    HAND_SIZES = "hand_sizes"
+    STOCK = "stock"
+    BEATS = "beats"
 
 
 class Extreme(StrEnum):
@@ -67,11 +68,25 @@ TRUMP = Name(tiers=(Tier.LOW_TRUMP, Tier.HIGH_TRUMP))
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
-    topic: Topic
+class MoveReading:
     unmistakable: bool = False  # a move that cannot be a group's chatter
     plays: tuple[Name, ...] = ()  # several are alternatives
     takes: bool = False
     guessed: bool = False  # to be confirmed even if only one move fits
     top: Name | None = None  # what the text calls the card to beat
     may_name_top: bool = False  # "beat the 8": the name in `plays` may be the card to beat
+
+
+@dataclass(frozen=True, slots=True)
+class CommandReading:
+    guesses: tuple[str, ...]  # one to three chat commands, the likeliest first
+    sure: bool  # if not, the guesses are to be offered
+    question: Question | None = None
+    cards: tuple[Name, ...] = ()  # those that the text names, in its order
+
+    @property
+    def command(self) -> str:
+        return self.guesses[0]
+
+
+Reading: TypeAlias = MoveReading | CommandReading | None  # None is chatter

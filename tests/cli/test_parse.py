@@ -62,6 +62,7 @@ BAD_LINES = {
     "not UTF-8": b"\xff\xfe\n",
     "not a JSON object": b"[1]\n",
     "nested too deeply": b"[" * 100_000 + b"\n",
+    "longer than 1 MB": line(text="x" * 2**20),
     "`text` is missing": b"{}\n",
     "`text` must be a string": line(text=7),
     "`lang` must be a string": line(lang=None),
@@ -89,6 +90,6 @@ def test_each_line_is_answered_before_the_next_arrives():
         for text, result in [("дама червей", "QH"), ("tar upp", "take")]:
             process.stdin.write(line(text=text))
             assert select.select([process.stdout], [], [], 60)[0], "no answer"
-            assert json.loads(process.stdout.readline()) == {"result": result}
+            assert json.loads(process.stdout.readline())["result"] == result
         process.stdin.close()
         assert process.wait() == 0

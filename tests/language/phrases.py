@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from engine.cards import DECK, TAKE
-from stortok_bot.cli.parse import result_of
+from stortok_bot.cli.parse import answer_to
 
 DATA = Path(__file__).parents[1] / "data"
 FILES = ("phrases.jsonl", "phrases-tuning.jsonl", "phrases-unseen.jsonl")
@@ -24,7 +24,9 @@ def load(name):
 
 def misses(phrases):
     """The text, label and result of each phrase that is not read as labelled."""
-    results = ((phrase["text"], phrase["expect"], result_of(phrase)) for phrase in phrases)
+    results = (
+        (phrase["text"], phrase["expect"], answer_to(phrase)["result"]) for phrase in phrases
+    )
     return [(text, label, result) for text, label, result in results if result != label]
 
 
@@ -33,4 +35,4 @@ def wrong_moves(missed):
 
 
 def result(text, language, **table):
-    return result_of({"text": text, "lang": language, **OPEN_TABLE, **table})
+    return answer_to({"text": text, "lang": language, **OPEN_TABLE, **table})["result"]

@@ -2,19 +2,21 @@ from itertools import product
 
 import pytest
 
+from stortok_bot.cli.parse import answer_to
 from tests.language.phrases import DATA, FILES, MOVES, load, misses, result, wrong_moves
 
 
-def test_every_sample_phrase_is_read_as_labelled():
-    assert misses(load("phrases.jsonl")) == []
-
-
-@pytest.mark.parametrize("name", FILES[1:])
+@pytest.mark.parametrize("name", FILES)
 def test_no_phrase_makes_a_wrong_move_and_only_the_known_ones_are_missed(name):
     missed = misses(load(name))
     assert wrong_moves(missed) == []
     known = (DATA / "known-misses.txt").read_text(encoding="utf-8").splitlines()
     assert [miss for miss in missed if miss[0] not in known] == []
+
+
+def test_no_remark_that_once_played_a_card_does_so():
+    results = {p["text"]: answer_to(p)["result"] for p in load("misread.jsonl")}
+    assert [text for text, result in results.items() if result in MOVES] == []
 
 
 PLAIN_MOVES = {

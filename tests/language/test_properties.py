@@ -5,7 +5,7 @@ from engine.cards import DECK, SUITS
 from engine.rules import Rules
 from engine.state import State
 from engine.view import seat_view
-from stortok_bot.language import Ask, Make, Topic, decide, read
+from stortok_bot.language import Ask, Make, MoveReading, decide, read
 from stortok_bot.language.lexicon.vocabulary import vocabularies
 from tests.language.phrases import FILES, load
 
@@ -40,8 +40,8 @@ def views(draw):
 @given(st.one_of(st.text(), SALAD, mangled()), LANGUAGES, st.booleans(), views())
 def test_no_text_raises_or_yields_an_illegal_move(text, language, commanded, view):
     reading = read(text, language, commanded=commanded)
-    if reading.topic is not Topic.MOVE:
-        assert not reading.unmistakable
+    if not isinstance(reading, MoveReading):
+        assert reading is None or not commanded
         return
     decision = decide(reading, view)
     if isinstance(decision, Make):
@@ -58,4 +58,4 @@ def test_no_text_raises_or_yields_an_illegal_move(text, language, commanded, vie
 @given(st.from_regex(r"\w+( \w+){0,2}", fullmatch=True) | WORDS | SIGNS, LANGUAGES)
 def test_a_short_question_is_never_a_sure_move(text, language):
     reading = read(f"{text}?", language)
-    assert reading.topic is not Topic.MOVE or reading.guessed
+    assert not isinstance(reading, MoveReading) or reading.guessed

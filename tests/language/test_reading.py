@@ -6,8 +6,13 @@ from engine.cards import TAKE
 from engine.rules import STANDARD, Rules
 from engine.state import State
 from engine.view import seat_view
-from stortok_bot.language import Ask, Make, Refuse, Topic, decide, read
+from stortok_bot.language import Ask, CommandReading, Make, MoveReading, Refuse, decide, read
 from tests.language.phrases import FILES, load
+
+
+def sure_command(text):
+    reading = read(text, "en")
+    return reading.command if isinstance(reading, CommandReading) and reading.sure else None
 
 
 def decided(text, hand, top, rules=STANDARD):
@@ -34,14 +39,14 @@ def test_a_whole_card_or_a_plain_take_is_unmistakable(text, language):
     "text", ["8", "queen", "lowest", "quen of hearts", "I'll take 10", "qh or ks", "lfvf gbr"]
 )
 def test_a_partial_or_mended_move_could_be_chatter_in_a_group(text):
-    reading = read(text, "en")
-    assert reading.topic is Topic.MOVE
-    assert not reading.unmistakable
+    assert not read(text, "en").unmistakable
 
 
 def test_no_chatter_is_unmistakable():
     chatter = [p for name in FILES for p in load(name) if p["expect"] == "none"]
-    assert [p["text"] for p in chatter if read(p["text"], p["lang"]).unmistakable] == []
+    readings = {p["text"]: read(p["text"], p["lang"]) for p in chatter}
+    moves = {text: r for text, r in readings.items() if isinstance(r, MoveReading)}
+    assert [text for text, move in moves.items() if move.unmistakable] == []
 
 
 def test_after_the_play_command_a_word_that_spells_a_card_is_that_card():
@@ -51,19 +56,19 @@ def test_after_the_play_command_a_word_that_spells_a_card_is_that_card():
 
 
 LOBBY_TALK = {
-    Topic.JOIN: ["I'm in", "count me in!", "deal me in", "я в игре", "я тоже", "jag är med"],
-    Topic.LEAVE: ["I'm out", "count me out", "без меня", "jag hoppar av"],
-    Topic.DEAL: ["deal", "ok, deal the cards", "let's start", "раздавай", "dela ut", "kör igång"],
-    Topic.NONE: [
+    "join": ["I'm in", "count me in!", "deal me in", "я в игре", "я тоже", "jag är med"],
+    "leave": ["I'm out", "count me out", "без меня", "jag hoppar av"],
+    "deal": ["deal", "ok, deal the cards", "let's start", "раздавай", "dela ut", "kör igång"],
+    None: [
         *("I'm in a meeting", "I'm in, if Bob is", "I'm in, tomorrow", "big deal", "don't deal"),
         *("I'm in, no wait", "не раздавай", "jag är med barnen", "dela inte"),
     ],
 }
 
 
-@pytest.mark.parametrize("topic", LOBBY_TALK)
-def test_lobby_talk(topic):
-    assert [text for text in LOBBY_TALK[topic] if read(text, "en").topic is not topic] == []
+@pytest.mark.parametrize("command", LOBBY_TALK)
+def test_lobby_talk(command):
+    assert [text for text in LOBBY_TALK[command] if sure_command(text) != command] == []
 
 
 @pytest.mark.parametrize(

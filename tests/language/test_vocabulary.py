@@ -4,10 +4,11 @@ from pathlib import Path
 
 import pytest
 
-from stortok_bot.language.lexicon import vocabulary
 from stortok_bot.language.lexicon.roles import Role
+from stortok_bot.language.lexicon.utterance import utterance_in
 from stortok_bot.language.lexicon.vocabulary import Vocabulary, vocabularies
-from tests.language.phrases import result
+from stortok_bot.language.moves.grammar import move_in
+from stortok_bot.language.reading import MoveReading, Name
 
 MANUAL = (Path(__file__).parents[2] / "docs/typing.md").read_text(encoding="utf-8")
 
@@ -18,13 +19,18 @@ def german():
     return tomllib.loads(re.search(r"```toml\n(.*?)```", MANUAL, re.DOTALL)[1])
 
 
-def test_a_new_language_needs_only_its_file(german, monkeypatch):
-    texts = ["ich spiele die Herz Dame", "Karobube", "Pik Köngi", "ich nehme", "ich nehme nicht"]
-    assert [result(text, "de") for text in texts[:4]] != ["QH", "JD", "KS", "take"]
-    known = {**vocabularies(), "de": Vocabulary("de", german)}
-    monkeypatch.setattr(vocabulary, "vocabularies", lambda: known)
-    assert [result(text, "de") for text in texts] == ["QH", "JD", "KS", "take", "none"]
-    assert result("wer ist dran?", "de") == "status"
+@pytest.mark.parametrize(
+    ("text", "move"),
+    [
+        ("ich spiele die Herz Dame", MoveReading(plays=(Name("Q", "H"),))),
+        ("Karobube", MoveReading(plays=(Name("J", "D"),))),
+        ("Pik Köngi", MoveReading(plays=(Name("K", "S"),))),
+        ("ich nehme", MoveReading(takes=True)),
+        ("ich nehme nicht", None),
+    ],
+)
+def test_the_grammar_needs_only_a_vocabulary_for_a_new_language(german, text, move):
+    assert move_in(utterance_in(text, [Vocabulary("de", german)]).terms) == move
 
 
 def test_a_phrase_with_two_senses_is_refused(german):

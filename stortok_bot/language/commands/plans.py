@@ -2,9 +2,9 @@
 
 from enum import StrEnum, auto
 
-from stortok_bot.language.commands.cards import cards_in, says_take
 from stortok_bot.language.commands.phrasebook import phrase
 from stortok_bot.language.commands.unread import Unread
+from stortok_bot.language.moves.slots import cards_in, says_take
 from stortok_bot.language.reading import Extreme, Name
 
 

@@ -1,4 +1,4 @@
-"""The parts that a word can play. Each is a key under `[words]` in a vocabulary file."""
+"""The parts that a word can play in the grammar. Each is a key under `[words]` in a vocabulary."""
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
@@ -13,59 +13,36 @@ class Role(StrEnum):
     LOW = auto()  # "small": the lowest, unless it is "a small one"
     HIGH = auto()
 
-    # Verbs
-    PLAY = auto()
-    WIELD = auto()  # "start", "slide": plays a card, but not a bare number, as in "we start 8"
-    BEAT = auto()  # its object may be the card to beat
-    RUFF = auto()  # beat with a trump
-    BEATS = auto()  # "my king beats that" is a move, "a king beats a queen" is not
-    TAKE = auto()
-    TAUNT = auto()  # "take that": a take only with a subject
-    YIELD = auto()  # "can't beat it": suggests a take
-    HAVE = auto()
-
-    # Small words around a move
-    SELF = auto()  # "I", "I'm going to"
-    WANT = auto()  # like SELF before a verb, but "I want the ace" and "I'm the king" are no moves
-    MODAL = auto()  # like SELF, but "will the nine do" is a question
-    WE = auto()  # the player, if a card is plainly played
+    # Small words around a name
     THE = auto()
     MY = auto()
     SOME = auto()  # "a", "one of my"
     YOUR = auto()
-    IT = auto()  # "it", "card"
     OF = auto()
     WITH = auto()
     ON = auto()
-    WORKS = auto()  # "that beats it", "possible"
-    SUFFICES = auto()  # like WORKS after a card, but "räcker nian" is a question
-    MANNER = auto()  # "easy": fits "start easy with the 7", but not "take it easy"
-    GRUMBLE = auto()  # "ugh", "again": fits "taking again", but "a six again" is a complaint
-    HANDOVER = auto()  # "your turn": fits after a move, but before one it speaks to another player
-    ASIDE = auto()  # "please", "ok": changes nothing, anywhere
+    FILLER = auto()  # "card", "please": may stand inside a name
+
+    # Verbs
+    PLAY = auto()
+    BEAT = auto()  # its object may be the card to beat
+    RUFF = auto()  # beat with a trump
+    TAKE = auto()
+    TAUNT = auto()  # "take that": a take only if no card is named
+    YIELD = auto()  # "can't beat it": a take to offer, not to make
 
     # Between clauses
     PAUSE = auto()
-    AND = auto()
     OR = auto()
     AMEND = auto()  # "actually": what follows replaces what came before
     RETRACT = auto()  # "wait": what came before is off, even if nothing follows
     NO = auto()  # retracts in "the 7, no, the 9" and denies in "no hearts"
-    EXCEPT = auto()  # amends in "inte damen utan kungen" and denies in "utan trumf"
 
-    # Words that put a move in doubt or rule it out
-    MAYBE = auto()
+    # Against the move in their clause
     NOT = auto()
-    KEEP = auto()  # "saving the king"
-    QUESTION = auto()
-    UNREAL = auto()  # conditions, reported speech and irony: void the whole text
-    WISH = auto()  # "would", "hope": voids its clause
-    LATER = auto()  # voids its clause, or the whole text if that clause tells of nothing else
-    PAST = auto()
-    OTHERS = auto()  # "you", "she"
-    IS = auto()
-    REMARK = auto()  # "nice", "hello": harmless, but not part of a move
-    SHOW = auto()  # "show me": harmless in a request
+    DOUBT = auto()  # "maybe", "if", "later"
+
+    OTHER = auto()  # nothing to the grammar; the model sees the word's group
     UNKNOWN = auto()
 
 
@@ -73,3 +50,4 @@ class Role(StrEnum):
 class Sense:
     role: Role
     name: Name | None = None
+    group: str = ""  # the list that the word stands in, if its role has several

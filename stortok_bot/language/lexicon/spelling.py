@@ -20,10 +20,7 @@ _DOUBLE: Final = re.compile(r"(.)\1")
 _RUNS: Final = re.compile(r"\d+|\D+")
 _LOOK_ALIKES: Final = ("aceopxykmthb", "асеорхукмтнв")
 _SCRIPT_SWAPS: Final = (str.maketrans(*_LOOK_ALIKES), str.maketrans(*reversed(_LOOK_ALIKES)))
-_VETOES: Final = {
-    *(Role.NOT, Role.KEEP, Role.QUESTION, Role.UNREAL, Role.WISH, Role.LATER, Role.PAST),
-    Role.OTHERS,
-}
+_VETOES: Final = {Role.NOT, Role.DOUBT}
 _MOVING: Final = {Role.CARD, Role.TAKE}
 _SHORT: Final = 3  # a word this short is one edit from many others
 _LONG: Final = 6  # and one this long from very few
@@ -103,7 +100,7 @@ def _exact(token: Token, vocabularies: Sequence[Vocabulary]) -> Word | None:
 
 def _doubt_of(text: str, spelled: Spelled, own: Vocabulary) -> Doubt:
     """Two letters are easily something else, above all in a language not the player's."""
-    if tuple(_RUNS.findall(text)) in spelled.vocabulary.times:
+    if tuple(_RUNS.findall(text)) in spelled.vocabulary.doubts:
         return Doubt.WILD  # "kl10"
     if len(text) > _SHORT or not text.isalpha():
         return Doubt.NONE

@@ -7,13 +7,13 @@ from typing import Final
 from stortok_bot.language.lexicon.notation import PICTURES, SIGNS, compound, pair
 from stortok_bot.language.lexicon.roles import Role, Sense
 from stortok_bot.language.lexicon.spelling import Doubt, Word, is_slip_for, slip_of
-from stortok_bot.language.lexicon.tokens import COLON, FORBIDDEN, PAUSE, QUESTION_MARK, STOP
+from stortok_bot.language.lexicon.tokens import COLON, FORBIDDEN, PAUSE, QUESTION_MARK, STOP, Token
 from stortok_bot.language.lexicon.vocabulary import FALLBACK, Vocabulary
 from stortok_bot.language.reading import Name
 
 _MARKS: Final = {
     **dict.fromkeys((PAUSE, STOP, COLON, QUESTION_MARK), Sense(Role.PAUSE)),
-    **dict.fromkeys(PICTURES, Sense(Role.ASIDE)),
+    **dict.fromkeys(PICTURES, Sense(Role.FILLER)),
     **{sign: Sense(Role.CARD, name) for sign, name in SIGNS.items()},
     FORBIDDEN: Sense(Role.NOT),
 }
@@ -30,7 +30,14 @@ class Term:
     doubt: Doubt = Doubt.NONE
     instrumental: bool = False  # its ending says "with": "дамой"
     numeral: bool = False  # "8" and "eight" count other things too, unlike "åttan"
-    proper: bool = False  # not a word as typed, so it may be somebody's name
+    group: str = ""
+    tokens: tuple[Token, ...] = ()
+
+    @property
+    def is_initials(self) -> bool:
+        """A whole card in two letters, which may well stand for something else."""
+        letters = "".join(self.words)
+        return bool(self.name and self.name.card) and len(letters) == 2 and letters.isalpha()
 
 
 def terms_of(
@@ -51,7 +58,8 @@ def terms_of(
             )
         if terms and _is_slipped_link(terms[-1], words[at:], vocabularies):
             term = Term(Role.OF, term.words[:1], doubt=Doubt.SLIP)
-        terms.append(term)
+        tokens = tuple(word.token for word in words[at : at + len(term.words)])
+        terms.append(replace(term, tokens=tokens))
         at += len(term.words)
     return terms
 
@@ -91,11 +99,12 @@ def _phrase(words: Sequence[Word], vocabularies: Sequence[Vocabulary]) -> Term:
                 # The rest of a phrase vouches for a slip in it.
                 vouched = Doubt.SLIP if len(phrase) > 1 and doubt is Doubt.FAINT else doubt
                 numeral = word.text in vocabulary.numerals
-                best = Term(sense.role, phrase, sense.name, vouched, instrumental, numeral)
-    proper = first.token.titled and (not first.text or bool(first.doubt))
+                best = Term(
+                    sense.role, phrase, sense.name, vouched, instrumental, numeral, sense.group
+                )
     if best is None or (best.doubt > Doubt.FAINT and best.role is not Role.CARD):
-        return Term(Role.UNKNOWN, (first.text,), doubt=first.doubt, proper=proper)
-    return replace(best, proper=True) if proper else best
+        return Term(Role.UNKNOWN, (first.text,), doubt=first.doubt)
+    return best
 
 
 def _two_tokens(
@@ -176,6 +185,7 @@ def _one_token(
     letters = (vocabulary.rank_letters.get(word.text) for vocabulary in familiar)
     if (rank := next(filter(None, letters), None)) is None:
         return None
-    if meaningless or (expected and term.role in (Role.ASIDE, Role.REMARK)):
+    # Among other words a letter is more often an initial or a chat spelling: "det e ok".
+    if (meaningless and alone) or (expected and (meaningless or term.role is Role.FILLER)):
         return replace(term, role=Role.CARD, name=rank, doubt=Doubt.SLIP)
     return None

@@ -17,6 +17,7 @@ PAUSE: Final = ","
 STOP: Final = "."
 QUESTION_MARK: Final = "?"
 COLON: Final = ":"
+ADDRESS: Final = "www"  # stands for a link or an e-mail address, whose ending may spell a card
 FORBIDDEN: Final = "🚫"
 LOVE: Final = "❤"
 SUIT_SIGNS: Final = {"♠": "S", "♥": "H", "♦": "D", "♣": "C"}
@@ -40,9 +41,14 @@ _REWRITES: Final = str.maketrans(
     }
 )
 _NOISE: Final = re.compile(r"[:;=]-?[DPSCO]\b(?<!\w:\w)|<3+|@\w{1,32}bot\b", re.IGNORECASE)
+_ADDRESS: Final = re.compile(
+    r"(?<!\S)(?:\w+://|www\.|[\w.+-]+@\w|[a-z\d-]{2,}(?:\.[a-z\d-]+)*\.[a-z]{2,4}\b|t\.me/)\S*",
+    re.IGNORECASE,
+)
 _NUMBER_ENDING: Final = re.compile(r"(?<=\d)[-:](?=[^\W\d])")  # 7-ка, 7:an
 _TOKEN: Final = re.compile(
     r"""[-+#№$€£~]\d+ | \d+(?:[-.,:/]\d+)+ | \d+\ ?[%$€£₽°+]  # amounts, scores and times
+    | \b[^\W\d]/[^\W\d]\b  # "a/c"
     | @?[^\W_]+ | [♠♥♦♣❤🚫👑🤴👸💎🍀☘=<>]
     | (?:[,.?:]|\ -\ )[,.?:\s]*""",
     re.VERBOSE,
@@ -72,7 +78,7 @@ def tokenize(text: str) -> list[Token]:
     if len(text := text.strip()) > MAX_LENGTH:
         return []
     text = unicodedata.normalize("NFKC", _NOISE.sub(" ", text).translate(_REWRITES))
-    text = _NUMBER_ENDING.sub("", text)
+    text = _NUMBER_ENDING.sub("", _ADDRESS.sub(ADDRESS, text))
     matches = list(islice(_TOKEN.finditer(text), MAX_TOKENS + 1))
     if len(matches) > MAX_TOKENS:
         return []

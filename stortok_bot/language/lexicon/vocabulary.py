@@ -11,7 +11,7 @@ from engine.rules import Tier
 from stortok_bot.language.lexicon.keyboard import Keyboard
 from stortok_bot.language.lexicon.roles import Role, Sense
 from stortok_bot.language.lexicon.tokens import PAUSE, fold
-from stortok_bot.language.reading import TRUMP, Extreme, Name, Topic
+from stortok_bot.language.reading import TRUMP, Extreme, Name
 
 FALLBACK: Final = "en"
 
@@ -30,7 +30,6 @@ _CHOICE: Final = re.compile(r"\(([^()]*)\)")
 _FORM: Final = re.compile(r"<(\w+)>")
 
 Phrase = tuple[str, ...]
-Cue = tuple[frozenset[str], ...]  # one word of each set, in this order
 
 
 class Vocabulary:
@@ -59,21 +58,13 @@ class Vocabulary:
             p[0] for p, sense in self.senses.items() if len(p) == 1 and sense.role is Role.CARD
         )
         self.name_parts = frozenset({*names, *self.rank_letters, *self.suit_letters})
-        self.times = frozenset(p for p, sense in self.senses.items() if sense.role is Role.LATER)
+        self.doubts = frozenset(p for p, sense in self.senses.items() if sense.role is Role.DOUBT)
         self.next_words: dict[Phrase, set[str]] = {}
         for phrase in self.senses:
             for at, word in enumerate(phrase):
                 self.next_words.setdefault(phrase[:at], set()).add(word)
         self.links = list(self._list(fold(data["words"].get(Role.OF, ""))))
-        self.cues: list[tuple[Topic, Cue]] = [
-            (Topic(topic), tuple(frozenset(self._list(slot)) for slot in cue.split()))
-            for topic, cues in data["requests"].items()
-            for cue in fold(cues).split(",")
-        ]
-        self.cue_words: dict[Topic, set[str]] = {topic: set() for topic in Topic}
-        for topic, cue in self.cues:
-            self.cue_words[topic].update(*cue)
-        self.words = frozenset().union(*self.senses, *self.cue_words.values())
+        self.words = frozenset[str]().union(*self.senses)
         self._by_end: dict[tuple[int, int, str], list[str]] = {}
         for word in self.words:
             for end in (0, -1):
@@ -109,8 +100,10 @@ class Vocabulary:
             yield Sense(Role.CARD, Name(suits=suits)), text
         for kind, text in self._entries(data["kinds"]):
             yield Sense(Role.CARD, _KINDS[kind]), text
-        for role, text in self._entries(data["words"]):
-            yield Sense(Role(role), _IMPLIED_NAMES.get(Role(role))), text
+        for key, entry in data["words"].items():
+            role, groups = Role(key), {"": entry} if isinstance(entry, str) else entry
+            for group, text in self._entries(groups):
+                yield Sense(role, _IMPLIED_NAMES.get(role), group), text
 
     def _entries(self, table: Mapping[str, str]) -> Iterator[tuple[str, str]]:
         return ((key, text) for key, entry in table.items() for text in self._list(fold(entry)))

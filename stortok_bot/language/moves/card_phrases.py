@@ -1,4 +1,4 @@
-"""Finds the cards that a clause mentions, and the part that each plays in it."""
+"""Finds the cards that a clause names, and the part that each plays in it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -12,7 +12,7 @@ from stortok_bot.language.reading import TRUMP, Extreme, Name
 
 _MARKERS: Final = {Role.THE, Role.MY, Role.SOME, Role.YOUR, Role.WITH, Role.ON}
 _NUMBERS: Final = "6789T"
-_INSIDE_A_NAME: Final = {Role.OF, Role.IT, Role.ASIDE, Role.WORKS}
+_INSIDE_A_NAME: Final = {Role.OF, Role.FILLER}
 
 
 @dataclass(slots=True)
@@ -25,7 +25,7 @@ class CardPhrase:
     @property
     def is_top(self) -> bool:
         """As in "on the 7" and "your queen"."""
-        return bool(self.markers & {Role.YOUR, Role.ON})
+        return Role.MY not in self.markers and bool(self.markers & {Role.YOUR, Role.ON})
 
     @property
     def is_instrument(self) -> bool:
@@ -73,8 +73,8 @@ class CardPhrase:
         return (self.name, replace(self.name, tiers=(tier,), extreme=None))
 
 
-def mentions_in(terms: Sequence[Term]) -> list[CardPhrase]:
-    mentions: list[CardPhrase] = []
+def card_phrases_in(terms: Sequence[Term]) -> list[CardPhrase]:
+    phrases: list[CardPhrase] = []
     markers: set[Role] = set()
     current: CardPhrase | None = None
     previous: Role | None = None
@@ -87,7 +87,7 @@ def mentions_in(terms: Sequence[Term]) -> list[CardPhrase]:
                 current.linked = current.linked or previous is Role.OF
             else:
                 current = CardPhrase(term.name, markers)
-                mentions.append(current)
+                phrases.append(current)
             current.parts.append(term)
             markers = set()
         elif term.role in _MARKERS:
@@ -96,23 +96,23 @@ def mentions_in(terms: Sequence[Term]) -> list[CardPhrase]:
                 current = None
         elif term.role not in _INSIDE_A_NAME:
             markers, current = set(), None
-        elif term.role is Role.WORKS and len(term.words) > 1 and _ranks_follow(terms, term):
+        elif term.role is Role.FILLER and len(term.words) > 1 and _ranks_follow(terms, term):
             current = None  # "minsta som slår tian" is no ten
-        elif term.role is Role.IT and not mentions:  # "on it a 9", but "a 9 on that 7"
+        elif term.role is Role.FILLER and not phrases:  # "on it a 9", but "a 9 on that 7"
             markers = markers - {Role.ON}
         previous = term.role
-    return mentions
+    return [phrase for phrase in phrases if phrase.is_sound]
 
 
 def _ranks_follow(terms: Sequence[Term], term: Term) -> bool:
     return any(later.name and later.name.ranks for later in terms[terms.index(term) :])
 
 
-def _extended(mention: CardPhrase, term: Term, *, beating: bool) -> Name | None:
-    """The mention's name with one more part, unless that part starts another."""
-    if term.name is None or (term.name.ranks and mention.name.ranks):
+def _extended(phrase: CardPhrase, term: Term, *, beating: bool) -> Name | None:
+    """The phrase's name with one more part, unless that part starts another."""
+    if term.name is None or (term.name.ranks and phrase.name.ranks):
         return None
-    if term.instrumental and mention.name.ranks and not mention.is_instrument:
+    if term.instrumental and phrase.name.ranks and not phrase.is_instrument:
         # "Бью даму червой" is not about the queen of hearts.
-        return None if beating or mention.is_top else mention.name.joined(term.name)
-    return mention.name.joined(term.name)
+        return None if beating or phrase.is_top else phrase.name.joined(term.name)
+    return phrase.name.joined(term.name)

@@ -6,7 +6,7 @@ from typing import TypeAlias
 from engine.cards import TAKE, Card, Move, rank_of
 from engine.rules import tier_of
 from engine.view import SeatView
-from stortok_bot.language.reading import Extreme, Name, Reading
+from stortok_bot.language.reading import Extreme, MoveReading, Name
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +27,7 @@ class Refuse:
 Decision: TypeAlias = Make | Ask | Refuse
 
 
-def decide(reading: Reading, view: SeatView) -> Decision:
+def decide(reading: MoveReading, view: SeatView) -> Decision:
     """What to do about a move typed by the player on turn."""
     if reading.may_name_top and any(_is_top(name, view) for name in reading.plays):
         return Ask(view.playable) if view.playable else Refuse(None)
@@ -59,7 +59,7 @@ def _legal_cards(name: Name, view: SeatView) -> list[Card]:
     return [card for card in cards if (tier_of(card, trump), rank_of(card)) == place]
 
 
-def _illegal_move(reading: Reading, view: SeatView) -> Move | None:
+def _illegal_move(reading: MoveReading, view: SeatView) -> Move | None:
     if reading.takes:
         return TAKE
     if len(reading.plays) != 1:

@@ -3,7 +3,7 @@
 from typing import Any, Final
 
 from engine.cards import TAKE, Move
-from stortok_bot.language import Ask, Make, Reading, Topic, decide, read
+from stortok_bot.language import Ask, CommandReading, Make, MoveReading, Reading, decide, read
 from stortok_bot.language.commands.arguments import read_arguments
 from stortok_bot.model.board import Mover, Phase
 from stortok_bot.model.intents import Intent
@@ -31,13 +31,8 @@ from stortok_bot.views.message import View
 from stortok_bot.views.notice import dump_notice, load_notice
 from stortok_bot.views.settings import BadZone
 
-_QUESTIONS: Final = {
-    Topic.HAND: "hand",
-    Topic.STATUS: "table",
-    Topic.RULES: "rules",
-    Topic.HINT: "hint",
-}
-_LOBBY_TALK: Final = {Topic.JOIN: "join", Topic.LEAVE: "leave", Topic.DEAL: "deal"}
+_QUESTIONS: Final = ("hand", "table", "rules", "hint")
+_LOBBY_TALK: Final = ("join", "leave", "deal")
 
 
 class ShowChoice(Payload, kind="choice"):
@@ -100,10 +95,10 @@ def _hear_in_private(ctx: Context) -> None:
         settings.change(ctx)
         return
     reading = read(text, player.language)
-    if reading.topic is Topic.MOVE:
+    if isinstance(reading, MoveReading):
         _move_in_private(ctx, reading)
-    elif reading.topic in _QUESTIONS:
-        _pass_on(ctx, _QUESTIONS[reading.topic])
+    elif (verb := _verb(reading)) in _QUESTIONS:
+        _pass_on(ctx, verb)
     elif zone_asked:
         ctx.answer(BadZone(text))
     else:
@@ -115,14 +110,18 @@ def _hear_in_group(ctx: Context) -> None:
     if not addressed and not (table and table.waits_for(ctx.user_id)):
         return
     reading = read(ctx.intent.argument, ctx.language)
-    if reading.topic is Topic.MOVE:
+    if isinstance(reading, MoveReading):
         playing = table and table.phase is Phase.PLAYING and table.seats_actively(ctx.user_id)
         if playing and (addressed or reading.unmistakable):
             _move_in_group(ctx, reading)
-    elif addressed and reading.topic in _QUESTIONS:
-        _pass_on(ctx, _QUESTIONS[reading.topic])
-    elif addressed and reading.topic in _LOBBY_TALK and table and table.phase is Phase.LOBBY:
-        _pass_on(ctx, _LOBBY_TALK[reading.topic])
+    elif addressed:
+        verb, in_lobby = _verb(reading), table and table.phase is Phase.LOBBY
+        if verb in _QUESTIONS or (in_lobby and verb in _LOBBY_TALK):
+            _pass_on(ctx, verb)
+
+
+def _verb(reading: Reading) -> str:
+    return reading.command if isinstance(reading, CommandReading) and reading.sure else ""
 
 
 def _pass_on(ctx: Context, verb: str) -> None:
@@ -163,7 +162,7 @@ def _move_in_group(ctx: Context, reading: Reading) -> None:
 
 def _move(ctx: Context, reading: Reading) -> None:
     table, view = my_turn(ctx)
-    if reading.topic is not Topic.MOVE:
+    if not isinstance(reading, MoveReading):
         raise Declined(views.NOT_UNDERSTOOD)
     decision = decide(reading, view)
     if isinstance(decision, Make):

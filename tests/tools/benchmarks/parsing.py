@@ -4,7 +4,7 @@ import random
 import statistics
 import time
 
-from stortok_bot.cli.parse import result_of
+from stortok_bot.cli.parse import answer_to
 from stortok_bot.language.lexicon.tokens import MAX_LENGTH, MAX_TOKENS, MAX_WORD_LENGTH
 from stortok_bot.language.lexicon.vocabulary import vocabularies
 from tests.language.phrases import FILES, OPEN_TABLE, load, misses, wrong_moves
@@ -22,7 +22,7 @@ def milliseconds(phrase):
     times = []
     for _ in range(3):
         start = time.process_time()
-        result_of(phrase)
+        answer_to(phrase)
         times.append(1000 * (time.process_time() - start))
     return statistics.median(times)
 
@@ -30,7 +30,6 @@ def milliseconds(phrase):
 def hostile_texts(chance):
     """Long texts, and texts that stay just within the limits that would cut the work short."""
     words = sorted(word for vocabulary in vocabularies().values() for word in vocabulary.words)
-    cues = sorted(word for v in vocabularies().values() for _, cue in v.cues for word in cue[0])
 
     def slipped(word):
         at = chance.randrange(len(word))
@@ -43,7 +42,7 @@ def hostile_texts(chance):
         "known words": lambda: chance.choice(words),
         "slips": lambda: slipped(chance.choice(words)),
         "slips beside cards": lambda: chance.choice(["7", "♠", slipped(chance.choice(words))]),
-        "requests": lambda: chance.choice(cues) + chance.choice(["", "", ","]),
+        "clauses": lambda: chance.choice(words) + chance.choice(["", "", ","]),
         "cards": lambda: chance.choice(["7", "qh", "дама", "or", "no", "♠", "of"]),
         "short noise": lambda: letters("asdfghjkl", 4),
         "middling noise": lambda: letters("aaaoeаааое", MAX_LENGTH // MAX_TOKENS - 1),

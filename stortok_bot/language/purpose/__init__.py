@@ -1,0 +1,1 @@
+"""What a sentence is for: a move, which command, or nothing. A linear model decides."""

@@ -1,0 +1,97 @@
+"""`make model`: trains linear SVMs on the examples and writes the weights into the package."""
+
+import json
+import struct
+from collections import Counter
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+import numpy as np
+from sklearn.feature_extraction import DictVectorizer
+from sklearn.svm import LinearSVC
+
+from stortok_bot.language.lexicon.utterance import utterance_of
+from stortok_bot.language.moves.grammar import move_in
+from stortok_bot.language.purpose.features import features_of, stems_in
+from stortok_bot.language.purpose.model import CHATTER, PLAY, TAKE, WEIGHTS_FILE, key_of
+from tests.tools.training.examples import load_examples
+from tests.tools.training.fingerprint import fingerprint
+
+SEED = 0
+COST = 1.0
+MIN_EXAMPLES_OF_A_FEATURE = 2
+
+
+def train(examples, file):
+    """Writes the archive that `Model` reads."""
+    terms = [utterance_of(example.text, example.language).terms for example in examples]
+    moves = [move_in(each) for each in terms]
+    familiar, familiar_without = _familiar_stems(examples, terms)
+    features = map(features_of, terms, moves, familiar_without)
+    keys, matrix = _matrix(features)
+    purposes = np.array([example.purpose for example in examples])
+    questions = np.array([example.question for example in examples])
+    asks, names_a_move = np.isin(purposes, ("table", "rules")), np.array(moves, dtype=bool)
+    heads = [
+        _fitted(matrix, purposes),
+        _fitted(matrix[asks], questions[asks]),
+        _fitted(matrix[names_a_move], np.isin(purposes, (PLAY, TAKE))[names_a_move]),
+    ]
+    weights = np.vstack([head.coef_ for head in heads]).T
+    unit = np.abs(weights).max() / 127
+    header = {
+        "fingerprint": fingerprint(examples),
+        "purposes": heads[0].classes_.tolist(),
+        "questions": heads[1].classes_.tolist(),
+        "biases": [round(bias, 4) for head in heads for bias in head.intercept_.tolist()],
+        "unit": round(unit, 6),
+        "familiar": sorted(familiar),
+    }
+    rows = np.round(weights / unit).astype(np.int8)
+    used = rows.any(axis=1)
+    members = {
+        "header.json": json.dumps(header, ensure_ascii=False),
+        "keys": struct.pack(f"<{used.sum()}I", *keys[used]),
+        "rows": rows[used].tobytes(),
+    }
+    with ZipFile(file, "w") as archive:
+        for name, content in members.items():
+            archive.writestr(ZipInfo(name), content, ZIP_DEFLATED)  # dated 1980, so it repeats
+
+
+def _familiar_stems(examples, terms):
+    """The stems in requests, and for each example those of its own that other lines have too.
+
+    Were an example familiar with its own words, no request would ever show a strange one.
+    """
+    stems = [set(stems_in(each)) for each in terms]
+    requests = {
+        (stem, example.line)
+        for example, own in zip(examples, stems, strict=True)
+        if example.purpose != CHATTER
+        for stem in own
+    }
+    lines = Counter(stem for stem, _ in requests)
+    return set(lines), [
+        {stem for stem in own if lines[stem] > ((stem, example.line) in requests)}
+        for example, own in zip(examples, stems, strict=True)
+    ]
+
+
+def _matrix(features):
+    """The sorted keys, and a row for each example with the values that `Model` gives them."""
+    vectorizer = DictVectorizer()
+    matrix = vectorizer.fit_transform(
+        {key_of(name): len(part) ** -0.5 for part in parts for name in part} for parts in features
+    )
+    common = np.flatnonzero(matrix.getnnz(axis=0) >= MIN_EXAMPLES_OF_A_FEATURE)
+    return np.array(vectorizer.feature_names_)[common], matrix[:, common]
+
+
+def _fitted(matrix, labels):
+    return LinearSVC(C=COST, dual=True, tol=0.01, random_state=SEED).fit(matrix, labels)
+
+
+if __name__ == "__main__":
+    all_examples = load_examples()
+    train(all_examples, WEIGHTS_FILE)
+    print(f"Trained on {len(all_examples):,} examples: {WEIGHTS_FILE.stat().st_size:,} bytes")
