@@ -9,7 +9,7 @@ _TALKATIVE: Final = ("telegram", "httpx", "httpcore", "aiohttp", "sqlalchemy", "
 _ROUTINE: Final = ("apscheduler", "alembic", "asyncio", "tzlocal")
 
 
-class _Redacting(logging.Formatter):
+class RedactingFormatter(logging.Formatter):
     def __init__(self, token: str) -> None:
         super().__init__("%(asctime)s %(levelname)s %(message)s")
         self._token = token
@@ -32,7 +32,7 @@ class _Redacting(logging.Formatter):
 
 def set_up_logging(level: str, token: str) -> None:
     handler = logging.StreamHandler()
-    handler.setFormatter(_Redacting(token))
+    handler.setFormatter(RedactingFormatter(token))
     logging.basicConfig(level=level, handlers=[handler])
     for name in _TALKATIVE + _ROUTINE:
         logging.getLogger(name).setLevel(max(logging.WARNING, logging.getLogger().level))

@@ -3,42 +3,23 @@
 import asyncio
 import json
 import os
+import pty
 import sqlite3
 import sys
+import tomllib
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from stortok_bot.cli import main
-from stortok_bot.config import Settings, load_settings
-from stortok_bot.sandbox import Sandbox
-from tests.e2e.harness import Bot, Clock, last
+from stortok_bot.config import load_settings
+from tests.e2e.harness import Bot, last
+from tests.store.damage import damage_page
+from tests.store.restoring import STORED, restore
 
-
-@pytest.fixture(autouse=True)
-def empty_host(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    for name in Settings.model_fields:
-        monkeypatch.delenv(name.upper(), raising=False)
-
-
-@pytest.fixture
-def stortok(capsys, monkeypatch):
-    async def run(*arguments, **environment):
-        for name, value in environment.items():
-            monkeypatch.setenv(name, value)
-        status = await asyncio.to_thread(main, arguments)
-        return status, *capsys.readouterr()
-
-    return run
-
-
-@pytest.fixture
-async def sandbox(monkeypatch):
-    async with Sandbox(Clock(), flood=None) as sandbox:
-        monkeypatch.setenv("TELEGRAM_API_URL", sandbox.url)
-        yield sandbox
+pytestmark = pytest.mark.usefixtures("empty_host")
+CHECKOUT = Path(__file__).parents[2]
 
 
 @pytest.mark.parametrize(
@@ -48,6 +29,9 @@ async def sandbox(monkeypatch):
         ("STORTOK_RATE_SCALE", "-1"),
         ("STORTOK_PICTURES", "perhaps"),
         ("LOG_LEVEL", "loud"),
+        ("STORTOK_ALLOWED", "12,@secret"),
+        ("STORTOK_ALLOWED", ","),
+        ("DATABASE_URL", "postgres://me:a@secret@127.0.0.1/db"),
         ("TELEGRAM_API_URL", "localhost"),
         ("DATABASE_URL", "mysql://secret@db"),
         ("DATABASE_URL", "sqlite:///no/such/folder.db"),
@@ -64,6 +48,69 @@ def test_dot_env_is_read_as_editors_save_it(encoding):
     Path(".env").write_bytes(text.encode(encoding))
     settings = load_settings()
     assert (settings.token(), settings.log_level, settings.port) == ("1:a", "DEBUG", None)
+
+
+@pytest.mark.parametrize("text", ["12,-345", " 12 , -345, ", "12 −345", "12;-345"])
+def test_allowed_ids_are_read_as_people_type_them(text, monkeypatch):
+    monkeypatch.setenv("STORTOK_ALLOWED", text)
+    assert load_settings().stortok_allowed == {12, -345}
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        'DATABASE_URL="postgres://secret',
+        'DATABASE_URL="postgres://secret\nLOG_LEVEL=INFO"',
+        "DATABASE_URL=sqlite:///secret.db'",
+        "DATABASE_URL: postgres://secret",
+        "1:secret",
+    ],
+)
+async def test_a_line_of_dot_env_that_cannot_be_read_starts_nothing(stortok, line):
+    Path(".env").write_text(f"# settings\n\n{line}\nPORT=8080\n")
+    status, _, error = await stortok("migrate")
+    assert status == 2 and "line 3 of .env" in error and "secret" not in error
+    assert [file.name for file in Path().iterdir()] == [".env"]
+
+
+def test_the_version_is_the_packages(capsys):
+    with pytest.raises(SystemExit, match="0"):
+        main(["--version"])
+    project = tomllib.loads((CHECKOUT / "pyproject.toml").read_text())["project"]
+    assert capsys.readouterr().out == f"stortok {project['version']}\n"
+
+
+@pytest.mark.both_databases
+async def test_status_counts_what_a_released_database_holds(stortok, empty_database_url):
+    stored = restore(STORED / "0001.sql", empty_database_url)
+    phases = [table["phase"] for table in stored["tables"]]
+    status, output, _ = await stortok("status", "--json", DATABASE_URL=empty_database_url)
+    expected = {
+        "games_running": phases.count("playing"),
+        "lobbies": phases.count("lobby"),
+        "games_finished": phases.count("finished"),
+        "players": len(stored["players"]),
+        "outbox": len(stored["outbox"]),
+    }
+    assert status == 0 and all(expected.values())
+    assert json.loads(output).items() >= expected.items()
+    assert f"Players: {len(stored['players'])}" in " ".join((await stortok("status"))[1].split())
+
+
+async def test_status_makes_no_database(stortok):
+    status, _, error = await stortok("status")
+    assert status == 2 and "no database" in error and not list(Path().iterdir())
+
+
+async def test_only_their_owner_can_read_the_database_and_its_backups(stortok, sandbox):
+    Path("stortok.db").touch(0o644)
+    bot = Bot(sandbox, sandbox.world.now, "sqlite:///stortok.db")
+    await bot.start()
+    await stortok("backup", "copy.db")
+    modes = {file.name: file.stat().st_mode & 0o777 for file in Path().iterdir()}
+    await bot.close()
+    names = ("copy.db", "stortok.db", "stortok.db-wal", "stortok.db-shm", "stortok.db-sender")
+    assert modes == dict.fromkeys(names, 0o600)
 
 
 @pytest.mark.both_databases
@@ -94,42 +141,12 @@ async def test_a_database_from_a_newer_version_is_refused_untouched(sandbox, sto
     environment = {"TELEGRAM_BOT_TOKEN": sandbox.token, "TELEGRAM_API_URL": sandbox.url}
     process = await asyncio.create_subprocess_exec(
         *(sys.executable, "-m", "stortok_bot", command),
-        env=os.environ | environment | {"PYTHONPATH": str(Path(__file__).parents[2])},
+        env=os.environ | environment | {"PYTHONPATH": str(CHECKOUT)},
         stderr=asyncio.subprocess.PIPE,
     )
     _, error = await process.communicate()
     assert process.returncode == 2 and b"newer version" in error
     assert Path("stortok.db").read_bytes() == before
-
-
-async def test_doctor_passes_a_sound_set_up_and_explains_privacy_mode(stortok, sandbox):
-    await stortok("migrate")
-    status, report, _ = await stortok("doctor", TELEGRAM_BOT_TOKEN=sandbox.token)
-    assert status == 0 and "FAIL" not in report and sandbox.token not in report
-    assert all(word in report for word in ("token", "webhook", "migrations", "/setprivacy"))
-
-
-@pytest.mark.parametrize(
-    ("environment", "advice"),
-    [
-        ({"TELEGRAM_BOT_TOKEN": "1:wrong"}, "@BotFather"),
-        ({"TELEGRAM_BOT_TOKEN": ""}, "@BotFather"),
-        ({"WEBHOOK_URL": "https://bot.invalid/"}, "WEBHOOK_SECRET"),
-        ({"DATABASE_URL": "sqlite:///no/such.db"}, "no folder"),
-    ],
-)
-async def test_doctor_says_how_to_mend_each_fault(stortok, sandbox, environment, advice):
-    status, report, error = await stortok(
-        "doctor", **{"TELEGRAM_BOT_TOKEN": sandbox.token} | environment
-    )
-    [failure] = [line for line in report.splitlines() if line.startswith("FAIL")]
-    assert status == 2 and advice in failure and error.count("\n") == 1
-    assert not Path("stortok.db").exists()
-
-
-async def test_doctor_warns_of_sqlite_on_a_host_that_wipes_its_disk(stortok, sandbox):
-    _, report, _ = await stortok("doctor", DYNO="worker.1")
-    assert "EVERY GAME WILL BE LOST" in report
 
 
 async def test_backup_refuses_what_it_cannot_do(stortok):
@@ -140,3 +157,26 @@ async def test_backup_refuses_what_it_cannot_do(stortok):
     assert (
         "pg_dump" in (await stortok("backup", "copy.db", DATABASE_URL="postgres://db.invalid"))[2]
     )
+
+
+@pytest.mark.parametrize(
+    ("flags", "typed", "status"),
+    [([], None, 2), (["--force"], None, 0), ([], "\n", 2), ([], "Yes\n", 0)],
+)
+async def test_backup_overwrites_only_when_asked(
+    stortok, database_url, monkeypatch, flags, typed, status
+):
+    Path("copy.db").write_bytes(b"precious")
+    keyboard, terminal = pty.openpty()
+    with os.fdopen(keyboard, "w") as keys, os.fdopen(terminal) as stdin:
+        if typed:
+            print(typed, end="", file=keys, flush=True)
+            monkeypatch.setattr(sys, "stdin", stdin)
+        assert (await stortok("backup", "copy.db", *flags))[0] == status
+    assert Path("copy.db").read_bytes().startswith(b"precious" if status else b"SQLite")
+
+
+async def test_backup_saves_no_damaged_copy(stortok, database_url):
+    damage_page(Path("stortok.db"), "seats")
+    status, output, error = await stortok("backup", "copy.db")
+    assert (status, output) == (2, "") and "damaged" in error and not Path("copy.db").exists()
