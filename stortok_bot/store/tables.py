@@ -201,7 +201,8 @@ def _columns(table: Table) -> dict[str, Any]:
         "chat_id": table.venue.chat_id,
         "thread_id": table.venue.thread_id,
         "open_thread_id": table.venue.thread_id if table.is_open else None,
-        "phase": table.phase.value,
+        # No count of games is to find a lesson.
+        "phase": f"lesson_{table.phase}" if table.is_lesson else table.phase.value,
         "size": len(table.seats),
         "board_id": table.board_id,
         "due_at": table.due_at,

@@ -11,10 +11,12 @@ from engine.ai import Level, choose
 from engine.cards import DECK
 from engine.play import play
 from engine.record import parse_record, replay
+from engine.rules import TRADITIONAL
 from engine.state import deal
 from engine.view import seat_view, timeout_move
 from stortok_bot.cli.replay import run
 from stortok_bot.errors import UserError
+from tests.engine.planted import planted_games
 
 ROOT = Path(__file__).parents[2]
 VECTORS = list(map(json.loads, (ROOT / "tests/data/rule-vectors.jsonl").read_text().splitlines()))
@@ -42,10 +44,10 @@ INDENTED = json.dumps(RECORD | {"note": 'a "{" and a \\'}, indent=2, ensure_asci
 
 @pytest.fixture
 def replayed(tmp_path, capsys):
-    def replay_file(content, as_json=True, suggest=None):
+    def replay_file(content, as_json=True, suggest=None, review=False):
         path = tmp_path / "game.json"
         path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        status = run(str(path), as_json, suggest)
+        status = run(str(path), as_json, suggest, review)
         lines = capsys.readouterr().out.splitlines()
         return status, list(map(json.loads, lines)) if as_json else lines
 
@@ -145,7 +147,7 @@ def test_a_broken_record_gets_one_line_that_names_the_cause(replayed, content, c
 @pytest.mark.parametrize(("name", "cause"), [("gone.json", "No such file"), ("", "directory")])
 def test_a_file_that_cannot_be_opened_is_named(tmp_path, name, cause):
     with pytest.raises(UserError, match=f"cannot read .*{name}: .*{cause}"):
-        run(str(tmp_path / name), True, None)
+        run(str(tmp_path / name), True, None, False)
 
 
 def test_the_size_limit_is_for_each_record_and_not_for_the_file(replayed):
@@ -232,3 +234,18 @@ def test_a_terminal_without_unicode_gets_suit_letters_and_escaped_names(replayed
     story = terminal.buffer.getvalue().decode("latin-1")
     assert "1. Åsa takes 7D." in story
     assert r"2. \u0411\ud83d leads 7C" in story
+
+
+def test_a_review_lists_mistakes_in_the_order_of_play(replayed):
+    [(record, number, _)] = planted_games(1, 0, TRADITIONAL, cards=6, positions=5_000)
+    status, [printed] = replayed(json.dumps(record.to_json()), review=True)
+    moves = [entry["move"] for entry in printed["review"]]
+    assert status == 0 and moves == sorted(moves)
+    entry = printed["review"][moves.index(number)]
+    assert list(entry) == ["move", "seat", "played", "better", "cost", "certain"]
+    assert (entry["played"], entry["cost"], entry["certain"]) == (record.moves[number - 1], 1, True)
+
+
+def test_a_review_says_who_played_well(replayed):
+    _, told = replayed(line(moves=[]), as_json=False, review=True)
+    assert "Åsa played well: no move clearly cost anything." in told

@@ -1,0 +1,45 @@
+import pytest
+
+from engine.ai import Level, choose
+from tests.e2e.harness import Game, last, move_buttons, shown, turn_message
+
+
+def rivals(bot, user):
+    return [seat.level for seat in Game(bot, user.chat, [user]).table.seats if seat.level]
+
+
+async def test_the_level_and_the_number_of_players_are_buttons_until_the_first_move(bot):
+    ann = bot.sandbox.user("Ann")
+    await bot.say(ann, "/new")
+    choice = ann.chat.bot_messages[0]
+    await bot.tap(ann, choice, "easy")
+    await bot.tap(ann, choice, "4 players")
+    assert rivals(bot, ann) == [Level.EASY] * 3
+    assert {"✓ easy", "✓ 4 players"} <= set(choice.labels)
+    assert [bool(move_buttons(message)) for message in ann.chat.bot_messages] == [False, True]
+    await Game(bot, ann.chat, [ann]).move()
+    await bot.tap(ann, choice, "2 players")
+    assert "already have a solo game" in last(ann.chat).text
+    assert rivals(bot, ann) == [Level.EASY] * 3
+
+
+@pytest.mark.parametrize(
+    ("words", "wanted"),
+    [("medium", [Level.NORMAL] * 2), ("сложный", [Level.HARD] * 2), ("easy 4", [Level.EASY] * 3)],
+)
+async def test_new_understands_a_level_as_people_say_it(bot, words, wanted):
+    ann = bot.sandbox.user("Ann")
+    await bot.say(ann, f"/new {words}")
+    assert rivals(bot, ann) == wanted
+
+
+async def test_a_hint_gives_hards_move_where_normal_would_play_otherwise(bot):
+    ann = bot.sandbox.user("Ann")
+    await bot.say(ann, "/new easy 2 players")
+    game = Game(bot, ann.chat, [ann])
+    await game.play_until(lambda: choose(game.view(), "hard") != choose(game.view(), "normal"))
+    move = choose(game.view(), Level.HARD)
+    tapped = await bot.tap(ann, turn_message(ann), "Hint")
+    await bot.say(ann, "/hint")
+    assert last(ann.chat).text == tapped.text
+    assert ("Take" if move == "take" else shown(move)) in tapped.text
