@@ -59,7 +59,8 @@ def _read_tap(origin: Origin, tap: CallbackQuery) -> Tap:
     whole = tap.message if isinstance(tap.message, Message) else None  # not if it is very old
     message = SentMessage(tap.message.message_id, picture=bool(whole and whole.photo))
     origin = replace(origin, thread_id=_topic_of(whole), message_id=message.message_id)
-    return Tap(origin, Intent.from_button_data(tap.data or ""), message)
+    sent_at = whole.date.timestamp() if whole else 0.0
+    return Tap(origin, Intent.from_button_data(tap.data or ""), message, sent_at)
 
 
 def _read_message(origin: Origin, message: Message, me: Json) -> Typed | Report:

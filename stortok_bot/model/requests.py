@@ -40,6 +40,7 @@ class Tap:
     origin: Origin
     intent: Intent
     message: SentMessage
+    message_sent_at: float = 0.0  # 0 if it is too old for Telegram to tell
 
 
 @dataclass(frozen=True, slots=True)

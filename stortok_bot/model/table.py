@@ -14,6 +14,7 @@ from engine.state import State, deal
 from engine.view import SeatView, seat_view
 from stortok_bot.model.board import Ending, Mover, Phase, Step, Tip
 from stortok_bot.model.clock import DAY, HOUR, MINUTE, Clock
+from stortok_bot.model.leftovers import Keyboard, SentMention
 from stortok_bot.model.options import Options
 from stortok_bot.model.venue import Venue
 
@@ -41,6 +42,7 @@ class Seat:
     moved_at: float = 0.0  # when its player last made a move of their own
     refusal: dict[str, Any] | None = None  # why their last try was no move; it may name a card
     wants_cancel: bool = False
+    vote_lapses_at: float | None = None
     losses: int = 0  # in this match
     lessons: list[Tip] = field(default_factory=list)  # still to be given
 
@@ -109,6 +111,8 @@ class Table:
     ended_at: float | None = None
     next_id: int | None = None  # the next game of the match
     is_lesson: bool = False
+    keyboards: list[Keyboard] = field(default_factory=list)  # that are to lose buttons some time
+    mention: SentMention | None = None
     id: int = field(default=0, metadata=_IN_A_COLUMN)
     venue: Venue = field(default=Venue(), metadata=_IN_A_COLUMN)
     board_id: int | None = field(default=None, metadata=_IN_A_COLUMN)
@@ -145,10 +149,9 @@ class Table:
         return self.seats[self.dealt.state.turn]
 
     @property
-    def is_voted_down(self) -> bool:
-        """Whether everyone who still makes their own moves wants to cancel."""
-        votes = [seat.wants_cancel for seat in self.seats if seat.present]
-        return bool(votes) and all(votes)
+    def vote_lapses_at(self) -> float | None:
+        votes = (seat.vote_lapses_at for seat in self.seats if seat.wants_cancel and self.is_open)
+        return min(filter(None, votes), default=None)
 
     @property
     def clock(self) -> Clock | None:
@@ -187,7 +190,13 @@ class Table:
     @property
     def due_at(self) -> float | None:
         """When the sweep next has something to do here."""
-        moments = [self.probe_at, self.expires_at, self.deadline, self.remind_at]
+        moments = [
+            self.probe_at,
+            self.expires_at,
+            self.deadline,
+            self.remind_at,
+            self.vote_lapses_at,
+        ]
         if self.game:
             moments += self.game.reviews_due.values()
         if self.turn:

@@ -5,6 +5,7 @@ from typing import Final
 from engine.view import PublicView
 from stortok_bot.model.board import Board, Ending, Hold, Phase, PublicSeat
 from stortok_bot.views import buttons, narration
+from stortok_bot.views.export import FINGERPRINT
 from stortok_bot.views.lobby import lobby
 from stortok_bot.views.message import Message, Row, View, dotted, lines, paragraphs
 from stortok_bot.views.names import FOOLS_CAP, mentioned, seat_names
@@ -46,7 +47,7 @@ class BoardView(View):
             lines(*(narration.step_line(_, step, names) for step in board.steps[-_MOVES_SHOWN:])),
             _turn(_, board, public, names) if playing else _end(_, board, names),
         )
-        return Message(lines(text, _fingerprint(_, board)), _rows(_, board) if playing else ())
+        return Message(lines(text, _fingerprint(board, public)), _rows(_, board) if playing else ())
 
 
 class RetiredBoard(View):
@@ -145,26 +146,21 @@ def _end(_: Translator, board: Board, names: list[str]) -> str:
     return _("This game was cancelled, with no result.")
 
 
-def _fingerprint(_: Translator, board: Board) -> str:
-    quote = lines(
-        _("🔒 Fingerprint of the deal"),
-        f"<code>{board.fingerprint}</code>",
-        _(
-            "After the game, /export gives the record that matches it. That proves the deck was "
-            "not changed, not that the host did not look."
-        ),
-    )
-    return f"<blockquote expandable>{quote}</blockquote>"
+def _fingerprint(board: Board, public: PublicView) -> str | None:
+    """It stands on the board when it is to be copied or compared, and else behind its button."""
+    first_round = public.moves_made < len(board.seats)
+    if board.phase is Phase.FINISHED or (board.phase is Phase.PLAYING and first_round):
+        return f"<blockquote expandable>🔒 <code>{board.fingerprint}</code></blockquote>"
+    return None
 
 
 def _rows(_: Translator, board: Board) -> list[Row]:
-    actions = [buttons.RESUME] if board.hold is Hold.PAUSED else []
-    if board.hold is None:
-        actions += [buttons.MORE_TIME, buttons.PAUSE]
+    """A button that comes or goes moves no other."""
+    hand, fingerprint = buttons.row(_, board.id, buttons.HAND, FINGERPRINT)
+    rows: list[Row] = [[hand, buttons.private_chat(_), fingerprint]]
+    if board.hold is not Hold.DESERTED:
+        pause = buttons.RESUME if board.hold is Hold.PAUSED else buttons.PAUSE
+        rows.append(buttons.row(_, board.id, buttons.MORE_TIME, pause))
     if any(player.away and not player.left for player in board.seats):
-        actions.append(buttons.BACK)
-    rows = [
-        [*buttons.row(_, board.id, buttons.HAND), buttons.private_chat(_)],
-        buttons.row(_, board.id, *actions),
-    ]
-    return [row for row in rows if row]
+        rows.append(buttons.row(_, board.id, buttons.BACK))
+    return rows

@@ -65,7 +65,7 @@ def yes_or_no(_: Translator, label: str, verb: str, table_id: int | None, user_i
     """The buttons name the user who was asked, and work for nobody else."""
     return [
         Button(label, Intent(verb, table_id, argument=str(user_id)), "danger"),
-        Button(_("No"), Intent(_DISMISS, argument=str(user_id))),
+        Button(_("No"), Intent(_DISMISS, table_id, argument=str(user_id))),
     ]
 
 

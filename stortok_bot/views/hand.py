@@ -82,6 +82,10 @@ class Hand(View):
                 return Message(text, rows, partial(_picture, _, self))
         return Message(paragraphs(heading, lines(result, *recap), rest), rows)
 
+    @property
+    def is_left_as_sent(self) -> bool:
+        return not self.offers_moves and self.result is None
+
 
 class Peek(Notice):
     """A popup holds 200 characters, and a hand up to 35 cards."""

@@ -1,9 +1,12 @@
 """What the bot says of leaving, resigning and cancelling."""
 
+from typing import ClassVar
+
 from stortok_bot.model.board import Board
 from stortok_bot.model.intents import Intent
-from stortok_bot.views import buttons
-from stortok_bot.views.message import Button, Row
+from stortok_bot.views import buttons, narration
+from stortok_bot.views.message import Button, Row, dotted, lines
+from stortok_bot.views.names import escaped, place_name
 from stortok_bot.views.notice import Notice, phrase
 from stortok_bot.views.translator import Translator, later
 
@@ -13,37 +16,143 @@ LEFT = phrase(
     "A stand-in plays your cards now, and the result still counts for you. To return, send "
     "/join in the group.",
 )
+LEFT_BY_LINK = phrase(
+    "left_by_link",
+    "A stand-in plays your cards now, and the result still counts for you. /back returns you to "
+    "the game.",
+    buttons.Action("rejoin", "I'm back", primary=True),
+)
 CANCEL_DENIED = phrase(
     "cancel_denied",
     "An admin can cancel at any time. Otherwise a lobby is closed by whoever opened it, and a "
     "game by all its players.",
 )
+OPENER_ONLY = phrase("opener_only", "Only whoever opened this lobby can close it. You can /leave.")
+PLAYERS_VOTE = phrase("players_vote", "Only the players vote. An admin can send /cancel.")
+VOTE_OVER = phrase("vote_over", "That vote is over, and the game goes on.")
 LOBBY_CLOSED = phrase("lobby_closed", "This lobby is closed.", fades=True)
 
+_ENDS_THE_MATCH = later("That ends the whole match.")
 
-class ConfirmResign(Notice, name="confirm_resign"):
-    user: int
-    text = later("Resign? The game ends at once, and you are the Stortok.")
+
+def _in_a_match(board: Board | None) -> bool:
+    return board is not None and board.options.games > 1
+
+
+class Confirmation(Notice):
+    """Nothing final happens by one slip."""
+
+    user: int  # 0 for an anonymous admin
+    asker: str = ""  # their name, in a group
+    verb: ClassVar[str]
+    yes: ClassVar[str]
+    in_a_match: ClassVar[str | None] = None
+
+    def words(self, _: Translator, board: Board | None) -> str:
+        about = escaped(self.asker)
+        if board is not None and not self.asker:
+            about = dotted([place_name(_, board), narration.game_number(_, board)])
+        warning = _(self.in_a_match) if self.in_a_match and _in_a_match(board) else None
+        return lines(about and f"<b>{about}</b>", _(self.text), warning)
 
     def rows(self, _: Translator, table_id: int | None) -> list[Row]:
-        return [buttons.yes_or_no(_, _("Yes, resign"), "resign!", table_id, self.user)]
+        return [buttons.yes_or_no(_, _(self.yes), self.verb, table_id, self.user)]
 
 
-class CancelAsked(Notice, name="cancel_asked"):
+class ConfirmResign(Confirmation, name="confirm_resign"):
+    text = later("Resign? The game ends at once, and you are the Stortok.")
+    verb, yes = "resign!", later("Yes, resign")
+
+
+class ConfirmLeave(Confirmation, name="confirm_leave"):
+    text = later("Leave the game? A stand-in plays your cards, and the result counts for you.")
+    verb, yes = "leave!", later("Yes, leave")
+    in_a_match = later("Unless you return, the match ends with this game.")
+
+
+class ConfirmCancel(Confirmation, name="confirm_cancel"):
+    text = later("Cancel the game? It ends at once, with no result.")
+    verb, yes = "cancel!", later("Yes, cancel it")
+    in_a_match = _ENDS_THE_MATCH
+
+
+class ConfirmAnnul(Confirmation, name="confirm_annul"):
+    text = later("Cancel outright, as an admin? The game ends at once, with no vote and no result.")
+    verb, yes = "annul!", later("Yes, cancel it")
+    in_a_match = _ENDS_THE_MATCH
+
+
+class ConfirmStop(Confirmation, name="confirm_stop"):
+    text = later("Stop the match? No more games are played, and the score so far decides it.")
+    verb, yes = "calloff!", later("Yes, stop it")
+
+
+class ConfirmClose(Confirmation, name="confirm_close"):
+    text = later("Close this lobby?")
+    verb, yes = "calloff!", later("Yes, close it")
+
+
+class SeatNews(Notice):
+    """Where there is no group, it says which table it is about."""
+
     seat: int
+
+    def words(self, _: Translator, board: Board | None) -> str:
+        assert board is not None
+        place = f"<b>{place_name(_, board)}</b>" if board.venue.group_id is None else None
+        return lines(place, super().words(_, board))
+
+
+class HasLeft(SeatNews, name="has_left"):
+    text = later("{name} has left the game, and a stand-in plays on.")
+
+
+class IsAway(SeatNews, name="is_away"):
+    text = later("{name} is away, and a stand-in plays on.")
+
+
+class IsBack(SeatNews, name="is_back"):
+    text = later("{name} is back in the game.")
+
+
+class CancelAsked(SeatNews, name="cancel_asked"):
     text = later("{name} wants to cancel the game. It ends with no result if every player agrees.")
 
+    def words(self, _: Translator, board: Board | None) -> str:
+        assert board is not None
+        lapse = _(
+            "A vote lasts for {time}, or until its voter moves.",
+            time=_.duration(board.options.pace),
+        )
+        return lines(
+            super().words(_, board), _(_ENDS_THE_MATCH) if _in_a_match(board) else None, lapse
+        )
+
     def rows(self, _: Translator, table_id: int | None) -> list[Row]:
-        agree = Button(_("Agree to cancel"), Intent("cancel", table_id))
+        agree = Button(_("Agree to cancel"), Intent("agree", table_id))
         return [[agree, Button(_("Play on"), Intent("playon", table_id))]]
+
+
+class AgreesToCancel(SeatNews, name="agrees_to_cancel"):
+    text = later("{name} also wants to cancel the game.")
+
+
+class PlaysOn(SeatNews, name="plays_on"):
+    text = later("{name} wants to play on, so the game goes on.")
+
+
+class VoteLapsed(SeatNews, name="vote_lapsed"):
+    text = later("{name}'s vote to cancel has lapsed.")
 
 
 class CancelCounted(Notice, name="cancel_counted"):
     count: int
+    ends_match: bool = False
 
     def words(self, _: Translator, board: Board | None) -> str:
-        return _.ngettext(
+        counted = _.ngettext(
             "Counted. {count} more player must agree.",
             "Counted. {count} more players must agree.",
             self.count,
         )
+        return lines(counted, _(_ENDS_THE_MATCH) if self.ends_match else None)

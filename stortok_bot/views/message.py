@@ -53,6 +53,11 @@ class View:
     def render(self, _: Translator, pictures: bool) -> Message:
         raise NotImplementedError
 
+    @property
+    def is_left_as_sent(self) -> bool:
+        """Whether nothing rewrites the message, so that its buttons would outlive their use."""
+        return False
+
 
 def plain(markup: str) -> str:
     """What the reader sees. Users' text is escaped, so every tag is one of ours."""

@@ -14,16 +14,31 @@ from stortok_bot.views.translator import Translator
 FOOLS_CAP: Final = "🃏"
 
 _LONGEST: Final = 24
-_DIRECTION_MARKS: Final = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
-_BLANK_LETTERS: Final = "\u115f\u1160\u2800\u3164\uffa0"
-_COMMAND_OR_MENTION: Final = re.compile(r"(?<![\w/<>])([/@])(?=\w)")
+_BLANK_LETTERS: Final = re.compile("[\u115f\u1160\u2800\u3164\uffa0]")
+# They show nothing themselves, but emoji and some scripts need them.
+_JOINERS: Final = re.compile(
+    "[\u034f\u17b4\u17b5\u180b-\u180f\u200c\u200d\ufe00-\ufe0f\U000e0020-\U000e01ef]"
+)
+_LINK_STARTS: Final = re.compile(
+    r"""
+      (?<![\w/<>]) [/\#$] (?=\w)  # a command, a hashtag or a cashtag
+    | @ (?=\w)
+    | : (?=//)
+    | \. (?=[^\W\d]{2} | \d+\.\d)  # a domain or an address
+    | \d (?=\d{6})  # a phone number
+    """,
+    re.VERBOSE,
+)
 
 
 @lru_cache(maxsize=2048)
 def tidy(text: str) -> str:
     """One short line that cannot reorder the words around it. Empty if nothing would show."""
-    line = " ".join(_DIRECTION_MARKS.sub("", text[:256]).split())
-    if all(unicodedata.category(char)[0] in "CMZ" or char in _BLANK_LETTERS for char in line):
+    words = (
+        "".join(filter(_may_show, word)) for word in _BLANK_LETTERS.sub(" ", text[:256]).split()
+    )
+    line = " ".join(filter(_look_of, words))
+    if all(unicodedata.category(char)[0] in "CMZ" for char in line):
         return ""
     if length(line) > _LONGEST:
         line = line[: _LONGEST - 1]
@@ -37,17 +52,18 @@ def tidy(text: str) -> str:
 
 @lru_cache(maxsize=2048)
 def escaped(text: str) -> str:
-    """A word joiner keeps Telegram from making a link of a name such as /resign."""
-    return html.escape(_COMMAND_OR_MENTION.sub("\\1\u2060", tidy(text)), quote=False)
+    """A word joiner keeps Telegram from making a link of a name such as /resign or a.com."""
+    return html.escape(_LINK_STARTS.sub("\\g<0>\u2060", tidy(text)), quote=False)
 
 
 def told_apart(names: Sequence[str], numbers: Sequence[int]) -> list[str]:
     """If two would look alike, they get their numbers."""
+    looks = [_look_of(name) for name in names]
     shown = [
-        f"{name} ({number})" if names.count(name) > 1 else name
-        for name, number in zip(names, numbers, strict=True)
+        f"{name} ({number})" if looks.count(look) > 1 else name
+        for name, look, number in zip(names, looks, numbers, strict=True)
     ]
-    if len(set(shown)) == len(shown):
+    if len(set(map(_look_of, shown))) == len(shown):
         return shown
     return [f"{name} ({number})" for name, number in zip(names, numbers, strict=True)]
 
@@ -69,3 +85,13 @@ def place_name(_: Translator, board: Board) -> str:
     if board.is_lesson:
         return _("Lesson")
     return _("Solo game") if board.venue.solo else escaped(board.title) or _("Your group")
+
+
+def _may_show(char: str) -> bool:
+    return unicodedata.category(char) not in ("Cc", "Cf") or bool(_JOINERS.match(char))
+
+
+@lru_cache(maxsize=2048)
+def _look_of(text: str) -> str:
+    """The same for two texts that differ only by what cannot be seen."""
+    return unicodedata.normalize("NFC", "".join(filter(_may_show, _JOINERS.sub("", text))))

@@ -59,6 +59,10 @@ class NoticeView(View):
     def render(self, _: Translator, pictures: bool) -> Message:
         return Message(self.notice.words(_, self.board), self.notice.rows(_, self.table_id))
 
+    @property
+    def is_left_as_sent(self) -> bool:
+        return True
+
 
 def dump_notice(notice: Notice) -> dict[str, Any]:
     return {"notice": notice.name, "facts": notice.to_data()}

@@ -10,6 +10,11 @@ from stortok_bot.views.translator import Translator, later
 UNKNOWN_COMMAND = phrase("unknown_command", "I do not know that command. /help lists them all.")
 UNKNOWN_BUTTON = phrase("unknown_button", "That button no longer works.")
 SLOW_DOWN = phrase("slow_down", "That was a lot at once. Please wait a moment.", fades=True)
+JUST_POSTED = phrase(
+    "just_posted",
+    "I have just answered a button here: see the latest messages. To keep the group quiet, this "
+    "one works again in a minute.",
+)
 FAILED = phrase("failed", "Something went wrong on my side, and nothing changed. Please try again.")
 NOT_ALLOWED = phrase(
     "not_allowed", "Sorry, this bot is private, but you are welcome to join a game that is open."

@@ -52,6 +52,22 @@ class GameResult(View):
         loser = None if public.loser is None else tidy(board.seats[public.loser].name)
         return Message(text, rows, partial(artwork.result, _, loser, self.last_cards, public.trump))
 
+    @property
+    def is_left_as_sent(self) -> bool:
+        return True
+
+
+class BreakInPrivate(View):
+    board: Board
+
+    def render(self, _: Translator, pictures: bool) -> Message:
+        shown = between_games(_, self.board)
+        return Message(lines(f"<b>{place_name(_, self.board)}</b>", shown.html), shown.rows)
+
+    @property
+    def is_left_as_sent(self) -> bool:
+        return True
+
 
 def between_games(_: Translator, board: Board) -> Message:
     text = lines(

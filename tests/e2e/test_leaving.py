@@ -5,13 +5,22 @@ from engine.view import seat_view, weakest_move
 from tests.e2e.harness import Game, last, turn_message
 
 
+async def leave(bot, user, group):
+    await bot.say(user, "/leave", group)
+    await bot.tap(user, last(group), "Yes, leave")
+
+
 @pytest.mark.parametrize("by_command", [True, False])
 async def test_a_stand_in_plays_for_whoever_leaves_and_the_result_counts(bot, by_command):
     game = await bot.game(3)
     leaver = game.mover
     expected = weakest_move(seat_view(game.state, 0))
-    leaver.say("/leave", game.group) if by_command else leaver.leave(game.group)
-    await bot.settle()
+    if by_command:
+        await leave(bot, leaver, game.group)
+    else:
+        leaver.leave(game.group)
+        await bot.settle()
+    assert game.group.find(f"{leaver.first_name} has left the game").silent
     assert game.moves[0] == expected and "left, a stand-in plays" in game.board.text
     assert turn_message(leaver) is None
     await game.finish()
@@ -22,7 +31,7 @@ async def test_a_stand_in_plays_for_whoever_leaves_and_the_result_counts(bot, by
 async def test_whoever_left_can_return(bot):
     game = await bot.game(3)
     leaver = game.waiter
-    await bot.say(leaver, "/leave", game.group)
+    await leave(bot, leaver, game.group)
     await bot.say(leaver, "/join", game.group)
     await game.reach(leaver)
     assert turn_message(leaver)
@@ -63,6 +72,11 @@ async def test_an_admin_cancels_at_any_time(bot, anonymously):
     group, (owner, *players) = await bot.friends(3)
     game = await bot.deal(group, players)
     await bot.say(owner, "/cancel", group, anonymously=anonymously)
+    question = last(group)
+    await bot.tap(players[0], question, "Yes")
+    assert game.table.is_open
+    await bot.tap(owner, question, "Yes")
+    assert last(group).text.startswith("An admin cancelled" if anonymously else "Ann cancelled")
     assert "no result" in last(group).text and "no result" in game.board.text
     assert not any(map(turn_message, players))
 
@@ -70,7 +84,7 @@ async def test_an_admin_cancels_at_any_time(bot, anonymously):
 async def test_players_cancel_when_all_who_are_present_agree(bot):
     group, (_, bo, cy, di, onlooker) = await bot.friends(5)
     game = await bot.deal(group, [bo, cy, di])
-    await bot.say(di, "/leave", group)
+    await leave(bot, di, group)
     await bot.say(bo, "/cancel", group)
     question = last(group)
     await bot.tap(onlooker, question, "Agree")

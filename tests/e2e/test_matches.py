@@ -53,6 +53,7 @@ async def test_a_stopped_match_keeps_its_standings(bot):
     group, (ann, bo) = game.group, game.users
     await resign(bot, bo)
     await bot.tap(bo, last(group), "Stop the match")
+    await bot.tap(bo, last(group), "Yes")
     assert "ultimate Stortok: Bo" in last(group).text and "match: Ann" in last(group).text
     await bot.say(ann, "/stats", group)
     assert "after 1 game" in last(group).text
@@ -62,8 +63,9 @@ async def test_the_next_game_is_dealt_by_itself_and_is_then_too_late_to_stop(bot
     game = await bot.game(2, "2 games 10m")
     await resign(bot, game.users[1])
     ending = last(game.group)
+    stop = ending.button("Stop the match")
     await bot.wait(600)
-    assert "already dealt" in (await bot.tap(game.users[0], ending, "Stop the match")).text
+    assert "already dealt" in (await bot.tap(game.users[0], ending, stop)).text
     assert "game 2 of 2" in Game(bot, game.group, game.users).board.text
 
 
@@ -75,6 +77,7 @@ async def test_standings_leave_out_cancelled_and_solo_games(bot):
     await resign(bot, bo)
     await bot.deal(friday, users)
     await bot.say(ann, "/cancel", friday)
+    await bot.tap(ann, last(friday), "Yes")
     await bot.say(bo, "/stats", friday)
     assert "No game has been finished" in last(friday).text
     for group, loser in ((friday, bo), (friday, bo), (bot.sandbox.group("Sunday", *users), ann)):

@@ -19,8 +19,7 @@ async def test_each_human_gets_one_new_message_with_the_stortok_and_their_last_c
     game = await bot.game(3)
     leaver = game.waiter
     await bot.say(leaver, "/leave", game.group)
-    if question := game.group.find(button="Yes"):
-        await bot.tap(leaver, question, "Yes")
+    await bot.tap(leaver, last(game.group), "Yes")
     await game.finish()
     loser, held = game.table.loser, game.state.hands[game.state.loser]
     for user in game.users:

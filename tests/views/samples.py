@@ -25,11 +25,12 @@ from stortok_bot.views.export import RecordFile
 from stortok_bot.views.games import GameLine, Games
 from stortok_bot.views.hand import Hand, Peek, Prompt
 from stortok_bot.views.history import History, pages
+from stortok_bot.views.leaving import SeatNews
 from stortok_bot.views.memory import Memory
 from stortok_bot.views.message import plain
 from stortok_bot.views.moves import Choice
 from stortok_bot.views.notice import BY_NAME, NoticeView, load_notice
-from stortok_bot.views.result import GameResult
+from stortok_bot.views.result import BreakInPrivate, GameResult
 from stortok_bot.views.review import Chart, Moment, WorstMoves
 from stortok_bot.views.rules import RulesPage, Topic
 from stortok_bot.views.settings import GroupSettings, Page, PlayerSettings
@@ -44,7 +45,14 @@ NAMES = tuple(
     (name * 128)[:128] for name in (MARKUP, "🧑‍🎤🇸🇪🃏", NAMESAKE, NAMESAKE, "/resign @everyone ")
 )
 TITLE = NAMES[0]
-NEVER_POPUPS = {"seated_in", "away_unreached", "cancel_asked", "hello", "welcome", "help", "rules"}
+NEVER_POPUPS = {kind.name for kind in SeatNews.__subclasses__()} | {
+    "seated_in",
+    "away_unreached",
+    "hello",
+    "welcome",
+    "help",
+    "rules",
+}
 _NOTICES_OF_THEIR_OWN = {Reason.GAME_OVER, Reason.NOT_YOUR_TURN}
 
 
@@ -169,7 +177,7 @@ def _facts(notice):
         "unknown_words": [{"verb": "settings"}],
         "which_zone": [{"zones": ["America/North_Dakota/New_Salem", "-09:30"], "now": 0}],
         "bad_word": [{"solo": solo} for solo in either],
-        "cancel_counted": [{"count": count} for count in range(1, 5)],
+        "cancel_counted": [{"count": count, "ends_match": True} for count in range(1, 5)],
         "help": [{"private": private} for private in either],
         "hint": [{"motive": motive, "card": card} for motive in Motive for card in ("TH", TAKE)],
         "lesson_over": [{"skipped": skipped} for skipped in either],
@@ -183,6 +191,7 @@ def _facts(notice):
 
 def notices(name=NAMESAKE):
     shared = {"seat": 4, "word": name * 32, "user": 2**52, "note": "9" * 17}
+    shared |= {"digest": "f" * 64}
     shared |= {"card": "TH", "top": "JS", "trump": "S"}
     table = board(seats=seats([name] * 5), title=name)
     return [
@@ -255,8 +264,9 @@ def snapshots():
         *_lists(),
         *_learning(),
         *_settings(),
-        RecordFile(Record(TRADITIONAL, NAMES, DECK, (TAKE,) * 600, salt="f" * 32), NOW),
+        RecordFile(Record(TRADITIONAL, NAMES, DECK, (TAKE,) * 600, salt="f" * 32), NOW, ended[0]),
         RetiredBoard(),
+        BreakInPrivate(board(phase=Phase.BREAK, public=None)),
     ]
 
 

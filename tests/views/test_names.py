@@ -87,5 +87,24 @@ def test_namesakes_are_told_apart(names, language):
     assert len(set(shown_apart(names, language))) == len(names)
 
 
+@pytest.mark.parametrize(
+    "twin", ["Åsa\u200b", "\u2060Ås\u200da", "Åsa\ufe0f", "Å\xadsa \u3164", "A\u030asa"]
+)
+def test_names_that_differ_by_what_cannot_be_seen_are_namesakes(twin):
+    assert [name[-3:] for name in shown_apart(["Åsa", twin])] == ["(1)", "(2)"]
+
+
+@pytest.mark.parametrize(
+    "link", ["example.com", "почта.рф", "10.0.0.1", "tg://settings", "#tag", "$USD", "+46701234567"]
+)
+def test_a_name_that_would_be_a_link_is_broken_where_nobody_sees_it(link):
+    [shown] = shown_apart([link])
+    assert link not in shown and shown.replace("\u2060", "") == link
+
+
+def test_an_emoji_keeps_its_joiners():
+    assert shown_apart(["🧑‍🎤 J.R."]) == ["🧑‍🎤 J.R."]
+
+
 def test_only_namesakes_get_a_number():
     assert shown_apart(["Ann", "Bo", "Ann"]) == ["Ann (1)", "Bo", "Ann (3)"]

@@ -38,8 +38,8 @@ def table(ctx: Context) -> None:
         ctx.intent = ctx.intent.about(found.id)
         hand(ctx)
     else:
+        ctx.spend_group_messages(2)  # the new board, and retiring the old
         show_board(ctx.work, found, fresh=True)
-        ctx.group_messages += 2  # the new board, and retiring the old
 
 
 @command("memory", "Show the cards that I have seen", Section.PLAY, Allowance.FREE_IN_GROUP)

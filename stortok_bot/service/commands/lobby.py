@@ -123,13 +123,13 @@ def _open(ctx: Context, options: Options, computers: Sequence[Level] = ()) -> No
             _join(ctx, table)
             return
         endings.abandon(work, table, Ending.CANCELLED)
+    ctx.spend_group_messages(1)
     if ctx.group is not None and ctx.group.language is None:
         ctx.group.language = player.language
     table = seating.open_table(work, ctx.venue, options, player)
     for level in computers:
         seating.seat_computer(table, level)
     show_board(work, table)
-    ctx.group_messages += 1
     ctx.opens_private_chat = not player.reachable
 
 

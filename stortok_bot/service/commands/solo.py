@@ -5,6 +5,7 @@ from typing import Final
 
 from engine.ai import Level
 from engine.rules import MAX_PLAYERS, MIN_PLAYERS
+from stortok_bot.model.board import Phase
 from stortok_bot.model.options import Options
 from stortok_bot.model.table import Table
 from stortok_bot.service.commands.base.context import Context, Declined
@@ -12,6 +13,7 @@ from stortok_bot.service.commands.base.finding import my_seat, named_table, tabl
 from stortok_bot.service.commands.base.options import wished_computers, wished_options
 from stortok_bot.service.commands.base.registry import button
 from stortok_bot.service.game import dealing, endings, seating
+from stortok_bot.service.outbox.group_messages import ShowBreak
 from stortok_bot.views import lobby as views
 from stortok_bot.views import refusals
 from stortok_bot.views.options import SOLO_HAS_NO_CLOCK
@@ -80,7 +82,7 @@ def _start(
 ) -> None:
     if running := table_here(ctx):
         if not running.is_lesson:
-            ctx.reply(views.SOLO_RUNNING, running)
+            ctx.reply(ShowBreak() if running.phase is Phase.BREAK else views.SOLO_RUNNING, running)
             return
         endings.discard(ctx.work, running)
     table = seating.open_table(ctx.work, ctx.venue, replace(options, hints=True), ctx.player)

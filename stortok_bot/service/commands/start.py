@@ -5,6 +5,7 @@ from stortok_bot.service.commands.base.context import Context
 from stortok_bot.service.commands.base.finding import my_tables
 from stortok_bot.service.commands.base.registry import Section, Where, command, menu
 from stortok_bot.service.game import seating
+from stortok_bot.service.outbox.group_messages import ShowBreak
 from stortok_bot.service.outbox.parcels import ShowNotice
 from stortok_bot.service.outbox.seat_messages import ShowHand
 from stortok_bot.views import start as views
@@ -38,6 +39,8 @@ def start(ctx: Context) -> None:
     for each in tables:
         if each.phase is Phase.PLAYING:
             ctx.reply(ShowHand(Prompt.ASKED), each)
+        elif each.phase is Phase.BREAK:
+            ctx.reply(ShowBreak(), each)
         else:
             seating.offer_lesson(ctx.work, each)
             ctx.reply(ShowNotice(SEATED_IN), each)

@@ -4,7 +4,16 @@ from engine.view import timeout_move
 from stortok_bot.model.board import Ending, Mover, Phase
 from stortok_bot.model.people import Player
 from stortok_bot.model.table import Table, Turn
-from stortok_bot.service.game import clocks, dealing, endings, lost_chats, moving, reviews, turns
+from stortok_bot.service.game import (
+    clocks,
+    dealing,
+    endings,
+    lost_chats,
+    moving,
+    reviews,
+    turns,
+    votes,
+)
 from stortok_bot.service.outbox.group_messages import MentionPlayer
 from stortok_bot.service.outbox.posting import post, show_board
 from stortok_bot.service.outbox.seat_messages import ShowHand, ShowReceipt, ShowTurn
@@ -19,6 +28,8 @@ def visit(work: Work, table_id: int) -> None:
         return
     if _has_come(work, table.probe_at):
         lost_chats.probe(work, table)
+    elif _has_come(work, table.vote_lapses_at):
+        votes.drop_lapsed(work, table)
     elif _has_come(work, table.expires_at):
         _expire(work, table)
     elif table.phase is Phase.FINISHED:

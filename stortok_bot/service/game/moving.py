@@ -11,11 +11,18 @@ from stortok_bot.model.board import Ending, Mover, Step
 from stortok_bot.model.clock import Clock
 from stortok_bot.model.requests import SentMessage
 from stortok_bot.model.table import DESERTED_LIFE, Seat, Table
-from stortok_bot.service.game import clocks, endings, milestones, turns
-from stortok_bot.service.outbox.posting import announce, show_board, to_seat
+from stortok_bot.service.game import clocks, endings, milestones, turns, votes
+from stortok_bot.service.outbox.posting import (
+    announce,
+    show_board,
+    tell_the_others,
+    tell_without_board,
+    to_seat,
+)
 from stortok_bot.service.outbox.seat_messages import RefreshTurn, ShowReceipt
 from stortok_bot.service.unit_of_work import Search, Work
 from stortok_bot.views import clock as views
+from stortok_bot.views import leaving
 from stortok_bot.views.lesson import TryAgain
 
 _TIMEOUTS_UNTIL_AWAY: Final = 2
@@ -31,6 +38,7 @@ def make_move(
         to_seat(work, seat, TryAgain(lesson.MOVES[turn]), table)
         return
     step = _apply(work, table, move, mover)
+    votes.drop(work, table, seat)
     if mover is not Mover.TIMEOUT:  # an order too, or the count would give it away
         seat.timeouts, seat.away = 0, False
     message = (tapped.message_id, tapped.picture) if tapped else None
@@ -41,6 +49,8 @@ def make_move(
         seat.away = seat.timeouts >= _TIMEOUTS_UNTIL_AWAY
         notice = views.NowAway if seat.away else views.TimedOut
         to_seat(work, seat, notice(step.event.card, step.event.took), table)
+        if seat.away:
+            tell_without_board(work, table, leaving.IsAway(step.event.seat), but=seat)
         player = work.player_at(seat)
         if seat.away and player and player.reachable is False:
             announce(work, table, views.AwayInGroup(step.event.seat, player.id))
@@ -54,7 +64,7 @@ def computer_moved(work: Work, search: Search, move: Move) -> None:
 
 def advance(work: Work, table: Table, *, wait_for_absent: bool = True) -> None:
     """Play every turn that waits for nobody, and start the next wait or end the game."""
-    if table.on_turn and table.is_voted_down:
+    if table.on_turn and votes.is_carried(work, table):
         endings.abandon(work, table, Ending.CANCELLED)
         return
     while seat := table.on_turn:
@@ -88,6 +98,7 @@ def come_back(work: Work, table: Table, seat_number: int) -> None:
     """Take a seat back from its stand-in."""
     seat = table.seats[seat_number]
     seat.away, seat.left, seat.timeouts = False, False, 0
+    tell_without_board(work, table, leaving.IsBack(seat_number), but=seat)
     if table.desertion is None:
         show_board(work, table)
     else:
@@ -98,8 +109,9 @@ def step_aside(work: Work, table: Table, seat_number: int) -> None:
     """Hand a seat to its stand-in."""
     seat = table.seats[seat_number]
     seat.left, seat.wants_cancel = True, False
+    tell_the_others(work, table, leaving.HasLeft(seat_number), but=seat)
     to_seat(work, seat, RefreshTurn(), table)
-    if table.on_turn is not None and table.on_turn.present and not table.is_voted_down:
+    if table.on_turn is not None and table.on_turn.present and not votes.is_carried(work, table):
         show_board(work, table)
     else:
         advance(work, table)

@@ -34,6 +34,17 @@ def seat_computer(table: Table, level: Level) -> None:
     _add(table, Seat(next((n for n in _COMPUTER_NAMES if n not in taken), ""), level=level))
 
 
+def rename(work: Work, player: Player, name: str) -> None:
+    """Finished games keep the names that they were played under."""
+    player.name = name
+    for table in work.tables_of(player.id):
+        for seat in table.seats:
+            if seat.user_id == player.id:
+                seat.name = name
+        if table.phase is not Phase.BREAK:
+            show_board(work, table)
+
+
 def lobby_changed(work: Work, table: Table) -> None:
     table.touched_at = work.now
     show_board(work, table)
@@ -53,7 +64,7 @@ def get_up(work: Work, table: Table, seat_number: int) -> None:
         del table.seats[seat_number]
         lobby_changed(work, table)
     elif table.phase is Phase.BREAK or table.venue.solo:
-        endings.abandon(work, table, Ending.CANCELLED)
+        endings.abandon(work, table, Ending.CANCELLED, seat_number)
     else:
         moving.step_aside(work, table, seat_number)
 

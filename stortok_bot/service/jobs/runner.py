@@ -12,6 +12,7 @@ from engine.view import SeatView
 from stortok_bot import metrics
 from stortok_bot.service.game import hints, moving, outages, reviews
 from stortok_bot.service.jobs.workers import Workers
+from stortok_bot.service.outbox import leftovers
 from stortok_bot.service.outbox.parcels import Reply
 from stortok_bot.service.outbox.posting import post, show_clock
 from stortok_bot.service.unit_of_work import ReviewOrder, Search, Work
@@ -104,6 +105,8 @@ def _finish(work: Work) -> None:
     """Tell of what came to light while tables were loaded, and save every change."""
     for table in work.delayed:
         show_clock(work, table)
+    for stored in list(work.tx.tables.fetched.values()):
+        leftovers.tidy(work, stored.table)
     work.tx.save_changes()
     while work.tx.tables.unreadable:
         _, venue = work.tx.tables.unreadable.popitem()

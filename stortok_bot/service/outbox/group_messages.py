@@ -4,12 +4,13 @@ from dataclasses import replace
 
 from stortok_bot.model.board import Canceller, Phase
 from stortok_bot.model.clock import waking_time
+from stortok_bot.model.leftovers import ButtonRows
 from stortok_bot.model.requests import SentMessage
 from stortok_bot.service.outbox.parcels import Chore, Payload, Recipient
 from stortok_bot.service.outbox.snapshots import board_of, last_cards_of
 from stortok_bot.views.board import BoardView, Mention, RetiredBoard
 from stortok_bot.views.message import View
-from stortok_bot.views.result import GameResult
+from stortok_bot.views.result import BreakInPrivate, GameResult
 
 
 class ShowBoard(Payload, kind="board"):
@@ -68,8 +69,19 @@ class ShowEnding(Payload, kind="ending"):
         return GameResult(board_of(to.work, table), last_cards_of(table), self.by, private)
 
 
+class ShowBreak(Payload, kind="break"):
+    def view(self, to: Recipient) -> View | None:
+        is_break = to.table.phase is Phase.BREAK
+        return BreakInPrivate(board_of(to.work, to.table)) if is_break else None
+
+
 class Delete(Chore, kind="delete"):
     pass
+
+
+class SetButtons(Chore, kind="buttons"):
+    rows: ButtonRows = ()
+    counts_as_message = True
 
 
 class Unpin(Chore, kind="unpin"):

@@ -24,6 +24,7 @@ class Payload(Stored):
 
     kind: ClassVar[str]
     urgent: ClassVar[bool] = False  # a player is waiting for it
+    counts_as_message: ClassVar[bool] = True  # against the chat's limit
 
     def __init_subclass__(cls, kind: str = "") -> None:
         super().__init_subclass__()
@@ -44,6 +45,7 @@ class Chore(Payload):
     """Something done to a message, which shows nothing."""
 
     message: int | None = None  # None is the table's board
+    counts_as_message = False
 
 
 class Reply(Stored):
@@ -138,7 +140,8 @@ class ShowNotice(Payload, kind="notice"):
 
     def view(self, to: Recipient) -> View | None:
         to.sound_unless_asleep()
-        board = board_of(to.work, to.about) if to.about else None
+        table = to.about or to.work.load(self.about)
+        board = board_of(to.work, table) if table else None
         return NoticeView(self.notice, board.id if board else self.about, board)
 
     def to_data(self) -> dict[str, Any]:
@@ -147,3 +150,12 @@ class ShowNotice(Payload, kind="notice"):
     @classmethod
     def from_data(cls, data: dict[str, Any]) -> Self:
         return cls(load_notice(data), data.get("about"))
+
+
+class ShowNews(ShowNotice, kind="news"):
+    """It asks nothing of its readers, so it makes no sound."""
+
+    def view(self, to: Recipient) -> View | None:
+        shown = super().view(to)
+        to.delivery.silent = True
+        return shown

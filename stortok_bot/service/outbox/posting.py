@@ -4,7 +4,14 @@ import json
 
 from stortok_bot.model.table import Seat, Table
 from stortok_bot.service.outbox.group_messages import ShowBoard
-from stortok_bot.service.outbox.parcels import NO_REPLY, Parcel, Payload, Reply, ShowNotice
+from stortok_bot.service.outbox.parcels import (
+    NO_REPLY,
+    Parcel,
+    Payload,
+    Reply,
+    ShowNews,
+    ShowNotice,
+)
 from stortok_bot.service.outbox.seat_messages import RefreshTurn
 from stortok_bot.service.unit_of_work import Work
 from stortok_bot.views.notice import Notice
@@ -41,6 +48,19 @@ def to_group(work: Work, table: Table, payload: Payload) -> None:
 def announce(work: Work, table: Table, what: Payload | Notice) -> None:
     for chat_id in table.venue.news_chats:
         post(work, chat_id, what, table)
+
+
+def tell_without_board(work: Work, table: Table, news: Notice, but: Seat | None = None) -> None:
+    """What a board would show, for the players of a table that has none."""
+    if table.venue.group_id is None:
+        for seat in table.seats:
+            if seat is not but and not seat.left:
+                to_seat(work, seat, ShowNews(news), table)
+
+
+def tell_the_others(work: Work, table: Table, news: Notice, but: Seat) -> None:
+    to_group(work, table, ShowNews(news))
+    tell_without_board(work, table, news, but)
 
 
 def show_board(work: Work, table: Table, *, fresh: bool = False) -> None:

@@ -11,7 +11,7 @@ from stortok_bot.model.requests import Report, Request, Tap, Typed
 from stortok_bot.service.commands import typed
 from stortok_bot.service.commands.base.context import Context, Declined
 from stortok_bot.service.commands.base.registry import COMMANDS, Allowance, Command
-from stortok_bot.service.game import lost_chats, outages
+from stortok_bot.service.game import lost_chats, outages, seating
 from stortok_bot.service.game.guest_list import NotAllowedError
 from stortok_bot.service.requests import reports
 from stortok_bot.service.requests.throttle import Throttle
@@ -108,7 +108,7 @@ def _serve_within(throttle: Throttle, ctx: Context, chosen: Command) -> None:
     ctx.muted = writes and not account.may_write_to_group()
     in_credit = not writes or account.may_write_to_group(overdraft)
     if in_credit and account.may_act():
-        _serve(ctx, chosen)
+        _serve_quietly(throttle, ctx, chosen)
         edited = writes and chosen.allowance in (Allowance.BOARD_EDIT, Allowance.SEATING)
         if writes and chosen is _SAY and not ctx.group_messages:
             return  # talk among friends is free
@@ -118,6 +118,26 @@ def _serve_within(throttle: Throttle, ctx: Context, chosen: Command) -> None:
         _serve(ctx, chosen)
     elif ctx.tap or (ctx.private and account.may_warn()):
         ctx.answer(refusals.SLOW_DOWN)
+
+
+def _serve_quietly(throttle: Throttle, ctx: Context, chosen: Command) -> None:
+    """Old messages keep their buttons, so whatever those post is limited for the whole group."""
+    if ctx.tap is None or ctx.private or _belongs_to_a_live_game(ctx, chosen):
+        _serve(ctx, chosen)
+        return
+    account = throttle.account_of_tap(ctx.tap, ctx.work.now, ctx.work.tx)
+    ctx.hushed = not account.may_post()
+    _serve(ctx, chosen)
+    if ctx.posts:
+        account.charge()
+
+
+def _belongs_to_a_live_game(ctx: Context, chosen: Command) -> bool:
+    """Whether the game bounds what a button can post, or it stands on the board of an open one."""
+    if chosen.allowance in (Allowance.FREE_IN_GROUP, Allowance.MOVE):
+        return True
+    table = ctx.work.load(ctx.intent.table_id)
+    return table is not None and table.is_open and table.board_id == ctx.origin.message_id
 
 
 def _group_of(work: Work, request: Request) -> Group | None:
@@ -139,7 +159,8 @@ def _greet_sender(ctx: Context) -> None:
         return
     if (player := ctx.player if ctx.private else ctx.work.tx.players.get(sender.id)) is None:
         return
-    player.name = sender.name
+    if player.name != sender.name:
+        seating.rename(ctx.work, player, sender.name)
     if not player.language_chosen:
         player.language = sender.language
     if ctx.private:

@@ -1,12 +1,16 @@
 """Limits on what one user can make the bot do. Each process counts for itself."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass, replace
 from math import inf
 from typing import Final
 
+from stortok_bot.model.clock import MINUTE
+from stortok_bot.model.requests import Tap
 from stortok_bot.store.transaction import Transaction
 
 _MOST_REMEMBERED: Final = 10_000
+_FRESH_FOR: Final = 5 * MINUTE
 _MOST_OUT_OF_ORDER: Final = 3  # seconds; messages are dated by Telegram, and taps by this machine
 
 
@@ -29,12 +33,13 @@ _WARNINGS: Final = _Rate(burst=1, seconds_each=60)
 
 @dataclass(slots=True)
 class Account:
-    """One user's allowances as of `now`, each as the moment at which it is whole again."""
+    """The allowances of a user, a group or a button, each as the moment when it is whole again."""
 
     now: float
     actions: float = -inf
     group_messages: float = -inf
     warnings: float = -inf
+    posts_for_taps: float = -inf
 
     def may_act(self) -> bool:
         return _ACTIONS.allows(self.actions, self.now)
@@ -52,17 +57,45 @@ class Account:
         return allowed
 
 
+@dataclass(frozen=True, slots=True)
+class TapAccount:
+    """Taps make one post a minute in a group, for all users together.
+
+    A button on a fresh message is not held back the first time.
+    """
+
+    group: Account
+    fresh_button: Account | None
+
+    def may_post(self) -> bool:
+        accounts = filter(None, (self.group, self.fresh_button))
+        return any(account.posts_for_taps <= account.now for account in accounts)
+
+    def charge(self) -> None:
+        self.group.posts_for_taps = self.group.now + MINUTE
+        if self.fresh_button is not None:
+            self.fresh_button.posts_for_taps = inf
+
+
 class Throttle:
     def __init__(self) -> None:
-        self._accounts: dict[int, Account] = {}
+        self._accounts: dict[Hashable, Account] = {}
 
-    def account_of(self, user_id: int, now: float, tx: Transaction) -> Account:
+    def account_of(self, key: Hashable, now: float, tx: Transaction) -> Account:
         """What is charged to it is refunded if `tx` is rolled back, since that is run again."""
-        before = self._accounts.pop(user_id, None)
+        before = self._accounts.pop(key, None)
         if before is None or before.now > now + _MOST_OUT_OF_ORDER:  # the clock has stepped back
             before = Account(now)
-        tx.on_rollback.callback(self._accounts.update, {user_id: before})
-        self._accounts[user_id] = account = replace(before, now=now)
+        tx.on_rollback.callback(self._accounts.update, {key: before})
+        self._accounts[key] = account = replace(before, now=now)
         if len(self._accounts) > _MOST_REMEMBERED:
             del self._accounts[next(iter(self._accounts))]
         return account
+
+    def account_of_tap(self, tap: Tap, now: float, tx: Transaction) -> TapAccount:
+        chat_id, is_fresh = tap.origin.chat_id, now - tap.message_sent_at < _FRESH_FOR
+        button = (chat_id, tap.origin.message_id, tap.intent)
+        return TapAccount(
+            self.account_of(chat_id, now, tx),
+            self.account_of(button, now, tx) if is_fresh else None,
+        )

@@ -36,9 +36,11 @@ class Context:
     group: Group | None  # None in private
     throttled: bool = False  # no message may answer it
     muted: bool = False  # no message in the group may
+    hushed: bool = False  # a tap on an old message, too soon after another that made a post
     popup: Notice | None = None
     opens_private_chat: bool = False
     group_messages: int = 0  # caused so far, for the throttle
+    posts: bool = False  # whether any of them is a new one
     answered: bool = False  # whether a reply is on its way to this chat
     holds_quick_moves: bool = False  # it is off where the throttle is
     said: bool = False  # the command was asked for in plain words
@@ -105,6 +107,13 @@ class Context:
         if self.intent.argument != str(self.user_id):
             raise Declined(refusals.NOT_YOURS)
 
+    def spend_group_messages(self, count: int) -> None:
+        """Call before whatever posts in the group, so that the throttle can decline it."""
+        if self.hushed:
+            raise Declined(refusals.JUST_POSTED)
+        self.group_messages += count
+        self.posts = True
+
     def answer(self, notice: Notice, table: Table | None = None) -> None:
         """A popup for a tap, else a reply."""
         if self.tap:
@@ -138,8 +147,8 @@ class Context:
     ) -> None:
         """Reply with a question, and read the sender's next text here as its answer first."""
         if not (self.throttled or self.muted):
-            self.expect(subject, answers, self.venue.chat_id)
             self._post(what, table, edit=edit, asks=(self.user_id, self.origin.update_id))
+            self.expect(subject, answers, self.venue.chat_id)
 
     def expect(self, subject: Subject, answers: Sequence[Answer], chat_id: int) -> None:
         """A player has one open question: the latest."""
@@ -166,7 +175,10 @@ class Context:
         message_id = origin.message_id if chat_id == origin.chat_id else None
         reply = Reply(self.language, edit=message_id if edit else None, asks=asks)
         if self.group is not None:
-            self.group_messages += 1
+            if edit:
+                self.group_messages += 1
+            else:
+                self.spend_group_messages(1)
             reply = replace(
                 reply, thread=origin.thread_id, reply_to=None if self.tap else message_id
             )
