@@ -3,6 +3,7 @@
 import re
 
 from stortok_bot.sandbox.errors import Json, bad_request, conflict
+from stortok_bot.sandbox.groups import Group
 from stortok_bot.sandbox.markup import utf16_length
 from stortok_bot.sandbox.params import integer, nested, string
 from stortok_bot.sandbox.taps import Answer
@@ -88,6 +89,14 @@ class BotMethods:
         self._profile.commands[scope, _language(params)] = menu
         return True
 
+    def get_my_commands(self, params: Json) -> list[Json]:
+        scope = string(nested(params, "scope"), "type") or "default"
+        menu = self._profile.commands.get((scope, _language(params)), {})
+        return [{"command": name, "description": text} for name, text in menu.items()]
+
+    def get_my_description(self, params: Json) -> Json:
+        return {"description": self._profile.descriptions.get(_language(params), "")}
+
     def set_my_description(self, params: Json) -> bool:
         text = _at_most(512, string(params, "description"), "BOT_DESC_INVALID")
         self._profile.descriptions[_language(params)] = text
@@ -122,7 +131,16 @@ class BotMethods:
         account = self._world.accounts.get(integer(params, "user_id"))
         if account is None:
             raise bad_request("member not found")
+        if isinstance(chat, Group) and chat.hides_members and not chat.bot_moderates:
+            raise bad_request("CHAT_ADMIN_REQUIRED")
         return chat.member_json(account)
+
+    def get_chat_administrators(self, params: Json) -> list[Json]:
+        chat = self._world.chat(params)
+        chat.check_read()
+        if not isinstance(chat, Group):
+            raise bad_request("there are no administrators in the private chat")
+        return [chat.member_json(each) for each in chat.statuses if chat.is_admin(each)]
 
     def _set_allowed(self, params: Json) -> None:
         if isinstance(params.get("allowed_updates"), list):

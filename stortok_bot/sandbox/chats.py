@@ -166,7 +166,7 @@ class Chat(ABC):
         self.world.changed()
 
     def thread_of(self, message: Message) -> int | None:
-        return None
+        return message.topic_id
 
     def parent_of(self, message: Message) -> Message | None:
         return message.reply_to

@@ -17,6 +17,7 @@ class Fault:
     drops_connection: bool = False
     carried_out: bool = False
     held_until: asyncio.Event | None = None
+    raw_reply: tuple[int, str] | None = None
 
     @classmethod
     def flood(cls, retry_after: int = 1) -> Self:
@@ -29,6 +30,11 @@ class Fault:
     @classmethod
     def error(cls, status: int, description: str, **parameters: int) -> Self:
         return cls(ApiError(status, description, parameters))
+
+    @classmethod
+    def reply(cls, status: int, body: str) -> Self:
+        """Something between the bot and Telegram, such as a proxy, answers in its place."""
+        return cls(raw_reply=(status, body))
 
     @classmethod
     def dropped(cls, *, carried_out: bool = True) -> Self:
@@ -58,6 +64,7 @@ class Faults:
     def __init__(self, latency: float) -> None:
         self.latency = latency
         self.unreachable = False
+        self.cut_off = False
         self.hook: Callable[[str, Json], Fault | None] | None = None
         self.rules: list[Rule] = []
 

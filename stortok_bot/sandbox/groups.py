@@ -30,6 +30,7 @@ class Group(Chat):
         self.topics: dict[int, Topic] = {}
         self.successor: Group | None = None
         self.dissolved = False
+        self.hides_members = False
         self.bot_posted_last = True
         owner.met_in_group = True
 
@@ -38,6 +39,9 @@ class Group(Chat):
 
     def has(self, account: Account) -> bool:
         return self.status(account) not in _ABSENT
+
+    def is_admin(self, account: Account) -> bool:
+        return self.status(account) in ("creator", "administrator")
 
     def add_bot(self) -> None:
         self._set_status(self.world.bot, "member")
@@ -85,6 +89,13 @@ class Group(Chat):
         self.tell_bot(first)
         return topic
 
+    def switch_topics_off(self) -> None:
+        """All messages stay, in one stream. The bot is not told."""
+        self.kind = "supergroup"
+        self.topics.clear()
+        for message in self.messages:
+            message.topic_id = None
+
     def upgrade(self) -> Group:
         """Turn a basic group into a supergroup, which has a new id and none of the messages."""
         if self.kind != "group" or self.successor:
@@ -106,6 +117,8 @@ class Group(Chat):
     def add(self, message: Message) -> Message:
         if message.from_bot or message.sender is OTHER_BOT:
             self.bot_posted_last = message.from_bot
+        if self.kind == "group":
+            self._last_id = self.world.next_message_id() - 1
         return super().add(message)
 
     def tell_bot(self, message: Message, kind: str = "message") -> None:
@@ -133,7 +146,7 @@ class Group(Chat):
 
     @property
     def bot_moderates(self) -> bool:
-        return self.status(self.world.bot) == "administrator"
+        return self.is_admin(self.world.bot)
 
     def thread_of(self, message: Message) -> int | None:
         if self.kind != "supergroup" or message.reply_to is None:

@@ -13,11 +13,23 @@ from stortok_bot.sandbox.world import MAX_TEXT, World
 class PrivateChat(Chat):
     def __init__(self, world: World, owner: Account) -> None:
         super().__init__(world, owner.id)
+        self.world: World = world
         world.chats[self.id] = self
+        self.topic_ids: set[int] = set()
         self.owner = owner
         self.started = False
         self.blocked = False
         self.deactivated = False
+
+    def topic(self) -> int:
+        """The owner opens a topic. The result is its id, for `say`."""
+        self._last_id += 1
+        self.topic_ids.add(self._last_id)
+        return self._last_id
+
+    def add(self, message: Message) -> Message:
+        self.world.next_message_id()
+        return super().add(message)
 
     @property
     def bot_moderates(self) -> bool:
@@ -47,7 +59,7 @@ class PrivateChat(Chat):
         self.check_edit()
         if not self.started:
             raise forbidden("bot can't initiate conversation with a user")
-        if topic_id:
+        if topic_id and topic_id not in self.topic_ids:
             raise bad_request("message thread not found")
 
     def __repr__(self) -> str:
@@ -108,9 +120,10 @@ class User(Account):
         *,
         reply_to: Message | None = None,
         anonymously: bool = False,
+        topic_id: int | None = None,
     ) -> Message:
         """Write in a group or topic. By default: beside `reply_to`, or else in private."""
-        topic_id = reply_to.topic_id if reply_to else None
+        topic_id = reply_to.topic_id if reply_to else topic_id
         if isinstance(where, Topic):
             where, topic_id = where.group, where.id
         chat = where or (reply_to.chat if reply_to else self.chat)
@@ -159,7 +172,7 @@ class User(Account):
     def _check_can_write(self, chat: Chat, anonymously: bool) -> None:
         if isinstance(chat, Group):
             allowed = chat.has(self) and not chat.successor and not chat.dissolved
-            allowed &= not anonymously or chat.status(self) in ("creator", "administrator")
+            allowed &= not anonymously or chat.is_admin(self)
         else:
             allowed = chat is self.chat and not self.chat.blocked and not anonymously
         if not allowed or self.chat.deactivated:

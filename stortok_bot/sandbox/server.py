@@ -25,6 +25,7 @@ from stortok_bot.sandbox.world import World
 TELEGRAM_LIMITS = FloodLimits()
 _MAX_BODY = 50 * 2**20
 _NO_FAULT = Fault(carried_out=True)
+_NEED_NO_TELEGRAM = ("getMe", "getUpdates", "getWebhookInfo", "setWebhook", "deleteWebhook")
 
 T = TypeVar("T")
 
@@ -156,6 +157,21 @@ class Sandbox:
         finally:
             self.faults.unreachable = False
 
+    @contextmanager
+    def cut_off(self) -> Iterator[None]:
+        """Within the block the Bot API server is up, but Telegram behind it cannot be reached."""
+        self.faults.cut_off = True
+        try:
+            with self.updates.held_back():
+                yield
+        finally:
+            self.faults.cut_off = False
+
+    def revoke_token(self) -> None:
+        """As at BotFather: `token` is a new one, and the old one gets 401."""
+        self.token += "-new"
+        self.updates.wake_poller()
+
     async def _serve(self, request: web.BaseRequest) -> web.Response:
         token, _, method = request.path.removeprefix("/bot").partition("/")
         params: Json = {}
@@ -184,6 +200,8 @@ class Sandbox:
             self._check(method, params)
         if self.faults.unreachable:
             return Fault.dropped(carried_out=False)
+        if self.faults.cut_off and method not in _NEED_NO_TELEGRAM:
+            return Fault.server_error(500)
         return self.faults.draw(method, params) or _NO_FAULT
 
     async def _carry_out(self, method: str, params: Json) -> object:
@@ -198,6 +216,8 @@ class Sandbox:
     ) -> web.Response:
         body: Json = outcome.as_json() if isinstance(outcome, ApiError) else {"ok": True}
         status = 0 if fault.drops_connection else body.get("error_code", 200)
+        if fault.raw_reply:
+            status = fault.raw_reply[0]
         self.counts[method, status] += 1
         if self._log_calls:
             error, injected = body.get("description"), fault is not _NO_FAULT
@@ -208,6 +228,8 @@ class Sandbox:
         await self._travel()
         if fault.drops_connection and request.transport:
             request.transport.abort()
+        if fault.raw_reply:
+            return web.Response(status=status, text=fault.raw_reply[1])
         if status == 200:
             body["result"] = outcome
         return web.json_response(body, status=status or 500)

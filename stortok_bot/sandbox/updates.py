@@ -3,8 +3,8 @@
 import asyncio
 import random
 from collections import OrderedDict
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 
 from stortok_bot.sandbox.errors import Json, conflict
@@ -36,6 +36,8 @@ class Updates:
         self._next_id = 500_000_001
         self._last_pushed_at: float | None = None
         self._poller: asyncio.Future[str | None] | None = None
+        self._held_back: list[Update] | None = None
+        self.holds_polls = True
         self.allowed: list[str] = []
         self.last: Update | None = None
         self.on_push: Callable[[Update], None] | None = None
@@ -63,6 +65,18 @@ class Updates:
             raise ValueError("There has been no update to repeat")
         self._enqueue(replace(update, is_repeat=True, was_served=False))
 
+    @contextmanager
+    def held_back(self) -> Iterator[None]:
+        """New updates join the queue only at the end of the block."""
+        held: list[Update] = []
+        self._held_back = held
+        try:
+            yield
+        finally:
+            self._held_back = None
+            for update in held:
+                self._enqueue(update)
+
     def pending(self, limit: int | None = None) -> list[Update]:
         """The oldest updates that are neither confirmed nor expired."""
         now = self._now()
@@ -87,7 +101,7 @@ class Updates:
     async def poll(self, offset: int, limit: int, timeout: float) -> list[Json]:
         self.wake_poller(_ANOTHER_POLLER)
         self._confirm_before(offset)
-        if timeout > 0 and not self.pending(1):
+        if timeout > 0 and self.holds_polls and not self.pending(1):
             self._poller = poller = asyncio.get_running_loop().create_future()
             with suppress(TimeoutError):
                 async with asyncio.timeout(timeout):
@@ -119,6 +133,9 @@ class Updates:
             self.confirm(*confirmed)
 
     def _enqueue(self, update: Update) -> None:
+        if self._held_back is not None:
+            self._held_back.append(update)
+            return
         self._pending[update] = None
         if self.on_push:
             self.on_push(update)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from itertools import count
 
 from stortok_bot.sandbox.accounts import Account
 from stortok_bot.sandbox.chats import Chat, Event, Listener, Message
@@ -33,6 +34,8 @@ class World(Shared):
         self.taps = Taps(now)
         self.listeners: list[Listener] = []
         self.problems: list[Exception] = []
+        # Only a supergroup has message ids of its own. A basic group's come from this counter.
+        self.next_message_id = count(1).__next__
 
     def chat(self, params: Json) -> Chat:
         if "chat_id" not in params:
