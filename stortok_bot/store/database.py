@@ -57,7 +57,8 @@ class Database:
         """None if a transaction commits within `seconds`."""
         if (outage := self._outage) is None:
             with suppress(TimeoutError):
-                await asyncio.wait_for(self.run(lambda tx: None), seconds)
+                async with asyncio.timeout(seconds):  # wait_for can swallow a cancellation
+                    await self.run(lambda tx: None)
                 return None
             outage = self._outage or "it does not answer"
         return f"the database is unavailable: {outage}"
