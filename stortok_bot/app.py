@@ -11,6 +11,7 @@ from typing import Any, Final
 
 from stortok_bot import __version__, metrics
 from stortok_bot.chat.api import Api
+from stortok_bot.chat.contact import Contact
 from stortok_bot.chat.courier import Courier
 from stortok_bot.chat.inbox import Inbox
 from stortok_bot.chat.limits import Limits
@@ -36,22 +37,23 @@ log = logging.getLogger(__name__)
 _CHECK_HEALTH_EVERY: Final = 1
 _DATABASE_STUCK_AFTER: Final = 3
 _LOOP_STUCK_AFTER: Final = 30
-_SENDING_STUCK_AFTER: Final = 120
 
 
 class App:
-    """`now` dates the games, `sleep` waits between retries, and `rng` shuffles."""
+    """`now` dates the games, `monotonic` and `sleep` time the retries, and `rng` shuffles."""
 
     def __init__(
         self,
         settings: Settings,
         *,
         now: Callable[[], float] = time.time,
+        monotonic: Callable[[], float] = time.monotonic,
         sleep: Sleep = asyncio.sleep,
         rng: Random | None = None,
     ) -> None:
         self._settings = settings
         self._now = now
+        self._monotonic = monotonic
         self._sleep = sleep
         self._rng = rng or SystemRandom()
         self._cleanup = AsyncExitStack()
@@ -81,7 +83,7 @@ class App:
 
     def hears(self) -> bool:
         """Whether players can be heard, with no update known to be waiting."""
-        return self._ears.hears
+        return self._contact.hears()
 
     async def next_deadline(self) -> float | None:
         return await self._runner.run(lambda work: work.tx.tables.next_due())
@@ -109,16 +111,14 @@ class App:
             trouble.append("the sweep is stuck")
         if now - self._courier.last_round > _LOOP_STUCK_AFTER:
             trouble.append("the courier is stuck")
-        if now - (self._courier.failing_since or now) > _SENDING_STUCK_AFTER:
-            trouble.append("the courier cannot reach Telegram")
-        return trouble
+        return trouble + self._contact.trouble()
 
     async def _start(self) -> None:
         settings, cleanup = self._settings, self._cleanup
-        token, secret = settings.token(), settings.secret() if settings.webhook_url else ""
-        await self._upgrade_database()
-        self._api = api = Api(settings.telegram_api_url, token, self._now)
+        api = Api(settings, self._monotonic)
         cleanup.push_async_callback(api.close)
+        secret = settings.secret() if settings.webhook_url else ""
+        await self._upgrade_database()
         await insist(api.introduce, self._sleep)
 
         database = Database(settings.database_url)
@@ -137,10 +137,10 @@ class App:
 
         webhook = None
         if settings.webhook_url:
-            url = settings.webhook_url
-            webhook = Webhook(api, self._inbox, url, secret, self._now, self._sleep)
-        self._ears = webhook or Poller(api, self._inbox, self._sleep)
-        self._sweep = Sweep(runner, self.hears, self._still_hears, self._courier.wait_for_room)
+            webhook = Webhook(api, self._inbox, settings.webhook_url, secret, self._sleep)
+        ears = webhook or Poller(api, self._inbox, self._sleep)
+        self._contact = contact = Contact(api, ears, self._courier)
+        self._sweep = Sweep(runner, contact.hears, contact.still_hears, self._courier.wait_for_room)
         if settings.port is not None:
             server = await listen(settings.port, self.find_trouble, self._measure, webhook)
             cleanup.push_async_callback(server.cleanup)
@@ -148,10 +148,10 @@ class App:
             log.warning("This database was made by another bot (id %d)", first_bot_id.result())
         if webhook is not None:
             await webhook.register()
-        for job in (self._courier.run, self._ears.run, self._watch_health):
+        for job in (self._courier.run, ears.run, self._watch_health):
             self._spawn(self._keep_going(job))
         self._spawn(register_menus(api, self._sleep))
-        self._schedule = Schedule(runner, self._sweep)
+        self._schedule = Schedule(runner, self._sweep, contact.watch)
         self._schedule.start()
         cleanup.push_async_callback(self._schedule.stop)
         mode, name = "webhook" if webhook else "polling", database_name(settings.database_url)
@@ -174,11 +174,6 @@ class App:
         while True:
             await asyncio.sleep(_CHECK_HEALTH_EVERY)
             await self.find_trouble()
-
-    async def _still_hears(self) -> bool:
-        if not await self._api.is_in_touch():
-            self._ears.hears = False  # until the updates that are held up have come in
-        return self._ears.hears
 
     async def _measure(self) -> None:
         def measure(tx: Transaction) -> None:

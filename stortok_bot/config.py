@@ -33,6 +33,11 @@ class Settings(BaseSettings):
     stortok_rate_scale: Annotated[float, Field(ge=0, allow_inf_nan=False)] = 1
     stortok_pictures: bool = True
     stortok_allowed: Annotated[frozenset[int] | None, NoDecode] = None  # None for everyone
+    https_proxy: SecretStr | None = None
+    http_proxy: SecretStr | None = None
+    all_proxy: SecretStr | None = None
+    no_proxy: str = ""
+    ssl_cert_file: str | None = None
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"] = "INFO"
 
     @field_validator("*", mode="before")

@@ -32,6 +32,13 @@ def pytest_terminal_summary(terminalreporter):
         )
 
 
+@pytest.fixture(scope="session", autouse=True)
+def no_proxy():
+    """The tests' servers are on this machine, whatever proxy its owner uses."""
+    for name in [name for name in os.environ if name.lower().endswith("_proxy")]:
+        del os.environ[name]
+
+
 @pytest.fixture(scope="session")
 def postgres():
     if find_programs() is None:

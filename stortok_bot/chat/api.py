@@ -3,63 +3,67 @@
 import time
 import warnings
 from collections.abc import Callable
+from math import inf
 from typing import Any, Final, TypeAlias
 
 from telegram import Bot
-from telegram.error import BadRequest, InvalidToken, NetworkError, TelegramError
+from telegram.error import BadRequest, InvalidToken, TelegramError
 from telegram.warnings import PTBUserWarning
 
 from stortok_bot import metrics
+from stortok_bot.chat.replies import RejectedTokenError
+from stortok_bot.chat.route import find_route
 from stortok_bot.chat.transport import SECONDS_FOR_A_CALL, Transport
-from stortok_bot.config import TOKEN_ADVICE
+from stortok_bot.config import TOKEN_ADVICE, Settings
 from stortok_bot.errors import UserError
 
 Json: TypeAlias = dict[str, Any]
 
-_FRESH_FOR: Final = 0.5
-_SECONDS_FOR_A_PROBE: Final = 2
+# A send that is given up on is made again, though it may yet arrive.
+_SECONDS_FOR_A_MESSAGE: Final = 60
+# The Bot API server answers these by itself, even while it cannot reach Telegram.
+_PROVE_NOTHING: Final = {"getMe", "getUpdates", "getWebhookInfo", "setWebhook", "deleteWebhook"}
 
 
 class Api:
-    def __init__(self, url: str, token: str, now: Callable[[], float] = time.time) -> None:
+    def __init__(self, settings: Settings, monotonic: Callable[[], float] = time.monotonic) -> None:
         # PTB advises its typed methods at every call, and warns that retry_after will change type.
         warnings.filterwarnings("ignore", "Please use 'Bot|.*retry_after", PTBUserWarning)
-        self._transport = Transport()
+        token, url = settings.token(), settings.telegram_api_url.rstrip("/")
+        self._transport = Transport(find_route(settings))
         self._bot = Bot(
             token,
-            base_url=lambda token: f"{url.rstrip('/')}/bot{token}",
+            base_url=lambda token: f"{url}/bot{token}",
             request=self._transport,
             get_updates_request=self._transport,
         )
-        self._now = now
-        self._answered_at = 0.0
+        self.monotonic = monotonic
+        self.reached_telegram_at = -inf
+        self.token_is_rejected = False
         self.me: Json = {}
 
     async def call(
-        self, method: str, params: Json | None = None, *, seconds: float = SECONDS_FOR_A_CALL
+        self, method: str, params: Json | None = None, *, seconds: float | None = None
     ) -> Any:
         """Raises PTB's errors. Parameters that are None are left out."""
+        if seconds is None:
+            is_message = method.startswith(("send", "edit"))
+            seconds = _SECONDS_FOR_A_MESSAGE if is_message else SECONDS_FOR_A_CALL
         try:
             result = await self._bot.do_api_request(method, params, read_timeout=seconds)
         except TelegramError as error:
             metrics.API_ERRORS.labels(type(error).__name__).inc()
+            self.token_is_rejected |= isinstance(error, RejectedTokenError)
             raise
-        self._answered_at = self._now()
+        self.token_is_rejected = False
+        if method not in _PROVE_NOTHING:
+            self.reached_telegram_at = self.monotonic()
         return result
-
-    async def is_in_touch(self) -> bool:
-        """Whether Telegram answers right now. A connection can hang long before it fails."""
-        if self._now() - self._answered_at >= _FRESH_FOR:
-            try:
-                await self.call("getMe", seconds=_SECONDS_FOR_A_PROBE)
-            except TelegramError as error:
-                return not isinstance(error, NetworkError)
-        return True
 
     async def introduce(self) -> None:
         try:
             self.me = await self.call("getMe")
-        except (InvalidToken, BadRequest):
+        except (RejectedTokenError, InvalidToken, BadRequest):
             raise UserError(f"Telegram rejected TELEGRAM_BOT_TOKEN; {TOKEN_ADVICE}") from None
 
     def link(self, query: str) -> str:

@@ -1,11 +1,15 @@
 """One chat's parcels, in order. Those that would show the same thing are merged."""
 
+import sys
 from typing import Final, NamedTuple
 
-from stortok_bot.service.outbox.group_messages import MentionPlayer
-from stortok_bot.service.outbox.parcels import Parcel
+from stortok_bot.chat.limits import Rank, Urgency
+from stortok_bot.service.outbox.group_messages import MentionPlayer, RetireBoard, ShowBoard
+from stortok_bot.service.outbox.parcels import Chore, Parcel
+from stortok_bot.service.outbox.seat_messages import RefreshTurn, ShowReceipt
 
 _MOST_CALLS_IN_A_ROW: Final = 3
+_LAST: Final = Rank(Urgency.BOARD, sys.maxsize)
 
 
 class Bundle(NamedTuple):
@@ -14,11 +18,18 @@ class Bundle(NamedTuple):
 
 
 class ChatQueue:
+    """It ranks as its most urgent parcel does, since that one waits for all before it."""
+
     def __init__(self, chat_id: int) -> None:
         self.chat_id = chat_id
         self.parcels: list[Parcel] = []
+        self.rank = _LAST
         self.sending = False  # a call is under way, and its outcome is still to be stored
         self._calls_in_a_row = 0
+
+    def add(self, parcel: Parcel) -> None:
+        self.parcels.append(parcel)
+        self.rank = min(self.rank, _rank_of(parcel))
 
     def head(self) -> Parcel:
         """A call to the player on turn goes before the board, but does not starve it."""
@@ -39,3 +50,15 @@ class ChatQueue:
         is_call = isinstance(bundle.parcel.payload, MentionPlayer)
         self._calls_in_a_row = self._calls_in_a_row + 1 if is_call else 0
         self.parcels = [parcel for parcel in self.parcels if parcel.id not in bundle.ids]
+        self.rank = min(map(_rank_of, self.parcels), default=_LAST)
+
+
+def _rank_of(parcel: Parcel) -> Rank:
+    match parcel.payload:
+        case ShowBoard(fresh=False):
+            urgency = Urgency.BOARD
+        case ShowReceipt() | RefreshTurn() | RetireBoard() | Chore():
+            urgency = Urgency.RECEIPT
+        case payload:
+            urgency = Urgency.TURN if payload.urgent else Urgency.REPLY
+    return Rank(urgency, parcel.id)

@@ -5,14 +5,14 @@ import logging
 import time
 from collections.abc import Callable, Collection
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
-from typing import Final
+from typing import Final, TypeAlias
 
 from telegram.error import RetryAfter, TelegramError
 
 from stortok_bot.chat.api import Api
 from stortok_bot.chat.chat_queue import Bundle, ChatQueue
+from stortok_bot.chat.failures import Failures, way_around
 from stortok_bot.chat.limits import Limits
 from stortok_bot.chat.retries import Sleep, pause_after
 from stortok_bot.chat.sending import Done, Manner, Moved, attempt
@@ -27,8 +27,10 @@ log = logging.getLogger(__name__)
 _MOST_QUEUES: Final = 2000  # the rest of a larger backlog stays in the database
 _READ_AT_ONCE: Final = 500
 _CROWD: Final = 50
-_FAILURES_UNTIL_NO_PICTURE: Final = 3
+_TROUBLE_AFTER: Final = 10
 _SECONDS_TO_FINISH: Final = 3
+
+_Key: TypeAlias = tuple[int, bool]
 
 
 class Courier:
@@ -40,17 +42,22 @@ class Courier:
         self._limits = limits
         self._sleep = sleep
         self._pictures = pictures
-        self._queues: dict[int, tuple[ChatQueue, asyncio.Task[None]]] = {}
+        self._queues: dict[_Key, tuple[ChatQueue, asyncio.Task[None]]] = {}
         self._bookmark = dispatch.Bookmark()
         self._collecting = asyncio.Lock()
         self._resting = 0
+        self._failing_since: dict[ChatQueue, float] = {}
         self.last_round = time.monotonic()
-        self.failing_since: float | None = None  # every call since then has failed
 
     @property
     def busy(self) -> int:
         """The chats that are being served, as opposed to resting after a failure."""
         return len(self._queues) - self._resting
+
+    def trouble(self) -> str | None:
+        now = self._api.monotonic()
+        is_lasting = now - min(self._failing_since.values(), default=now) >= _TROUBLE_AFTER
+        return "messages cannot be sent" if is_lasting else None
 
     async def wait_for_room(self) -> bool:
         """Whether few enough chats have something to send right now. It waits up to a second."""
@@ -87,7 +94,7 @@ class Courier:
                     self._limits.take_over()
                 self._bookmark = bookmark
                 for parcel in parcels:
-                    self._queue_for(parcel).parcels.append(parcel)
+                    self._queue_for(parcel).add(parcel)
                 if len(parcels) < _READ_AT_ONCE:
                     break
         self.last_round = time.monotonic()
@@ -106,14 +113,17 @@ class Courier:
         self._queues.clear()
 
     def _queue_for(self, parcel: Parcel) -> ChatQueue:
-        if parcel.chat_id not in self._queues:
+        # Chores queue apart, so that a failing pin holds up no message.
+        key = parcel.chat_id, isinstance(parcel.payload, Chore)
+        if key not in self._queues:
             queue = ChatQueue(parcel.chat_id)
-            self._queues[queue.chat_id] = queue, asyncio.create_task(self._serve(queue))
-        return self._queues[parcel.chat_id][0]
+            self._queues[key] = queue, asyncio.create_task(self._serve(queue, key))
+        return self._queues[key][0]
 
-    async def _serve(self, queue: ChatQueue) -> None:
+    async def _serve(self, queue: ChatQueue, key: _Key) -> None:
         try:
             while queue.parcels:
+                await self._wait_for_place(queue)
                 head = queue.head()
                 try:
                     await self._deliver(queue, head)
@@ -123,19 +133,19 @@ class Courier:
                     log.exception("A %s message failed and is dropped", head.payload.kind)
                     await self._settle(queue, Bundle(head, {head.id}), lambda work: None)
         finally:
-            del self._queues[queue.chat_id]
+            del self._queues[key]
+            self._failing_since.pop(queue, None)
+
+    async def _wait_for_place(self, queue: ChatQueue) -> None:
+        queue.sending = False
+        if not isinstance(queue.parcels[0].payload, Chore):
+            await self._limits.wait_for_chat(queue.chat_id)
+        await self._limits.wait_for_overall(queue)
 
     async def _deliver(self, queue: ChatQueue, head: Parcel) -> None:
         """Each attempt shows the game as it stands by then."""
-        manner, failures, is_chore = Manner(), 0, isinstance(head.payload, Chore)
-        while queue.parcels:
-            queue.sending = False
-            if not is_chore:
-                await self._limits.wait_for_chat(queue.chat_id)
-            await self._limits.wait_for_overall(urgent=head.payload.urgent)
-            if manner == Manner() and head is not queue.head():
-                self._limits.refund_overall()
-                return
+        manner, failures, is_chore = Manner(), Failures(), isinstance(head.payload, Chore)
+        while True:
             bundle = queue.bundle(head)
             delivery = await self._prepare(bundle.parcel, bundle.ids)
             if delivery is None:
@@ -147,12 +157,15 @@ class Courier:
             try:
                 outcome = await attempt(self._api, delivery, manner)
             except TelegramError as error:
-                queue.sending, failures = False, failures + 1
-                if failures >= _FAILURES_UNTIL_NO_PICTURE and not isinstance(error, RetryAfter):
-                    manner = replace(manner, no_picture=True)
-                await self._rest(error, failures)
-                continue
-            self.failing_since = None
+                queue.sending = False
+                failures.add(error, self._api.reached_telegram_at)
+                outcome = way_around(delivery, manner, failures)
+                if isinstance(outcome, Manner) and queue.parcels:
+                    await self._rest(queue, error, failures.count)
+            else:
+                self._failing_since.pop(queue, None)
+                if delivery.edit is None:  # new messages get through, so no fault is general
+                    self._failing_since.clear()
             if isinstance(outcome, Manner):
                 manner = outcome
             elif isinstance(outcome, Moved):
@@ -166,6 +179,9 @@ class Courier:
                 record = partial(deliveries.refused, delivery=delivery, refusal=outcome)
                 await self._settle(queue, bundle, record)
                 return
+            if not queue.parcels or (manner == Manner() and head is not queue.head()):
+                return
+            await self._wait_for_place(queue)
 
     async def _prepare(self, parcel: Parcel, ids: Collection[int]) -> Delivery | None:
         term = self._bookmark.term
@@ -183,11 +199,11 @@ class Courier:
         await self._runner.run(settle)
         queue.settle(bundle)
 
-    async def _rest(self, error: TelegramError, failures: int) -> None:
+    async def _rest(self, queue: ChatQueue, error: TelegramError, failures: int) -> None:
         if failures == 1:
             log.warning("A message must wait: %s", error)
-        if not isinstance(error, RetryAfter):
-            self.failing_since = self.failing_since or time.monotonic()
+        if not isinstance(error, RetryAfter) and not isinstance(queue.head().payload, Chore):
+            self._failing_since.setdefault(queue, self._api.monotonic())
         self._resting += 1
         try:
             await self._sleep(pause_after(error, failures))

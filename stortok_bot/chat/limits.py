@@ -1,13 +1,13 @@
 """Telegram's sending limits, kept with a margin so that jitter causes no 429."""
 
 import asyncio
-import heapq
 import time
 from collections import deque
 from collections.abc import Callable
-from itertools import count
+from enum import IntEnum
+from itertools import cycle
 from math import inf
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, Protocol
 
 from stortok_bot.chat.retries import Sleep
 
@@ -23,6 +23,29 @@ OVERALL: Final = Rate(3, 1 / 26)
 _MOST_IN_A_SECOND: Final = 27
 
 _FORGET_RESTED_ABOVE: Final = 5000
+
+
+class Urgency(IntEnum):
+    TURN = 0  # a game waits for it
+    REPLY = 1  # a person waits for it
+    RECEIPT = 2  # and other tidying of what is on show
+    BOARD = 3
+
+
+# Of every seven places three are reserved, so that nothing starves. The rest go by urgency.
+_RESERVED: Final = (Urgency.BOARD, None, Urgency.REPLY, None, None, Urgency.RECEIPT, None)
+
+
+class Rank(NamedTuple):
+    """The lower goes first."""
+
+    urgency: Urgency
+    row_id: int  # in the outbox, so that the older of two equals wins
+
+
+class Ranked(Protocol):
+    @property
+    def rank(self) -> Rank: ...
 
 
 class Limits:
@@ -41,8 +64,8 @@ class Limits:
         self._whole_at: dict[int, float] = {}
         self._taken_over_at = -inf
         self._latest_calls = deque([-inf] * _MOST_IN_A_SECOND, _MOST_IN_A_SECOND)
-        self._queue: list[tuple[bool, int, asyncio.Future[None]]] = []
-        self._tickets = count()
+        self._queue: dict[asyncio.Future[None], Ranked] = {}
+        self._reserved = cycle(_RESERVED)
         self._usher: asyncio.Task[None] | None = None
         self.pacing = 0  # chats that their own limit holds back
 
@@ -54,18 +77,18 @@ class Limits:
             finally:
                 self.pacing -= 1
 
-    async def wait_for_overall(self, *, urgent: bool) -> None:
-        """Takes a place in the overall limit. Urgent messages go first."""
+    async def wait_for_overall(self, waiter: Ranked) -> None:
+        """Takes a place in the overall limit. The waiter's rank may rise meanwhile."""
         if not self._scale:
             return
         if not self._queue and self._delay(0) <= 0:
             self._charge(0)
             return
-        turn: asyncio.Future[None] = asyncio.get_running_loop().create_future()
-        heapq.heappush(self._queue, (not urgent, next(self._tickets), turn))
+        place: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        self._queue[place] = waiter
         if self._usher is None or self._usher.done():
             self._usher = asyncio.create_task(self._admit_in_order())
-        await turn
+        await place
 
     def refund_overall(self) -> None:
         """The place that `wait_for_overall` took was not needed."""
@@ -107,10 +130,16 @@ class Limits:
         while self._queue:
             if (delay := self._delay(0)) > 0:
                 await self._sleep(delay)
-            turn = heapq.heappop(self._queue)[2]
-            if not turn.cancelled():
+            place = self._next_in_line()
+            del self._queue[place]
+            if not place.cancelled():
                 self._charge(0)
-                turn.set_result(None)
+                place.set_result(None)
+
+    def _next_in_line(self) -> asyncio.Future[None]:
+        queue, reserved_for = self._queue, next(self._reserved)
+        entitled = [place for place, each in queue.items() if each.rank.urgency is reserved_for]
+        return min(entitled or queue, key=lambda place: queue[place].rank)
 
 
 def _rate_of(chat_id: int) -> Rate:

@@ -1,8 +1,8 @@
 """The command menus and the bot's description, in every language."""
 
 import logging
-from collections.abc import Iterator
 from functools import partial
+from typing import Any
 
 from telegram.error import TelegramError
 
@@ -17,22 +17,29 @@ log = logging.getLogger(__name__)
 
 
 async def register_menus(api: Api, sleep: Sleep) -> None:
-    for method, params in _calls():
-        try:
-            await insist(partial(api.call, method, params), sleep)
-        except TelegramError as error:
-            log.warning("Telegram refused %s: %s", method, error)
+    async def call(method: str, language: str, **params: object) -> Any:
+        params["language_code"] = None if language == DEFAULT_LANGUAGE else language
+        return await insist(partial(api.call, method, params), sleep)
+
+    try:
+        for language in LANGUAGES:
+            for scope, private in (("all_private_chats", True), ("all_group_chats", False)):
+                commands = _commands(language, private=private)
+                await call("setMyCommands", language, commands=commands, scope={"type": scope})
+        now = {each: (await call("getMyDescription", each))["description"] for each in LANGUAGES}
+        for language in _undescribed(now):
+            await call("setMyDescription", language, description=description(translator(language)))
+    except TelegramError as error:
+        log.warning("Telegram refused the bot's menus or description: %s", error)
 
 
-def _calls() -> Iterator[tuple[str, Json]]:
-    readers = {
-        language: {"language_code": None if language == DEFAULT_LANGUAGE else language}
-        for language in LANGUAGES
-    }
-    for language, reader in readers.items():
-        for scope, private in (("all_private_chats", True), ("all_group_chats", False)):
-            _, listed = translator(language), menu(private=private)
-            commands = [{"command": name, "description": _(text)} for name, text in listed.items()]
-            yield "setMyCommands", {"commands": commands, "scope": {"type": scope}, **reader}
-    for language, reader in readers.items():
-        yield "setMyDescription", {"description": description(translator(language)), **reader}
+def _commands(language: str, *, private: bool) -> list[Json]:
+    _, listed = translator(language), menu(private=private)
+    return [{"command": name, "description": _(text)} for name, text in listed.items()]
+
+
+def _undescribed(descriptions: dict[str, str]) -> list[str]:
+    """The host's own description stays, and no translation of ours may hide it."""
+    if descriptions[DEFAULT_LANGUAGE] not in ("", description(translator(DEFAULT_LANGUAGE))):
+        return []
+    return [language for language, text in descriptions.items() if not text]

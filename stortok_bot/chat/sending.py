@@ -5,10 +5,9 @@ from dataclasses import dataclass, replace
 from typing import Final, NamedTuple, TypeAlias
 
 from telegram import InputFile, InputMediaPhoto
-from telegram.error import BadRequest, ChatMigrated, Forbidden, InvalidToken, RetryAfter
+from telegram.error import BadRequest, ChatMigrated, Forbidden, InvalidToken
 
 from stortok_bot.chat.api import Api, Json
-from stortok_bot.chat.retries import pause_after
 from stortok_bot.model.requests import SentMessage
 from stortok_bot.service.outbox.group_messages import Delete, Pin, RetireBoard, Unpin
 from stortok_bot.service.outbox.parcels import Delivery, Refusal
@@ -21,6 +20,8 @@ log = logging.getLogger(__name__)
 _REFUSALS: Final = {
     "chat not found": Refusal.UNREACHABLE,
     "not enough rights to send": Refusal.UNREACHABLE,
+    "have no rights to send": Refusal.UNREACHABLE,
+    "chat_restricted": Refusal.UNREACHABLE,
     "have no write access": Refusal.UNREACHABLE,
     "chat_write_forbidden": Refusal.UNREACHABLE,
     "topic_closed": Refusal.TOPIC_CLOSED,
@@ -33,7 +34,6 @@ _CHORES: Final = {
     Pin.kind: "pinChatMessage",
     Unpin.kind: "unpinChatMessage",
 }
-_LONGEST_WAIT_FOR_A_CHORE: Final = 10  # the chat's other messages wait as long
 _NO_PREVIEW: Final = {"is_disabled": True}
 
 
@@ -167,7 +167,4 @@ async def _do_chore(api: Api, delivery: Delivery, manner: Manner) -> Outcome:
     except (BadRequest, Forbidden, ChatMigrated, InvalidToken) as error:
         if "can't be deleted" in error.message.lower():
             return replace(manner, anew=True)  # too old, but its buttons can still go
-    except RetryAfter as error:
-        if pause_after(error, 1) <= _LONGEST_WAIT_FOR_A_CHORE:
-            raise
     return Done(None)

@@ -7,14 +7,20 @@ from pydantic_core import to_json
 from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
 
+from stortok_bot.chat.replies import check_reply
+from stortok_bot.chat.route import Route
+
 SECONDS_FOR_A_CALL: Final = 15
+_SECONDS_TO_CONNECT: Final = 10
 _JSON: Final = {"Content-Type": "application/json"}
 
 
 class Transport(BaseRequest):
-    def __init__(self) -> None:
+    def __init__(self, route: Route) -> None:
         self._session = aiohttp.ClientSession(
-            connector=aiohttp.TCPConnector(limit=0), cookie_jar=aiohttp.DummyCookieJar()
+            connector=aiohttp.TCPConnector(limit=0, ssl=route.certificates or True),
+            cookie_jar=aiohttp.DummyCookieJar(),
+            proxy=route.proxy,
         )
 
     @property
@@ -44,17 +50,32 @@ class Transport(BaseRequest):
         else:
             body = to_json(request_data.parameters if request_data else {})
             headers = _JSON
-        timeout = aiohttp.ClientTimeout(total=seconds)
+        timeout = aiohttp.ClientTimeout(total=seconds, connect=_SECONDS_TO_CONNECT)
         try:
             async with self._session.post(
-                url, data=body, headers=headers, timeout=timeout
+                url, data=body, headers=headers, timeout=timeout, allow_redirects=False
             ) as reply:
-                return reply.status, await reply.read()
+                status, payload = reply.status, await reply.read()
         except TimeoutError:
             raise TimedOut from None
         except (aiohttp.ClientError, OSError) as error:
-            # The error's own text can hold the address, and so the token.
-            raise NetworkError(type(error).__name__) from None
+            raise NetworkError(_cause(error)) from None
+        check_reply(url.rpartition("/")[2], status, payload)
+        return status, payload
+
+
+def _cause(error: Exception) -> str:
+    """The error's own text can hold the address, and so the token or the proxy's password."""
+    match error:
+        case aiohttp.ClientConnectorCertificateError():
+            return "the server's certificate is not trusted, or SSL_CERT_FILE lacks its issuer"
+        case aiohttp.ClientProxyConnectionError():
+            return "the proxy cannot be reached"
+        case aiohttp.ClientHttpProxyError():
+            return f"the proxy answers {error.status}"
+        case aiohttp.ClientConnectorDNSError():
+            return "the server's or the proxy's name is not found"
+    return type(error).__name__
 
 
 def _form(request_data: RequestData) -> aiohttp.FormData:

@@ -3,16 +3,16 @@
 import hmac
 import json
 import logging
-from collections.abc import Callable
-from functools import partial
+from math import inf
 from typing import Final
 
 from aiohttp import web
-from telegram.error import BadRequest, InvalidToken, TelegramError
+from telegram.error import BadRequest, InvalidToken, RetryAfter, TelegramError
 
-from stortok_bot.chat.api import Api
+from stortok_bot.chat.api import Api, Json
 from stortok_bot.chat.inbox import Inbox
-from stortok_bot.chat.retries import Sleep, insist
+from stortok_bot.chat.polling import is_update
+from stortok_bot.chat.retries import Sleep, cause_of, insist, pause_after
 from stortok_bot.chat.updates import UPDATE_KINDS
 from stortok_bot.errors import UserError
 
@@ -25,28 +25,43 @@ _RECENT_SECONDS: Final = 120  # Telegram retries a failing webhook at least this
 
 class Webhook:
     def __init__(
-        self, api: Api, inbox: Inbox, url: str, secret: str, now: Callable[[], float], sleep: Sleep
+        self,
+        api: Api,
+        inbox: Inbox,
+        url: str,
+        secret: str,
+        sleep: Sleep,
     ) -> None:
         self._api = api
         self._inbox = inbox
         self._url = url
         self._secret = secret
-        self._now = now
         self._sleep = sleep
+        self._error_date, self._failed_at = 0, -inf
         self.hears = False  # whether no update is known to be held up
+        self.trouble: str | None = None
 
     async def register(self) -> None:
-        params = {"url": self._url, "secret_token": self._secret, "allowed_updates": UPDATE_KINDS}
         try:
-            await insist(partial(self._api.call, "setWebhook", params), self._sleep)
+            await insist(self._set, self._sleep)
         except TelegramError as error:
             raise UserError(f"Telegram refused WEBHOOK_URL ({error})") from None
 
     async def run(self) -> None:
         """Silence could mean a quiet evening or a broken webhook. Only Telegram knows which."""
         while True:
-            self.hears = await self._is_delivering()
-            await self._sleep(_CHECK_EVERY)
+            pause: float = _CHECK_EVERY
+            try:
+                await self._check()
+            except TelegramError as error:
+                if not self.hears:  # not a mere hiccup
+                    self.trouble = (
+                        self.trouble or f"the webhook cannot be checked ({cause_of(error)})"
+                    )
+                self.hears = False
+                if isinstance(error, RetryAfter):
+                    pause = max(pause, pause_after(error, 1))
+            await self._sleep(pause)
 
     async def handle(self, request: web.Request) -> web.Response:
         given = request.headers.get(_SECRET_HEADER, "")
@@ -56,17 +71,38 @@ class Webhook:
             update = json.loads(await request.read())
         except (ValueError, RecursionError):
             raise web.HTTPBadRequest(text="The body is not JSON.") from None
-        if not isinstance(update, dict) or not isinstance(update.get("update_id"), int):
+        if not is_update(update):
             raise web.HTTPBadRequest(text="The body is not an update.")
         await self._inbox.receive([update])
         return web.Response()
 
-    async def _is_delivering(self) -> bool:
+    async def _check(self) -> None:
         try:
             info = await self._api.call("getWebhookInfo", seconds=5)
         except (BadRequest, InvalidToken):
-            return True  # this server will not say
-        except TelegramError:
-            return False
-        failing = self._now() - info.get("last_error_date", 0) < _RECENT_SECONDS
-        return not (failing and info.get("pending_update_count"))
+            self.hears, self.trouble = True, None  # this server will not say
+            return
+        is_held_up = self._is_held_up(info)
+        # Telegram does not show the secret, but a wrong one gets our 403.
+        has_other_secret = is_held_up and " 403 " in f"{info.get('last_error_message')} "
+        kinds = info.get("allowed_updates") or UPDATE_KINDS
+        if info["url"] != self._url or has_other_secret or not set(UPDATE_KINDS) <= set(kinds):
+            log.warning("The webhook was removed or replaced; I set it again")
+            self.hears, self.trouble = False, "the webhook was removed or replaced"
+            await self._set()
+        else:
+            # No trouble for /healthz: a balancer that heeds it would never let the updates in.
+            self.hears, self.trouble = not is_held_up, None
+
+    def _is_held_up(self, info: Json) -> bool:
+        """The error's date is by Telegram's clock, so only a change in it tells of a new one."""
+        if (date := info.get("last_error_date", 0)) != self._error_date:
+            self._error_date = date
+            self._failed_at = self._api.monotonic() if date else -inf
+        if not info.get("pending_update_count"):
+            self._failed_at = -inf
+        return self._api.monotonic() - self._failed_at < _RECENT_SECONDS
+
+    async def _set(self) -> None:
+        params = {"url": self._url, "secret_token": self._secret, "allowed_updates": UPDATE_KINDS}
+        await self._api.call("setWebhook", params)

@@ -108,6 +108,7 @@ def _settings(sandbox: Sandbox, folder: Path) -> Settings:
         webhook_url=None,
         webhook_secret=None,
         port=None,
+        no_proxy="*",
         stortok_rate_scale=0,
         stortok_pictures=True,
         log_level="WARNING",

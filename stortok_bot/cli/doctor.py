@@ -7,7 +7,7 @@ from typing import Final, Literal, NamedTuple
 from urllib.parse import urlsplit
 
 from stortok_bot.chat.api import Json
-from stortok_bot.chat.bot_info import inquire
+from stortok_bot.chat.bot_info import UnreachableError, inquire
 from stortok_bot.cli.moments import moment_and_age
 from stortok_bot.cli.wiped_disks import disk_warning
 from stortok_bot.config import Settings, load_settings, misspelling_warnings
@@ -49,9 +49,11 @@ def _check(settings: Settings) -> Iterator[Finding]:
 def _check_telegram(settings: Settings) -> Generator[Finding, None, int | None]:
     """Returns the bot's id, if Telegram tells it."""
     try:
-        me, hook = asyncio.run(inquire(settings.telegram_api_url, settings.token()))
+        me, hook = asyncio.run(inquire(settings))
     except UserError as error:
-        yield Finding("FAIL", "token", str(error))
+        yield Finding(
+            "FAIL", "connection" if isinstance(error, UnreachableError) else "token", str(error)
+        )
         return None
     yield Finding("ok", "token", f"the bot is @{me['username']}")
     if me.get("can_join_groups") is False:

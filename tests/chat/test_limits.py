@@ -1,9 +1,14 @@
 import asyncio
 import heapq
 from itertools import count
+from types import SimpleNamespace
 
-from stortok_bot.chat.limits import Limits
+from stortok_bot.chat.limits import Limits, Rank, Urgency
 from stortok_bot.sandbox.flood import FloodControl, FloodLimits
+
+
+def ranked(urgency):
+    return SimpleNamespace(rank=Rank(urgency, 0))
 
 
 class Simulation:
@@ -19,10 +24,10 @@ class Simulation:
     def replace_sender(self):
         self.limits = Limits(1, lambda: self.now, self.sleep)
 
-    async def send(self, chat_id, messages, *, urgent=False):
+    async def send(self, chat_id, messages, urgency=Urgency.BOARD):
         for _ in range(messages):
             await self.limits.wait_for_chat(chat_id)
-            await self.limits.wait_for_overall(urgent=urgent)
+            await self.limits.wait_for_overall(ranked(urgency))
             await self.limits.start_call(chat_id)
             self.arrive(chat_id)
 
@@ -61,8 +66,8 @@ async def test_a_busy_group_gets_no_429_and_a_message_every_four_seconds():
 
 async def test_an_urgent_message_passes_the_queue():
     world = Simulation()
-    await world.run(*(world.send(-n, 1) for n in range(1, 50)), world.send(7, 1, urgent=True))
-    assert world.sent.index(7) == 3
+    await world.run(*(world.send(-n, 1) for n in range(1, 50)), world.send(7, 1, Urgency.TURN))
+    assert world.sent.index(7) <= 4
 
 
 async def test_the_scale_multiplies_the_limits_and_zero_lifts_them():
@@ -88,7 +93,7 @@ async def test_calls_that_were_held_up_do_not_bunch():
     world = Simulation()
 
     async def call_late(chat_id):
-        await world.limits.wait_for_overall(urgent=False)
+        await world.limits.wait_for_overall(ranked(Urgency.BOARD))
         await world.sleep(3 - world.now)  # as when the database stalls
         await world.limits.start_call(chat_id)
         world.arrive(chat_id)

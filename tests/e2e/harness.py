@@ -53,11 +53,15 @@ def deadline_on(message):
 class Clock:
     def __init__(self, start=NOON):
         self.now = start
+        self._elapsed = 0
         self._sleepers = []
         self._someone_sleeps = asyncio.Event()
 
     def __call__(self):
         return self.now
+
+    def monotonic(self):
+        return self._elapsed
 
     async def sleep(self, seconds):
         alarm = (self.now + seconds, asyncio.Event())
@@ -71,6 +75,7 @@ class Clock:
             await asyncio.wait_for(self._someone_sleeps.wait(), 60)
 
     def set(self, moment):
+        self._elapsed += max(0, moment - self.now)
         self.now = max(self.now, moment)
         for at, event in self._sleepers:
             if at <= self.now:
@@ -97,6 +102,7 @@ class Bot:
                 **values,
             ),
             now=self.clock,
+            monotonic=self.clock.monotonic,
             sleep=self.clock.sleep,
             rng=self.rng,
         )

@@ -193,9 +193,10 @@ async def test_joining_a_chat_that_has_a_game_brings_no_hello(bot):
 async def test_no_turn_times_out_unless_telegram_answers(bot):
     game = await bot.game(2, "10s")
     user = game.mover
-    bot.sandbox.faults.add(Fault.dropped(), "getMe", times=None)  # the poll hangs on, unanswered
+    bot.sandbox.faults.add(Fault.dropped(), times=None)  # the poll hangs on, unanswered
     await bot.wait(10)
     assert not game.moves and not bot.app.hears()
+    bot.sandbox.faults.clear()
     await bot.tap(user, turn_message(user), "Take")
     assert "timeout" not in game.board.text and game.moves == ["take"]
 

@@ -43,7 +43,7 @@ def delivered(work: Work, delivery: Delivery, sent: SentMessage | None) -> None:
 def refused(work: Work, delivery: Delivery, refusal: Refusal) -> None:
     if not is_group(delivery.parcel.chat_id):
         _refused_in_private(work, delivery, refusal)
-    elif refusal is not Refusal.REFUSED:
+    elif refusal is not Refusal.REFUSED or isinstance(delivery.parcel.payload, ShowBoard):
         _refused_in_group(work, delivery.parcel, refusal)
 
 

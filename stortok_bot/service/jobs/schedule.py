@@ -18,8 +18,9 @@ _Job: TypeAlias = Callable[[], Awaitable[None]]
 
 
 class Schedule:
-    def __init__(self, runner: Runner, sweep: Sweep) -> None:
+    def __init__(self, runner: Runner, sweep: Sweep, watch_telegram: _Job) -> None:
         self._jobs: dict[str, tuple[float, _Job]] = {
+            "watch Telegram": (1, watch_telegram),
             "sweep": (0.5, sweep.run),
             "correct deadlines": (0.5, lambda: runner.run(outages.correct_some_deadlines)),
             "prune": (MINUTE, lambda: runner.run(lambda work: work.tx.journal.prune(work.now))),
