@@ -19,7 +19,7 @@ _FAULTS = {
 
 
 class Mischief:
-    """A fault hook. A timeout costs 15 real seconds, so a short run does without `timeouts`."""
+    """A fault hook. A timeout costs a real minute, so a short run does without `timeouts`."""
 
     def __init__(self, sandbox, seed, *, timeouts):
         self._sandbox, self._timeouts = sandbox, timeouts

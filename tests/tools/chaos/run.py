@@ -21,6 +21,7 @@ def _arguments():
     add("--kills", type=int, default=50, help="while games are on (default 50)")
     add("--seed", type=int, default=1)
     add("--mode", choices=[*_MODES, "both"], default="both")
+    add("--limits", action="store_true", help="keep Telegram's sending limits, which is slow")
     add("--minutes", type=float, default=20, help="for each mode, before giving up (default 20)")
     arguments = parser.parse_args()
     if arguments.games < 1 or arguments.kills < 0:
@@ -48,7 +49,11 @@ def _passes(mode, plan):
 def main():
     arguments = _arguments()
     plan = storm.Plan(
-        arguments.games, arguments.kills, arguments.seed, seconds=60 * arguments.minutes
+        arguments.games,
+        arguments.kills,
+        arguments.seed,
+        limits=arguments.limits,
+        seconds=60 * arguments.minutes,
     )
     modes = _MODES if arguments.mode == "both" else [arguments.mode]
     passed = [_passes(mode, plan) for mode in modes]

@@ -7,7 +7,7 @@ from collections import Counter
 from dataclasses import dataclass
 from random import Random
 
-from stortok_bot.sandbox import Sandbox
+from stortok_bot.sandbox import FloodLimits, Sandbox
 from tests.tools.chaos import oracle
 from tests.tools.chaos.mischief import Mischief
 from tests.tools.chaos.party import Habits, Party, StuckError
@@ -29,6 +29,7 @@ class Plan:
     seed: int
     tables: int = 12  # at once
     timeouts: bool = True
+    limits: bool = False  # Telegram's, on sending
     seconds: float = 1200  # after which the run gives up
 
 
@@ -40,8 +41,10 @@ class Report:
 
 async def run(plan, folder, postgres_url=None):
     """SQLite with one poller or, given a `postgres_url`, two processes behind a webhook."""
-    async with Sandbox(flood=None, log_calls=False, keep_files=False) as sandbox:
+    flood = FloodLimits() if plan.limits else None
+    async with Sandbox(flood=flood, log_calls=False, keep_files=False) as sandbox:
         with Host(sandbox, folder, postgres_url) as host:
+            host.settings["STORTOK_RATE_SCALE"] = int(plan.limits)
             if postgres_url:
                 host.use_webhook()
             return await _Storm(plan, host).run(processes=2 if postgres_url else 1)
@@ -128,12 +131,15 @@ class _Storm:
         self._cut_off.update(cut_off)
 
     def _on_call(self, method, params):
-        # The bot makes a chat's next call only after it has recorded the last one's answer.
+        # The bot makes a chat's next message only after it has recorded the last one's answer.
         if method.startswith("send"):
             self._sent_at[int(params["chat_id"])] = time.monotonic()
-        elif "chat_id" in params:
+        elif method.startswith("edit") and method != "editMessageReplyMarkup":
             self._sent_at.pop(int(params["chat_id"]), None)
         return self._mischief(method, params)
+
+    def _answers_of_429(self):
+        return sum(n for (_, status), n in self._sandbox.counts.items() if status == 429)
 
     def _moves(self):
         return sum(len(party.story.moves) for party in self._parties)
@@ -155,6 +161,7 @@ class _Storm:
                 oracle.repeats(story, chat) for story in stories for chat in story.unanswered
             ),
             "messages sent or edited": sum(len(story.sightings) for story in stories),
+            "429 for sending too fast": self._answers_of_429() - self._mischief.counts["429"],
             "seconds": round(seconds),
         }
         faults = self._faults + oracle.judge(stories, records)
