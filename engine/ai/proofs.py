@@ -99,15 +99,11 @@ class Proofs:
             claim.takes += 1
 
     def _record_win(self, moves_made: int, seat: int) -> None:
-        """A win also held before the winner's own move, and still holds after the loser's."""
-        claim = self._claims.get((moves_made, seat))
-        if claim is None or claim.holds:
-            return
-        claim.holds, self._claims[moves_made, self._rival[seat]].holds = True, False
+        """A win also held before the winner's own move."""
+        self._claims[moves_made, seat].holds = True
+        self._claims[moves_made, self._rival[seat]].holds = False
         if self._is_on_turn(moves_made - 1, seat):
             self._record_win(moves_made - 1, seat)
-        if self._is_on_turn(moves_made, self._rival[seat]):
-            self._record_win(moves_made + 1, seat)
 
     def _wins(self, moves_made: int, seat: int) -> bool | None:
         claim = self._claims.get((moves_made, seat))

@@ -16,8 +16,8 @@ from engine.state import State, deal
 from engine.view import SeatView, seat_view
 
 MOST_NAMED: Final = 3
-_SOLVED_POSITIONS: Final = 250_000
-_SIMULATED_MOVES: Final = 2_400_000  # shared equally by the seats
+_SOLVED_POSITIONS: Final = 200_000
+_SIMULATED_MOVES: Final = 2_000_000  # shared equally by the seats
 _SCREENING_SHARE: Final = 0.5
 _FEWEST_SHARES: Final = 8  # so that a game of two moves is not as slow as a whole one
 _SUSPECTS: Final = 5

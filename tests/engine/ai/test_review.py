@@ -1,3 +1,4 @@
+from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
@@ -10,7 +11,7 @@ from engine.record import replay
 from engine.rules import MOVE_LIMIT, STANDARD, TRADITIONAL
 from engine.view import weakest_move
 from tests.engine.games import played_record
-from tests.engine.planted import PlainSolver, planted_games
+from tests.engine.planted import PlainSolver, TooHardError, planted_games
 
 QUICKLY = 0.01
 
@@ -37,6 +38,28 @@ def test_a_planted_mistake_is_named_and_no_winning_move_is_called_one(rules, gam
         assert reviews[state.turn].chances[number] == 1
         certain = {m.number for each in reviews.values() for m in each.mistakes if m.certain}
         assert not certain & winning
+
+
+def test_every_certain_mistake_of_a_careless_ending_is_named():
+    chance, verdicts = Random(0), []
+
+    def careless(view):
+        return weakest_move(view) if view.public.stock else chance.choice(view.legal[:2])
+
+    for seed in range(8):
+        record = game(seed, 2, careless)
+        reviews = review(record, range(2), effort=QUICKLY).values()
+        certain = {m.number for each in reviews for m in each.mistakes if m.certain}
+        solver = PlainSolver(before(record, 1), 5_000)
+        with suppress(TooHardError):
+            for number in range(len(record.moves), 0, -1):
+                state = before(record, number)
+                if state.stock:
+                    break
+                winner, later = (solver.winner(s)[0] for s in (state, before(record, number + 1)))
+                verdicts.append(winner == state.turn != later)
+                assert (number in certain) == verdicts[-1]
+    assert sum(verdicts) >= 5
 
 
 def test_a_move_is_judged_without_the_cards_that_its_player_could_not_see():
