@@ -1,7 +1,8 @@
 """Moving every moment that a table holds, for when the machine's clock is set back."""
 
 from dataclasses import fields, is_dataclass, replace
-from typing import Any
+from functools import cache
+from typing import Any, get_args
 
 from stortok_bot.model.clock import Clock
 from stortok_bot.model.table import Table
@@ -9,25 +10,34 @@ from stortok_bot.model.table import Table
 
 def shift_moments(table: Table, seconds: float) -> None:
     """It goes by the fields' types, so that none is forgotten: a `float` is a moment."""
-    for name, value in _shifted_fields(table, seconds).items():
-        setattr(table, name, value)
-
-
-def _shifted_fields(part: Any, seconds: float) -> dict[str, Any]:
-    shifted = {}
-    for field in fields(part):
-        if (value := getattr(part, field.name)) is None:
-            continue
-        is_moment = field.type in (float, float | None)
-        shifted[field.name] = value + seconds if is_moment else _shifted(value, seconds)
-    return shifted
+    for name in _fields_with_moments(Table):
+        setattr(table, name, _shifted(getattr(table, name), seconds))
 
 
 def _shifted(value: Any, seconds: float) -> Any:
-    if isinstance(value, Clock):  # its `left` is a length of time
-        return value if value.since is None else replace(value, since=value.since + seconds)
-    if isinstance(value, list):
-        return [_shifted(item, seconds) for item in value]
-    if is_dataclass(value) and not isinstance(value, type):
-        return replace(value, **_shifted_fields(value, seconds))
-    return value
+    match value:
+        case None | 0:  # never
+            return value
+        case float() | int():
+            return value + seconds
+        case Clock():  # its `left` is a length of time
+            return replace(value, since=_shifted(value.since, seconds))
+        case list() | tuple():
+            return type(value)(_shifted(item, seconds) for item in value)
+        case dict():
+            return {key: _shifted(item, seconds) for key, item in value.items()}
+    kind: type = type(value)
+    names = _fields_with_moments(kind)
+    return replace(value, **{name: _shifted(getattr(value, name), seconds) for name in names})
+
+
+@cache
+def _fields_with_moments(kind: type) -> list[str]:
+    return [field.name for field in fields(kind) if _holds_moments(field.type)]
+
+
+def _holds_moments(kind: Any) -> bool:
+    if isinstance(kind, type) and is_dataclass(kind):
+        # The engine knows no time: its floats are chances.
+        return not kind.__module__.startswith("engine") and bool(_fields_with_moments(kind))
+    return kind is float or any(map(_holds_moments, get_args(kind)))
