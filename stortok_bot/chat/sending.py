@@ -3,6 +3,7 @@
 import logging
 from dataclasses import dataclass, replace
 from typing import Final, NamedTuple, TypeAlias
+from urllib.parse import quote, urlencode
 
 from telegram import InputFile, InputMediaPhoto
 from telegram.error import BadRequest, ChatMigrated, Forbidden, InvalidToken
@@ -11,7 +12,7 @@ from stortok_bot.chat.api import Api, Json
 from stortok_bot.model.requests import SentMessage
 from stortok_bot.service.outbox.group_messages import Delete, Pin, RetireBoard, Unpin
 from stortok_bot.service.outbox.parcels import Delivery, Refusal
-from stortok_bot.views.message import Button, Link, Message, plain
+from stortok_bot.views.message import BOT_ADDRESS, Button, Link, Message, Share, plain
 from stortok_bot.views.translator import translator
 
 log = logging.getLogger(__name__)
@@ -120,7 +121,8 @@ def _call_for(
     edit: SentMessage | None,
     manner: Manner,
 ) -> tuple[str, Json]:
-    text, mode = (plain(message.html), None) if manner.no_markup else (message.html, "HTML")
+    html = message.html.replace(BOT_ADDRESS, api.link(""))
+    text, mode = (plain(html), None) if manner.no_markup else (html, "HTML")
     params: Json = {"chat_id": delivery.parcel.chat_id}
     if message.rows:
         rows = [[_button(api, button) for button in row] for row in message.rows]
@@ -151,6 +153,11 @@ def _button(api: Api, button: Button) -> Json:
     label, action, style = button
     if isinstance(action, Link):
         return {"text": label, "url": api.link(action.query)}
+    if isinstance(action, Share):
+        query = urlencode(
+            {"url": api.link(action.link.query), "text": action.words}, quote_via=quote
+        )
+        return {"text": label, "url": f"https://t.me/share/url?{query}"}
     fields = {"text": label, "callback_data": action.to_button_data()}
     return fields | {"style": style} if style else fields
 

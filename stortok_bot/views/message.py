@@ -11,6 +11,7 @@ from stortok_bot.views.translator import Translator
 
 MAX_CAPTION: Final = 1024
 LONGEST_LIST: Final = 20
+BOT_ADDRESS: Final = "<bot/>"  # in a text, stands for the bot's t.me address up to its query
 
 _TAG: Final = re.compile(r"<[^>]*>")
 
@@ -21,9 +22,16 @@ class Link(NamedTuple):
     query: str
 
 
+class Share(NamedTuple):
+    """Opens Telegram's chat picker, to send a link with these words."""
+
+    link: Link
+    words: str
+
+
 class Button(NamedTuple):
     label: str
-    action: Intent | Link
+    action: Intent | Link | Share
     style: Literal["primary", "success", "danger"] | None = None
 
 
