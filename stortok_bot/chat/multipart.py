@@ -4,12 +4,13 @@ aiohttp's FormData streams each field by itself, which costs more than making a 
 """
 
 import secrets
+from urllib.parse import quote
 
 from telegram.request import RequestData
 
 
 def multipart(request: RequestData) -> tuple[bytes, dict[str, str]]:
-    """The body and its headers. The names of fields and files are ours, and need no quoting."""
+    """The body and its headers."""
     boundary = secrets.token_hex(16)  # which no player's text can hold
     opening = f"--{boundary}\r\nContent-Disposition: form-data; name="
     parts = [
@@ -18,7 +19,7 @@ def multipart(request: RequestData) -> tuple[bytes, dict[str, str]]:
     ]
     for field, (name, content, media_type) in request.multipart_data.items():
         assert isinstance(content, bytes)
-        head = f'{opening}"{field}"; filename="{name}"\r\nContent-Type: {media_type}\r\n\r\n'
-        parts.append(head.encode() + content)
+        disposition = f'{opening}"{field}"; filename="{quote(name, safe="")}"'
+        parts.append(f"{disposition}\r\nContent-Type: {media_type}\r\n\r\n".encode() + content)
     body = b"\r\n".join([*parts, f"--{boundary}--\r\n".encode()])
     return body, {"Content-Type": f"multipart/form-data; boundary={boundary}"}

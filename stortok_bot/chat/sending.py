@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Final, NamedTuple, TypeAlias
 from urllib.parse import quote, urlencode
 
-from telegram import InputFile, InputMediaPhoto
+from telegram import InputFile
 from telegram.error import BadRequest, ChatMigrated, Forbidden, InvalidToken
 
 from stortok_bot.chat.api import Api, Json
@@ -132,8 +132,9 @@ def _call_for(
         params["message_id"] = edit.message_id
         if picture is None:
             return "editMessageText", params | as_text
-        media = InputMediaPhoto(picture, text, mode, filename="cards.jpg")
-        return "editMessageMedia", params | {"media": media}
+        media = {"type": "photo", "media": "attach://cards", "caption": text}
+        params["media"] = media | {"parse_mode": mode} if mode else media
+        return "editMessageMedia", params | {"cards": InputFile(picture, "cards.jpg")}
 
     params["message_thread_id"] = delivery.thread_id or None
     params["disable_notification"] = delivery.silent or None

@@ -7,6 +7,7 @@ from pydantic_core import to_json
 from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
 
+from stortok_bot.chat.multipart import multipart
 from stortok_bot.chat.replies import check_reply
 from stortok_bot.chat.route import Route
 
@@ -44,9 +45,8 @@ class Transport(BaseRequest):
         pool_timeout: Any = None,
     ) -> tuple[int, bytes]:
         seconds = read_timeout if isinstance(read_timeout, int | float) else SECONDS_FOR_A_CALL
-        body: aiohttp.FormData | bytes
         if request_data is not None and request_data.contains_files:
-            body, headers = _form(request_data), None
+            body, headers = multipart(request_data)
         else:
             body = to_json(request_data.parameters if request_data else {})
             headers = _JSON
@@ -76,10 +76,3 @@ def _cause(error: Exception) -> str:
         case aiohttp.ClientConnectorDNSError():
             return "the server's or the proxy's name is not found"
     return type(error).__name__
-
-
-def _form(request_data: RequestData) -> aiohttp.FormData:
-    form = aiohttp.FormData(request_data.json_parameters)
-    for field, (name, content, media_type) in request_data.multipart_data.items():
-        form.add_field(field, content, filename=name, content_type=media_type)
-    return form
