@@ -115,6 +115,8 @@ def misspelling_warnings() -> Iterator[str]:
             continue
         # The rest of the environment is mostly other programs', so it must come closer.
         is_ours = name in in_file or name.upper().startswith("STORTOK")
+        if not is_ours and name.upper().endswith(tuple(f"_{each}" for each in known)):
+            continue  # as in NIX_SSL_CERT_FILE
         meant = get_close_matches(name.upper(), known, n=1, cutoff=0.6 if is_ours else 0.85)
         if meant or is_ours:
             guess = f"; did you mean {meant[0]}?" if meant else ""

@@ -99,17 +99,10 @@ async def _skip_clock(
 
 
 def _settings(sandbox: Sandbox, folder: Path) -> Settings:
-    """Every setting is given here, so that none of the host's own comes into play."""
-    return Settings(
-        _env_file=None,
+    """`model_construct` reads neither the environment nor `.env`, so the host's own stay out."""
+    return Settings.model_construct(
         telegram_bot_token=SecretStr(sandbox.token),
         telegram_api_url=sandbox.url,
         database_url=f"sqlite:///{folder / 'demo.db'}",
-        webhook_url=None,
-        webhook_secret=None,
-        port=None,
-        no_proxy="*",
         stortok_rate_scale=0,
-        stortok_pictures=True,
-        log_level="WARNING",
     )

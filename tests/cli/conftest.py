@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from stortok_bot.cli import main
-from stortok_bot.config import Settings
+from stortok_bot.config import Settings, misspelling_warnings
 from stortok_bot.sandbox import Sandbox
 from tests.e2e.harness import Clock
 
@@ -13,6 +13,9 @@ def empty_host(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for name in Settings.model_fields:
         monkeypatch.delenv(name.upper(), raising=False)
+        monkeypatch.delenv(name, raising=False)
+    for warning in list(misspelling_warnings()):
+        monkeypatch.delenv(warning.split()[0])
 
 
 @pytest.fixture

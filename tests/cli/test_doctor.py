@@ -3,6 +3,8 @@
 from pathlib import Path
 
 import pytest
+from aiohttp import web
+from aiohttp.test_utils import RawTestServer
 
 from tests.e2e.harness import Bot
 from tests.store.damage import damage_page
@@ -69,7 +71,8 @@ async def test_doctor_names_a_postgres_database_and_sees_it_read_only(doctor, da
 
 async def test_doctor_warns_of_misspelt_settings(doctor, database_url):
     Path(".env").write_text("BOT_TOKEN=1:secret\nlog_level=info\nPOSTGRES_PASSWORD=secret\n")
-    report = await doctor(STORTOK_ALOWED="1", DATABSE_URL="x", SSL_CERT_DIR="/", PORTS_OF_CALL="x")
+    other_programs = dict.fromkeys(("SSL_CERT_DIR", "NIX_SSL_CERT_FILE", "FTP_PROXY"), "x")
+    report = await doctor(STORTOK_ALOWED="1", DATABSE_URL="x", **other_programs)
     assert [line.rpartition(" ")[2] for line in report.splitlines()] == [
         "TELEGRAM_BOT_TOKEN?",
         "DATABASE_URL?",
@@ -104,3 +107,31 @@ async def test_doctor_warns_of_another_bots_database(doctor, sandbox, database_u
 async def test_doctor_warns_of_a_database_that_others_can_read(doctor, database_url):
     Path("stortok.db").chmod(0o644)
     assert "can read every hand" in await doctor()
+
+
+async def test_doctor_blames_the_connection_for_a_tls_fault(doctor, sandbox, database_url):
+    report = await doctor(TELEGRAM_API_URL=sandbox.url.replace("http:", "https:"))
+    assert report.startswith("FAIL  connection") and "BotFather" not in report
+
+
+@pytest.mark.parametrize(
+    ("status", "body"),
+    [
+        (407, "<html>Proxy Authentication Required</html>"),
+        (401, "<html>Log in</html>"),
+        (200, "[]"),
+        (200, '{"ok": true, "result": null}'),
+        (200, '{"ok": true, "result": {"id": "x"}}'),
+        (200, '{"ok": true, "result": {"id": 1, "username": "b", "last_error_date": "x"}}'),
+        (429, '{"ok": false, "error_code": 429, "parameters": {"retry_after": "soon"}}'),
+    ],
+)
+async def test_doctor_blames_the_connection_for_a_proxys_own_reply(
+    doctor, database_url, status, body
+):
+    async def reply(request):
+        return web.Response(status=status, text=body)
+
+    async with RawTestServer(reply, host="127.0.0.1") as proxy:
+        report = await doctor(HTTP_PROXY=f"http://127.0.0.1:{proxy.port}")
+    assert report.startswith("FAIL  connection") and "BotFather" not in report

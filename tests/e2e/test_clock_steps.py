@@ -10,7 +10,8 @@ class MachineClock:
     """The true time, with an error."""
 
     def __init__(self, true, error):
-        self.true, self.error, self.sleep = true, error, true.sleep
+        self.true, self.error = true, error
+        self.sleep, self.monotonic = true.sleep, true.monotonic
 
     def __call__(self):
         return self.now

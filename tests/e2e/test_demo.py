@@ -31,6 +31,7 @@ def stortok(tmp_path, sandbox):
     async def start(*arguments, **settings):
         unset = dict.fromkeys(("TELEGRAM_BOT_TOKEN", "DATABASE_URL", "LOG_LEVEL"))
         with Host(sandbox, tmp_path) as host:
+            host.settings["STORTOK_ALLOWED"] = "1"  # the demo must ignore the host's settings
             demo = host.run("stortok_bot", *arguments, TMPDIR=tmp_path, **unset, **settings)
             await demo.said("stops it.\n")
             yield demo.output, re.search(r"http://127\S+", demo.output)[0]
