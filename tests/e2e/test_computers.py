@@ -86,6 +86,7 @@ async def test_once_only_computers_are_left_the_game_plays_out(bot):
     [ann] = game.users
     ann.say("/deal", game.group)
     await bot.say(ann, "/leave", game.group)
+    await bot.tap(ann, game.group.find(button="Yes"), "Yes")
     assert "is the Stortok" in last(game.group).text
 
 

@@ -123,6 +123,7 @@ async def test_a_rematch_keeps_the_settings_and_seats_only_the_tapper(bot):
     game = await bot.game(2, "10m traditional")
     ann, bo = game.users
     await bot.say(ann, "/cancel", game.group)
+    await bot.tap(ann, game.group.find(button="Yes"), "Yes")
     await bot.tap(bo, last(game.group), "Rematch")
     table = Game(bot, game.group, game.users).table
     assert table.options == game.table.options and [seat.name for seat in table.seats] == ["Bo"]

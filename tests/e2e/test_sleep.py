@@ -18,6 +18,7 @@ async def test_the_time_zone_is_offered_once_in_the_first_slow_game(bot):
     for pace, offers in (("10m", 0), ("8h", 1), ("8h", 1)):
         await bot.deal(group, users, pace)
         await bot.say(ann, "/cancel", group)
+        await bot.tap(ann, group.find(button="Yes"), "Yes")
         assert sum("time zone" in message.text for message in ann.chat.bot_messages) == offers
     offer = ann.chat.find("time zone")
     await bot.tap(ann, offer, "Set my time zone")

@@ -140,6 +140,7 @@ async def test_a_reply_about_an_ended_game_is_not_played_in_another(bot):
     ended, running = await two_games_waiting_for(bot, users)
     made = len(running.moves)
     await bot.say(ann, "/cancel", ended.group)
+    await bot.tap(ann, ended.group.find(button="Yes"), "Yes")
     await bot.say(ann, "lowest", reply_to=ann.chat.find("cancelled"))
     assert "was cancelled" in last(ann.chat).text
     await bot.say(ann, "lowest", reply_to=ann.chat.bot_messages[0])

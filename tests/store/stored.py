@@ -30,6 +30,7 @@ async def live_a_little(bot):
     await (await bot.deal(groups[0], users, "3 games traditional")).finish()
     await bot.deal(groups[1], users)
     await bot.say(users[0], "/cancel", groups[1])
+    await bot.tap(users[0], groups[1].find(button="Yes"), "Yes")
     await bot.say(users[0], "/new 2d hints", groups[1])
     await bot.say(users[0], "/addbot hard", groups[1])
     paused = await bot.deal(groups[2], users, "30s")
