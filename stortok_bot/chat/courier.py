@@ -114,7 +114,7 @@ class Courier:
 
     def _queue_for(self, parcel: Parcel) -> ChatQueue:
         # Chores queue apart, so that a failing pin holds up no message.
-        key = parcel.chat_id, isinstance(parcel.payload, Chore)
+        key = parcel.chat_id, not parcel.payload.counts_as_message
         if key not in self._queues:
             queue = ChatQueue(parcel.chat_id)
             self._queues[key] = queue, asyncio.create_task(self._serve(queue, key))
@@ -138,13 +138,13 @@ class Courier:
 
     async def _wait_for_place(self, queue: ChatQueue) -> None:
         queue.sending = False
-        if not isinstance(queue.parcels[0].payload, Chore):
+        if queue.parcels[0].payload.counts_as_message:
             await self._limits.wait_for_chat(queue.chat_id)
         await self._limits.wait_for_overall(queue)
 
     async def _deliver(self, queue: ChatQueue, head: Parcel) -> None:
         """Each attempt shows the game as it stands by then."""
-        manner, failures, is_chore = Manner(), Failures(), isinstance(head.payload, Chore)
+        manner, failures, counts = Manner(), Failures(), head.payload.counts_as_message
         while True:
             bundle = queue.bundle(head)
             delivery = await self._prepare(bundle.parcel, bundle.ids)
@@ -152,7 +152,7 @@ class Courier:
                 self._limits.refund_overall()
                 queue.settle(bundle)
                 return
-            await self._limits.start_call(None if is_chore else queue.chat_id)
+            await self._limits.start_call(queue.chat_id if counts else None)
             queue.sending = True
             try:
                 outcome = await attempt(self._api, delivery, manner)

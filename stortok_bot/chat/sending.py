@@ -10,7 +10,7 @@ from telegram.error import BadRequest, ChatMigrated, Forbidden, InvalidToken
 
 from stortok_bot.chat.api import Api, Json
 from stortok_bot.model.requests import SentMessage
-from stortok_bot.service.outbox.group_messages import Delete, Pin, RetireBoard, Unpin
+from stortok_bot.service.outbox.group_messages import Delete, Pin, RetireBoard, SetButtons, Unpin
 from stortok_bot.service.outbox.parcels import Delivery, Refusal
 from stortok_bot.views.message import BOT_ADDRESS, Button, Link, Message, Share, plain
 from stortok_bot.views.translator import translator
@@ -33,6 +33,7 @@ _MESSAGE_IS_GONE: Final = ("message to edit not found", "can't be edited", "mess
 _CHORES: Final = {
     Delete.kind: "deleteMessage",
     Pin.kind: "pinChatMessage",
+    SetButtons.kind: "editMessageReplyMarkup",
     Unpin.kind: "unpinChatMessage",
 }
 _NO_PREVIEW: Final = {"is_disabled": True}
@@ -170,6 +171,9 @@ async def _do_chore(api: Api, delivery: Delivery, manner: Manner) -> Outcome:
     params: Json = {"chat_id": delivery.parcel.chat_id, "message_id": delivery.edit.message_id}
     if kind == Pin.kind:
         params["disable_notification"] = True
+    if isinstance(chore := delivery.parcel.payload, SetButtons) and chore.rows:
+        rows = [[{"text": text, "callback_data": data} for text, data in row] for row in chore.rows]
+        params["reply_markup"] = {"inline_keyboard": rows}
     try:
         await api.call("editMessageReplyMarkup" if manner.anew else _CHORES[kind], params)
     except (BadRequest, Forbidden, ChatMigrated, InvalidToken) as error:

@@ -113,16 +113,19 @@ async def test_a_vote_to_cancel_follows_what_the_last_player_does(bot, holdout):
     group, (_, *players) = await bot.friends(4)
     game = await bot.deal(group, players, "30s")
     third = game.mover
+    if holdout == "goes away":
+        await bot.wait(30)
+        await game.reach(third)
+        await bot.wait(20)
     for voter in set(players) - {third}:
         await bot.say(voter, "/cancel", group)
     if holdout == "says no":
         await bot.tap(third, group.find(button="Play on"), "Play on")
     if holdout == "goes away":
-        await bot.wait(30)
-        await game.reach(third)
-        await bot.wait(30)
+        await bot.wait(10)
     else:
         await bot.say(third, "/leave", group)
+        await bot.tap(third, last(group), "Yes")
     assert game.table.phase == ("playing" if holdout == "says no" else "cancelled")
 
 
