@@ -112,4 +112,4 @@ class Inbox:
 def _needs_rights(request: Request | None) -> bool:
     if request is None or isinstance(request, Report) or request.origin.private:
         return False
-    return bool((command := entry.route(request)) and command.asks_rights)
+    return entry.needs_rights(request)

@@ -24,7 +24,7 @@ from stortok_bot.model.requests import (
 # Edited messages are not among them: a move cannot be changed.
 UPDATE_KINDS: Final = ("message", "callback_query", "my_chat_member", "chat_member")
 
-_COMMAND: Final = re.compile(r"/(\w+)(?:@(\w+))?(?:\s+(.*))?", re.DOTALL)
+_COMMAND: Final = re.compile(r"/ ?(\w+)(?:@(\w+))?(?:[\s.,:;!?…]+(.*))?", re.DOTALL)
 _UNSTORABLE: Final = re.compile("[\x00\ud800-\udfff]")
 _NEVER_READ: Final = ("reply_markup", "entities", "caption_entities", "from")
 
@@ -83,13 +83,16 @@ def _read_message(origin: Origin, message: Message, me: Json) -> Typed | Report:
     replied = message.reply_to_message
     to_us = replied and replied.from_user and replied.from_user.id == me["id"]
     replied_to = replied.id if replied and to_us and not replied.forum_topic_created else None
-    typed = Typed(origin, None, text, message.date.timestamp(), replied_to=replied_to)
-    if (command := _COMMAND.fullmatch(text.strip())) is None:
+    # After a command the name is that command's addressee; elsewhere it calls the bot.
+    call = re.compile(rf"(?<!\S)@{re.escape(me['username'])}\b[,:]?", re.IGNORECASE)
+    text, calls = call.subn("", text) if "@" in text else (text, 0)
+    typed = Typed(origin, None, text.strip(), message.date.timestamp(), calls > 0, replied_to)
+    if (command := _COMMAND.fullmatch(typed.text)) is None:
         return typed
     name, addressee, argument = command.groups("")
     if addressee and addressee.lower() != me["username"].lower():
         return Report(origin, News.CHATTER)
-    return replace(typed, command=name.lower(), text=argument, names_bot=bool(addressee))
+    return replace(typed, command=name.lower(), text=argument, names_bot=bool(addressee or calls))
 
 
 def _news_in(message: Message, me: Json) -> News | GroupMoved:

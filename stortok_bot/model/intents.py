@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Final
 
 MOVE: Final = "m"  # the verb of a card's button, and of Take
+LONGEST_ARGUMENT: Final = 40
 
 _BUTTON_DATA: Final = re.compile(r"([a-z!]+):([0-9a-f]{0,13}):([0-9]{0,3}):([ -~]{0,40})")
 

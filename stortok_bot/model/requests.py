@@ -52,6 +52,11 @@ class Typed:
     names_bot: bool = False
     replied_to: int | None = None  # a message of the bot's
 
+    @property
+    def addressed(self) -> bool:
+        """Whether it is said to the bot, as opposed to the people in a group."""
+        return self.origin.private or self.names_bot or self.replied_to is not None
+
 
 class News(Enum):
     BOT_ADDED = auto()

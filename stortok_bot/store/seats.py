@@ -71,6 +71,12 @@ class Seats:
         query = query.order_by(_T.c.finished_at.desc()).limit(1)
         return self._execute(query, {"user": user_id}).scalar()
 
+    def last_closed_of(self, user_id: int) -> int | None:
+        """Among the tables that have ended, the one that last sent the player a hand."""
+        closed = _OF_PLAYER.where(~_S.c.is_open, _S.c.message_id.is_not(None))
+        query = closed.order_by(_S.c.message_id.desc()).limit(1)
+        return self._execute(query, {"user": user_id}).scalar()
+
     def latest_message(self, table_id: int, user_id: int) -> SentMessage | None:
         if (table_id, user_id) not in self._latest:
             row = self._execute(_LATEST, {"table": table_id, "user": user_id}).first()

@@ -54,6 +54,11 @@ TABLE = Action("table", "Show the table")
 UNDO = Action("undo", "Undo my move")
 
 
+def action_for(verb: str) -> Action | None:
+    """The button above that stands for a command."""
+    return next((a for a in globals().values() if isinstance(a, Action) and a.verb == verb), None)
+
+
 def row(_: Translator, table_id: int | None, *actions: Action) -> list[Button]:
     return [
         Button(_(label), Intent(verb, table_id), "primary" if primary else None)

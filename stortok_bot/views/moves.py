@@ -18,6 +18,11 @@ TOO_EARLY = phrase(
     "too_early",
     "You wrote that before your turn began, so I did not play it. Send it again if you mean it.",
 )
+TOO_QUICK = phrase(
+    "too_quick",
+    "That came right after your last move and may be a slip, so I did not play it. Repeat it if "
+    "you mean it.",
+)
 YOU_ARE_OUT = phrase("you_are_out", "You are out, and safe.")
 NOT_UNDERSTOOD = phrase(
     "not_understood",
@@ -63,6 +68,13 @@ class NothingFits(Notice, name="nothing_fits"):
         return _(
             "You have no such card that beats {top}. You can always /take.", top=_.card(self.top)
         )
+
+
+class Playable(Notice, name="playable"):
+    cards: tuple[Card, ...]
+
+    def words(self, _: Translator, board: Board | None) -> str:
+        return _("Nothing stops you: you can play {cards} now.", cards=_.cards(self.cards))
 
 
 class NotMade(Notice, name="not_made"):

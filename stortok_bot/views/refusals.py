@@ -1,6 +1,7 @@
 """What the bot says when a request finds no table, no seat or no way to be answered."""
 
 from stortok_bot.model.board import Board
+from stortok_bot.model.intents import LONGEST_ARGUMENT, Intent
 from stortok_bot.views import buttons
 from stortok_bot.views.message import Row, lines
 from stortok_bot.views.names import place_name
@@ -56,10 +57,14 @@ class OpenPrivate(Notice, name="open_private"):
 
 class Anonymous(Notice, name="anonymous"):
     verb: str
+    argument: str = ""
     text = later("I cannot tell who an anonymous admin is. Please use the button.")
 
     def rows(self, _: Translator, table_id: int | None) -> list[Row]:
         """A tap names its user, so a button does for an anonymous admin what a command cannot."""
-        actions = {a.verb: a for a in vars(buttons).values() if isinstance(a, buttons.Action)}
-        action = (actions | {"addbot": buttons.TABLE}).get(self.verb)
-        return [buttons.row(_, None, action) if action else [buttons.private_chat(_)]]
+        if self.verb == "addbot":
+            return [buttons.row(_, None, buttons.TABLE)]
+        if (action := buttons.action_for(self.verb)) is None:
+            return [[buttons.private_chat(_)]]
+        intent = Intent(self.verb, argument=self.argument[:LONGEST_ARGUMENT])
+        return [[button._replace(action=intent) for button in buttons.row(_, None, action)]]

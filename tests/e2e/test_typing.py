@@ -28,7 +28,7 @@ async def test_the_group_hears_the_same_whatever_the_hand_holds(bot):
     user, made = game.mover, len(game.moves)
     absent = next(card for card in DECK if card not in game.view().hand + game.state.pile)
     replies, reasons = set(), set()
-    for words in (shown(too_weak(game)[0]), shown(absent), "", "banana"):
+    for words in (shown(too_weak(game)[0]), shown(absent), "banana"):
         await bot.say(user, f"/play {words}", game.group)
         reply = last(game.group)
         replies.add((reply.text, *reply.labels))
@@ -95,7 +95,7 @@ async def test_words_from_before_the_turn_began_are_no_move(bot):
 
 @pytest.mark.parametrize(
     ("words", "answer"),
-    [("my hand", "Your turn"), ("what is trump?", "High trump"), ("rules", "great fool")],
+    [("my hand", "Your turn"), ("what is trump?", "high trump"), ("rules", "trump")],
 )
 async def test_requests_are_answered(bot, words, answer):
     game = await bot.game()
@@ -120,8 +120,8 @@ async def test_with_two_games_waiting_the_bot_asks_or_follows_the_reply(bot):
     assert "which game" in question.text and [len(game.moves) for game in games] == made
     await bot.say(ann, words[0], reply_to=friday_turn)
     assert [len(game.moves) for game in games] == [made[0] + 1, made[1]]
-    await bot.tap(ann, question, "Sunday")
-    await bot.tap(ann, question, "Sunday")
+    assert question not in ann.chat.bot_messages
+    await bot.say(ann, words[1])
     assert [len(game.moves) for game in games] == [made[0] + 1, made[1] + 1]
     assert turn_message(ann) is None
 
@@ -141,10 +141,9 @@ async def test_a_reply_about_an_ended_game_is_not_played_in_another(bot):
     made = len(running.moves)
     await bot.say(ann, "/cancel", ended.group)
     await bot.tap(ann, ended.group.find(button="Yes"), "Yes")
-    await bot.say(ann, "lowest", reply_to=ann.chat.find("cancelled"))
-    assert "was cancelled" in last(ann.chat).text
-    await bot.say(ann, "lowest", reply_to=ann.chat.bot_messages[0])
-    assert "which game" in last(ann.chat).text and len(running.moves) == made
+    for message in (ann.chat.find("cancelled"), ann.chat.bot_messages[0]):
+        await bot.say(ann, "lowest", reply_to=message)
+        assert "which game" in last(ann.chat).text and len(running.moves) == made
 
 
 @pytest.mark.parametrize("other", ["solo", "group"])

@@ -34,6 +34,7 @@ from stortok_bot.views.result import BreakInPrivate, GameResult
 from stortok_bot.views.review import Chart, Moment, WorstMoves
 from stortok_bot.views.rules import RulesPage, Topic
 from stortok_bot.views.settings import GroupSettings, Page, PlayerSettings
+from stortok_bot.views.short_answers import Verdict
 from stortok_bot.views.stats import Standing, Standings
 from stortok_bot.views.translator import translator
 
@@ -176,6 +177,13 @@ def _facts(notice):
         "paused_until": [{"until": 2e9, "seconds": 3600}],
         "unknown_words": [{"verb": "settings"}],
         "which_zone": [{"zones": ["America/North_Dakota/New_Salem", "-09:30"], "now": 0}],
+        "guesses": [
+            {"commands": [["new 10m", COMMANDS["new"].help]] * count, "ticket": "?" + "f" * 16}
+            for count in (1, 3)
+        ],
+        "playable": [{"cards": ["TH", "JS"]}],
+        "read_as": [{"command": "new"}, {"command": "join", "refusal": {"notice": "no_game"}}],
+        "whether_it_beats": [{"verdict": verdict} for verdict in Verdict],
         "bad_word": [{"solo": solo} for solo in either],
         "cancel_counted": [{"count": count, "ends_match": True} for count in range(1, 5)],
         "help": [{"private": private} for private in either],

@@ -6,7 +6,7 @@ from typing import Any, Final
 
 from engine.ai import Level
 from engine.rules import MAX_PLAYERS
-from stortok_bot.language.commands.durations import lengths_in
+from stortok_bot.language.commands.durations import lengths_in, written
 from stortok_bot.language.commands.phrasebook import languages, meanings, phrase
 from stortok_bot.language.commands.plans import PlanKind, take_cards, take_plan, take_turns
 from stortok_bot.language.commands.times import (
@@ -58,6 +58,19 @@ class Arguments:
     def is_empty(self) -> bool:
         """Whether nothing was understood."""
         return self == Arguments(not_understood=self.not_understood)
+
+    def to_words(self) -> str:
+        """The arguments for a table or a pause, as they would follow a slash command."""
+        length = self.pace or self.seconds
+        words = [
+            length and written(length),
+            self.games and f"{self.games} games",
+            {True: "traditional", False: "standard", None: None}[self.traditional],
+            {True: "hints", False: "no hints", None: None}[self.hints],
+            self.level,
+            self.players and f"{self.players} players",
+        ]
+        return " ".join(word for word in words if word)
 
     def to_json(self) -> dict[str, Any]:
         """The `args` that `stortok parse` prints."""

@@ -50,6 +50,12 @@ def lengths_in(unread: Unread) -> list[Length]:
     return lengths
 
 
+def written(seconds: int) -> str:
+    """Such as `90m`."""
+    name = next(name for name in ("day", "hour", "minute", "second") if not seconds % _UNITS[name])
+    return f"{seconds // _UNITS[name]}{name[0]}"
+
+
 def _parts(unread: Unread) -> Iterator[tuple[float, re.Match[str]]]:
     """Each pattern sees only the words that those before it have left."""
     for match in _counted().finditer(unread.text):

@@ -1,10 +1,12 @@
 """A player's own move: whether they may move now, and whether the move is legal."""
 
+from typing import Final
+
 from engine.cards import Move, UnreadableError, parse_move
 from engine.view import SeatView, why_illegal
 from stortok_bot.model.board import Mover
 from stortok_bot.model.intents import MOVE
-from stortok_bot.model.requests import Typed
+from stortok_bot.model.requests import SentMessage, Typed
 from stortok_bot.model.table import Table
 from stortok_bot.service.commands.base.context import Context, Declined
 from stortok_bot.service.commands.base.finding import my_game
@@ -13,6 +15,10 @@ from stortok_bot.service.game import moving
 from stortok_bot.views import moves as views
 from stortok_bot.views import refusals
 from stortok_bot.views.clock import WELCOME_BACK
+from stortok_bot.views.notice import Notice
+
+# A player can get a new turn at once, and the second tap of a double one would land on it.
+_SECONDS_BETWEEN_MOVES: Final = 1.0
 
 
 @button(MOVE, Allowance.MOVE)
@@ -26,9 +32,15 @@ def tapped(ctx: Context) -> None:
         raise Declined(refusals.UNKNOWN_BUTTON)
     table, view = my_turn(ctx)
     if move not in view.legal:
-        raise refusal(move, view)
-    message = ctx.tap.message if ctx.tap and ctx.private else None
-    moving.make_move(ctx.work, table, move, Mover.SELF, message)
+        raise Declined(refusal(move, view))
+    make_my_move(ctx, table, move, ctx.tap.message if ctx.tap and ctx.private else None)
+
+
+def make_my_move(ctx: Context, table: Table, move: Move, tapped: SentMessage | None = None) -> None:
+    seat = table.on_turn
+    assert seat is not None
+    seat.moved_at, seat.refusal = ctx.work.now, None
+    moving.make_move(ctx.work, table, move, Mover.SELF, tapped)
 
 
 def my_turn(ctx: Context) -> tuple[Table, SeatView]:
@@ -39,6 +51,11 @@ def my_turn(ctx: Context) -> tuple[Table, SeatView]:
         obstacle = views.STALE_TURN
     elif state.turn != seat:
         obstacle = views.NOT_YOUR_TURN if state.hands[seat] else views.YOU_ARE_OUT
+    elif (
+        ctx.holds_quick_moves
+        and 0 <= ctx.work.now - table.seats[seat].moved_at < _SECONDS_BETWEEN_MOVES
+    ):
+        obstacle = views.TOO_QUICK
     elif isinstance(request, Typed) and table.turn and request.sent_at < int(table.turn.started):
         obstacle = views.TOO_EARLY
     else:
@@ -50,10 +67,10 @@ def my_turn(ctx: Context) -> tuple[Table, SeatView]:
     raise Declined(obstacle)
 
 
-def refusal(move: Move | None, view: SeatView) -> Declined:
+def refusal(move: Move | None, view: SeatView) -> Notice:
     public = view.public
     if move is None:
-        return Declined(views.NothingFits(public.to_beat))
+        return views.NothingFits(public.to_beat)
     reason = why_illegal(move, view.hand, public.to_beat, public.trump, public.rules)
     assert reason is not None
-    return Declined(views.Illegal(reason, move, public.to_beat, public.trump))
+    return views.Illegal(reason, move, public.to_beat, public.trump)

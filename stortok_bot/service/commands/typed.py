@@ -1,38 +1,26 @@
-"""Typed words. What a group hears back never depends on a hidden card."""
+"""Moves that are typed. What a group hears back never depends on a hidden card."""
 
-from typing import Any, Final
+from dataclasses import replace
 
-from engine.cards import TAKE, Move
-from stortok_bot.language import Ask, CommandReading, Make, MoveReading, Reading, decide, read
-from stortok_bot.language.commands.arguments import read_arguments
-from stortok_bot.model.board import Mover, Phase
-from stortok_bot.model.intents import Intent
-from stortok_bot.model.questions import Subject
+from engine.cards import Move
+from engine.view import SeatView
+from stortok_bot.language import Ask, Decision, Make, MoveReading, Refuse, decide, read
+from stortok_bot.model.intents import MOVE, Intent
+from stortok_bot.model.questions import Answer, Subject
 from stortok_bot.model.table import Table
-from stortok_bot.service.commands import settings
 from stortok_bot.service.commands.base.context import Context, Declined
-from stortok_bot.service.commands.base.finding import (
-    ask_which,
-    games_meant,
-    latest_message_id,
-    my_game,
-    my_tables,
-    replied_table,
-    table_here,
-)
-from stortok_bot.service.commands.base.registry import COMMANDS, Allowance, Section, button, command
-from stortok_bot.service.commands.moves import my_turn, refusal
-from stortok_bot.service.game import moving
+from stortok_bot.service.commands.base.finding import ask_which, games_meant, is_in_doubt, my_game
+from stortok_bot.service.commands.base.notes import my_note, write_note
+from stortok_bot.service.commands.base.registry import Allowance, Section, button, command
+from stortok_bot.service.commands.moves import make_my_move, my_turn, refusal
 from stortok_bot.service.outbox.parcels import Payload, Recipient
+from stortok_bot.service.outbox.seat_messages import ShowHand
 from stortok_bot.service.outbox.snapshots import board_of
 from stortok_bot.views import moves as views
 from stortok_bot.views import refusals
+from stortok_bot.views.hand import Prompt
 from stortok_bot.views.message import View
-from stortok_bot.views.notice import dump_notice, load_notice
-from stortok_bot.views.settings import BadZone
-
-_QUESTIONS: Final = ("hand", "table", "rules", "hint")
-_LOBBY_TALK: Final = ("join", "leave", "deal")
+from stortok_bot.views.notice import dump_notice
 
 
 class ShowChoice(Payload, kind="choice"):
@@ -47,147 +35,107 @@ class ShowChoice(Payload, kind="choice"):
 
 @command("play", "Play a card, as in /play qh", Section.PLAY, Allowance.MOVE, tappable=False)
 def play(ctx: Context) -> None:
+    if not ctx.intent.argument.strip():  # as it is sent from the menu
+        _bring_buttons(ctx)
+        return
     reading = read(ctx.intent.argument, ctx.language, commanded=True)
-    if ctx.private:
-        _move_in_private(ctx, reading)
-    else:
-        _move_in_group(ctx, reading)
+    ctx.move = reading if isinstance(reading, MoveReading) else None
+    move(ctx)
 
 
 @command("take", "Take the top card", Section.PLAY, Allowance.MOVE, tappable=False)
 def take(ctx: Context) -> None:
-    ctx.intent = Intent("play", argument=TAKE)
-    play(ctx)
+    ctx.move = MoveReading(takes=True)
+    move(ctx)
 
 
-def say(ctx: Context) -> None:
-    """Words with no command before them, which may be anything."""
+def move(ctx: Context) -> None:
+    """Make `ctx.move` in the game that is meant."""
     if ctx.private:
-        _hear_in_private(ctx)
-    elif ctx.origin.sender is not None:
-        _hear_in_group(ctx)
+        _move_in_private(ctx)
+    else:
+        _move_in_group(ctx)
 
 
 @button("which", Allowance.MOVE)
 def game_chosen(ctx: Context) -> None:
     """The player has said in which game their words were meant."""
-    note = _my_note(ctx)
-    if "text" not in note:
-        raise Declined(refusals.UNKNOWN_BUTTON)
-    _move(ctx, read(note["text"], ctx.language, commanded=note["commanded"]))
+    if ctx.move is None:  # an earlier version kept the words in a note
+        reading = read(my_note(ctx).get("text", ""), ctx.language, commanded=True)
+        ctx.move = reading if isinstance(reading, MoveReading) else None
+        ctx.work.tx.journal.erase_notes_of(ctx.user_id)
+    _move(ctx)
 
 
-@button("why", Allowance.FREE_IN_GROUP)
-def why(ctx: Context) -> None:
-    note = _my_note(ctx)
-    if "notice" not in note:
-        raise Declined(refusals.UNKNOWN_BUTTON)
-    ctx.popup = load_notice(note)
-
-
-def _hear_in_private(ctx: Context) -> None:
-    text, player = ctx.intent.argument, ctx.player
-    question = player.open_question
-    zone_asked = question is not None and question.subject is Subject.ZONE
-    if zone_asked and (given := read_arguments("settings", text, "en", ctx.work.now)).zones:
-        player.set_question(None)
-        ctx.given = given
-        settings.change(ctx)
-        return
-    reading = read(text, player.language)
-    if isinstance(reading, MoveReading):
-        _move_in_private(ctx, reading)
-    elif (verb := _verb(reading)) in _QUESTIONS:
-        _pass_on(ctx, verb)
-    elif zone_asked:
-        ctx.answer(BadZone(text))
-    else:
-        ctx.answer(views.NOT_UNDERSTOOD if my_tables(ctx) else refusals.NO_GAMES)
-
-
-def _hear_in_group(ctx: Context) -> None:
-    table, addressed = table_here(ctx), ctx.replied_to is not None
-    if not addressed and not (table and table.waits_for(ctx.user_id)):
-        return
-    reading = read(ctx.intent.argument, ctx.language)
-    if isinstance(reading, MoveReading):
-        playing = table and table.phase is Phase.PLAYING and table.seats_actively(ctx.user_id)
-        if playing and (addressed or reading.unmistakable):
-            _move_in_group(ctx, reading)
-    elif addressed:
-        verb, in_lobby = _verb(reading), table and table.phase is Phase.LOBBY
-        if verb in _QUESTIONS or (in_lobby and verb in _LOBBY_TALK):
-            _pass_on(ctx, verb)
-
-
-def _verb(reading: Reading) -> str:
-    return reading.command if isinstance(reading, CommandReading) and reading.sure else ""
-
-
-def _pass_on(ctx: Context, verb: str) -> None:
-    if not ctx.throttled:
-        ctx.intent = Intent(verb)
-        COMMANDS[verb].handler(ctx)
-
-
-def _move_in_private(ctx: Context, reading: Reading) -> None:
-    table_id = replied_table(ctx)
-    if table_id is None:
+def _bring_buttons(ctx: Context) -> None:
+    if ctx.private:
         games = games_meant(ctx)
-        if len(games) > 1 or _may_answer_another_game(ctx, games[0]):
-            commanded = ctx.intent.verb == "play"
-            note = _write_note(ctx, text=ctx.intent.argument, commanded=commanded)
-            ask_which(ctx, games, "which", note)
-        table_id = games[0].id
-    ctx.intent = ctx.intent.about(table_id)
-    _move(ctx, reading)
+        if len(games) > 1:
+            ask_which(ctx, games, "hand")
+        ctx.intent = ctx.intent.about(games[0].id)
+    ctx.whisper(ShowHand(Prompt.ASKED), my_game(ctx)[0])
+    if not ctx.private and ctx.player.reachable:
+        ctx.answer(refusals.IN_PRIVATE)
 
 
-def _may_answer_another_game(ctx: Context, game: Table) -> bool:
-    """Only each game's latest message is known, so a reply to any other proves little."""
-    replied_to = ctx.replied_to
-    if replied_to is None or not game.waits_for(ctx.user_id):
-        return False
-    return replied_to < latest_message_id(ctx, game) or len(my_tables(ctx)) > 1
+def _move_in_private(ctx: Context) -> None:
+    if ctx.offered:
+        ctx.intent = replace(ctx.offered[0], argument="")
+    else:
+        games = games_meant(ctx)
+        if ctx.move is not None and (len(games) > 1 or is_in_doubt(ctx, games[0])):
+            ask_which(ctx, games, "which")
+        ctx.intent = ctx.intent.about(games[0].id)
+    _move(ctx)
 
 
-def _move_in_group(ctx: Context, reading: Reading) -> None:
+def _move_in_group(ctx: Context) -> None:
     my_game(ctx)  # who plays at this table is no secret, so those refusals are open
     try:
-        _move(ctx, reading)
+        _move(ctx)
     except Declined as declined:
-        note = _write_note(ctx, **dump_notice(declined.notice or views.SEVERAL_FIT))
+        if declined.notice == views.TOO_QUICK:
+            raise
+        note = write_note(ctx, dump_notice(declined.notice or views.SEVERAL_FIT))
         ctx.answer(views.NotMade(note))
 
 
-def _move(ctx: Context, reading: Reading) -> None:
+def _move(ctx: Context) -> None:
+    table, seat = my_game(ctx)
+    try:
+        _try_move(ctx)
+    except Declined as declined:
+        if not ctx.throttled:
+            table.seats[seat].refusal = dump_notice(declined.notice or views.SEVERAL_FIT)
+        raise
+
+
+def _try_move(ctx: Context) -> None:
     table, view = my_turn(ctx)
-    if not isinstance(reading, MoveReading):
+    if ctx.move is None:
         raise Declined(views.NOT_UNDERSTOOD)
-    decision = decide(reading, view)
+    decision = _decision(ctx, ctx.move, view)
     if isinstance(decision, Make):
-        moving.make_move(ctx.work, table, decision.move, Mover.SELF)
+        make_my_move(ctx, table, decision.move)
     elif isinstance(decision, Ask):
-        if ctx.player.reachable:
-            ctx.whisper(ShowChoice(view.public.moves_made, decision.candidates), table)
+        _offer(ctx, table, decision.candidates)
         raise Declined(None)
     else:
-        raise refusal(decision.move, view)
+        raise Declined(refusal(decision.move, view))
 
 
-def _write_note(ctx: Context, **data: Any) -> str:
-    work, note_id = ctx.work, ctx.work.new_id()
-    if not ctx.throttled:
-        work.tx.journal.write_note(note_id, ctx.user_id, work.now, data)
-    return str(note_id)
+def _decision(ctx: Context, reading: MoveReading, view: SeatView) -> Decision:
+    """After "Which do you mean?", "the heart" is among the cards offered if any of them fits."""
+    offered = {intent.argument for intent in ctx.offered}
+    among = replace(view, playable=tuple(card for card in view.playable if card in offered))
+    if among.playable and not isinstance(decision := decide(reading, among), Refuse):
+        return decision
+    return decide(reading, view)
 
 
-def _my_note(ctx: Context) -> dict[str, Any]:
-    key = ctx.intent.argument
-    note = ctx.work.tx.journal.read_note(int(key)) if key.isdigit() and len(key) < 18 else None
-    if note is None:
-        raise Declined(views.WHY_EXPIRED)
-    owner_id, data = note
-    if owner_id != ctx.user_id:
-        raise Declined(refusals.NOT_YOURS)
-    return data
+def _offer(ctx: Context, table: Table, moves: tuple[Move, ...]) -> None:
+    if ctx.player.reachable and not ctx.throttled:
+        turn = table.dealt.state.moves_made
+        ctx.whisper(ShowChoice(turn, moves), table)
+        answers = [Answer(Intent(MOVE, table.id, turn, each)) for each in moves]
+        ctx.expect(Subject.MOVE, answers, ctx.user_id)

@@ -8,24 +8,20 @@ from stortok_bot.locales import DEFAULT_LANGUAGE
 from stortok_bot.model.intents import Intent
 from stortok_bot.model.people import Group
 from stortok_bot.model.requests import Report, Request, Tap, Typed
-from stortok_bot.service.commands import typed
 from stortok_bot.service.commands.base.context import Context, Declined
 from stortok_bot.service.commands.base.registry import COMMANDS, Allowance, Command
 from stortok_bot.service.game import lost_chats, outages, seating
 from stortok_bot.service.game.guest_list import NotAllowedError
 from stortok_bot.service.requests import reports
+from stortok_bot.service.requests.answering import saying
 from stortok_bot.service.requests.throttle import Throttle
+from stortok_bot.service.requests.understanding import SAY, may_need_rights, understood_command
 from stortok_bot.service.unit_of_work import Work
 from stortok_bot.views import refusals
 from stortok_bot.views.notice import Notice
 
-_SAY: Final = Command("say", typed.say, Allowance.MOVE)
-_UNKNOWN_BUTTON: Final = Command(
-    "", lambda ctx: ctx.answer(refusals.UNKNOWN_BUTTON), Allowance.ORDINARY
-)
-_UNKNOWN_COMMAND: Final = Command(
-    "", lambda ctx: ctx.answer(refusals.UNKNOWN_COMMAND), Allowance.ORDINARY
-)
+_UNKNOWN_BUTTON: Final = saying(refusals.UNKNOWN_BUTTON)
+_UNKNOWN_COMMAND: Final = saying(refusals.UNKNOWN_COMMAND)
 # How far a command may overdraw its sender's share of the group's messages.
 _OVERDRAFT: Final = {Allowance.SEATING: 2, Allowance.FREE_IN_GROUP: inf}
 _COST_OF_AN_EDIT: Final = 0.25  # quick edits merge into one
@@ -46,10 +42,18 @@ def route(request: Tap | Typed) -> Command | None:
         found = COMMANDS.get(request.intent.verb)
         return found if found and found.tappable else _UNKNOWN_BUTTON
     if request.command is None:
-        return _SAY
+        return SAY
     if (found := COMMANDS.get(request.command)) and found.help:
         return found
     return _UNKNOWN_COMMAND if request.origin.private or request.names_bot else None
+
+
+def needs_rights(request: Tap | Typed) -> bool:
+    """Whether Telegram must be asked if the sender is an admin."""
+    chosen = route(request)
+    if chosen is SAY and isinstance(request, Typed):
+        return may_need_rights(request)
+    return bool(chosen and chosen.asks_rights)
 
 
 def enter(work: Work, request: Request, throttle: Throttle | None) -> Answer:
@@ -59,9 +63,12 @@ def enter(work: Work, request: Request, throttle: Throttle | None) -> Answer:
     group = _group_of(work, request)
     if isinstance(request, Report):
         reports.note(work, request, group)
-    elif chosen := route(request):
-        ctx = _context(work, request, chosen, group)
+    elif routed := route(request):
+        ctx = _context(work, request, routed, group)
+        ctx.holds_quick_moves = throttle is not None
         _greet_sender(ctx)
+        if (chosen := understood_command(ctx, routed)) is None:
+            return Answer()
         if throttle is None:
             _serve(ctx, chosen)
         else:
@@ -76,7 +83,7 @@ def give_up(work: Work, request: Request) -> Answer:
     if not is_new or isinstance(request, Report) or (chosen := route(request)) is None:
         return Answer()
     ctx = _context(work, request, chosen, _group_of(work, request))
-    if ctx.private or chosen is not _SAY:
+    if ctx.private or chosen is not SAY:
         ctx.answer(refusals.FAILED)
     return Answer(ctx.popup, ctx.language)
 
@@ -110,7 +117,7 @@ def _serve_within(throttle: Throttle, ctx: Context, chosen: Command) -> None:
     if in_credit and account.may_act():
         _serve_quietly(throttle, ctx, chosen)
         edited = writes and chosen.allowance in (Allowance.BOARD_EDIT, Allowance.SEATING)
-        if writes and chosen is _SAY and not ctx.group_messages:
+        if writes and chosen is SAY and not ctx.group_messages:
             return  # talk among friends is free
         account.charge(ctx.group_messages + edited * _COST_OF_AN_EDIT)
     elif chosen.allowance is Allowance.MOVE:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 
+from stortok_bot.language import MoveReading
 from stortok_bot.language.commands.arguments import Arguments, read_arguments
 from stortok_bot.locales import DEFAULT_LANGUAGE
 from stortok_bot.model.intents import Intent
@@ -41,10 +42,11 @@ class Context:
     opens_private_chat: bool = False
     group_messages: int = 0  # caused so far, for the throttle
     posts: bool = False  # whether any of them is a new one
-    answered: bool = False  # whether a reply is on its way to this chat
     holds_quick_moves: bool = False  # it is off where the throttle is
     said: bool = False  # the command was asked for in plain words
     given: Arguments | None = None  # its arguments, once they are read
+    move: MoveReading | None = None  # the move that was typed
+    offered: tuple[Intent, ...] = ()  # the moves that the bot has just asked the sender about
 
     @property
     def arguments(self) -> Arguments:
@@ -86,7 +88,8 @@ class Context:
     @property
     def user_id(self) -> int:
         if self.origin.sender is None:
-            raise Declined(refusals.Anonymous(self.intent.verb))
+            words = self.given.to_words() if self.given else ""
+            raise Declined(refusals.Anonymous(self.intent.verb, words))
         return self.origin.sender.id
 
     @property
@@ -167,7 +170,6 @@ class Context:
     ) -> None:
         if self.throttled or self.muted:
             return
-        self.answered = True
         if isinstance(what, Notice):
             what, table = ShowNotice(what, table.id if table else None), None
         origin, chat_id = self.origin, self.venue.chat_id
@@ -188,7 +190,6 @@ class Context:
         """Answer in private, wherever the question was asked."""
         if self.player.reachable:
             if not self.throttled:
-                self.answered |= self.private
                 # Asked for in the group, it would otherwise go unnoticed.
                 post(
                     self.work,

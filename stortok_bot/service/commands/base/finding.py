@@ -1,14 +1,24 @@
 """Which table a request is about, and whether its sender has any business there."""
 
+from math import inf
 from typing import Final, NoReturn
 
 from stortok_bot.model.board import Ending, Phase
+from stortok_bot.model.clock import MINUTE
+from stortok_bot.model.intents import Intent
+from stortok_bot.model.questions import Answer, Subject
 from stortok_bot.model.table import Table
 from stortok_bot.service.commands.base.context import Context, Declined
+from stortok_bot.service.commands.base.readings import KeptReading
 from stortok_bot.service.outbox.game_list import ShowGames
+from stortok_bot.service.outbox.snapshots import board_of
 from stortok_bot.views import refusals
+from stortok_bot.views.message import plain
+from stortok_bot.views.names import place_name
 from stortok_bot.views.notice import Notice
+from stortok_bot.views.translator import translator
 
+_JUST_ENDED: Final = MINUTE  # after which no typed move is meant for that game
 _WHAT_HAPPENED: Final[dict[Ending, Notice]] = {
     Ending.PLAYED_OUT: refusals.GAME_OVER,
     Ending.RESIGNED: refusals.GAME_OVER,
@@ -97,16 +107,53 @@ def games_meant(ctx: Context) -> list[Table]:
     """The games in which a move typed in private may be meant. With several, the bot must ask."""
     tables, user_id = my_tables(ctx), ctx.user_id
     games = [table for table in tables if table.phase is Phase.PLAYING]
+    waiting = [game for game in games if game.waits_for(user_id)]
+    replied = ctx.work.load(replied_table(ctx))
+    if replied and (replied.is_open or not replied.venue.solo or not waiting):
+        return [replied]
     if not games:
         raise Declined(refusals.NOT_DEALT if tables else refusals.NO_GAMES)
-    waiting = [game for game in games if game.waits_for(user_id)]
     lapsed = [game for game in games if game.seats[my_seat(ctx, game)].timeouts]
     if len(waiting) != 1:
         return waiting or (lapsed or games)[:1]
     # The words may be meant for a turn that has just run out, and a solo game waits for ever.
     [game] = waiting
     others = games if game.venue.solo else lapsed
-    return [game, *(o for o in others if latest_message_id(ctx, o) > latest_message_id(ctx, game))]
+    newer = [o for o in others if latest_message_id(ctx, o) > latest_message_id(ctx, game)]
+    # A solo game that does not wait is only a moment from doing so.
+    solo = [other for other in games if other.venue.solo and other is not game]
+    return [game, *newer, *solo]
+
+
+def is_in_doubt(ctx: Context, game: Table) -> bool:
+    """Whether words in private may be meant for another game than the only one that waits.
+
+    Only each game's latest message is known, so a reply to any other proves little.
+    """
+    replied_to, latest = ctx.replied_to, latest_message_id(ctx, game)
+    if game.turn is None or not game.waits_for(ctx.user_id) or replied_to == latest:
+        return False
+    if replied_to is not None and (replied_to < latest or len(my_tables(ctx)) > 1):
+        return True
+    if replied_to is None and game.venue.solo:
+        return False
+    other = ctx.work.load(ctx.work.tx.seats.last_closed_of(ctx.user_id))
+    if other is None or other.ended_at is None:
+        return False
+    if replied_to is not None:
+        return other.ended_at >= game.turn.started
+    return other.venue.solo and ctx.work.now - other.ended_at < _JUST_ENDED
+
+
+def game_in_hand(ctx: Context) -> Table:
+    """The game that a question is most likely about. Nothing changes, so the bot need not ask."""
+    if ctx.private:
+        newest = max(games_meant(ctx), key=lambda game: latest_message_id(ctx, game))
+        ctx.intent = ctx.intent.about(newest.id)
+    table = open_table(ctx)
+    if table.phase is not Phase.PLAYING:
+        raise Declined(refusals.NOT_DEALT)
+    return table
 
 
 def latest_message_id(ctx: Context, table: Table) -> int:
@@ -115,8 +162,20 @@ def latest_message_id(ctx: Context, table: Table) -> int:
 
 
 def ask_which(ctx: Context, tables: list[Table], verb: str, argument: str = "") -> NoReturn:
-    now_at = tuple((table.id, table.game.state.moves_made if table.game else 0) for table in tables)
-    ctx.reply(ShowGames(verb, argument, now_at))
+    """Whatever else the words gave waits with the question, whose buttons then work only once."""
+    kept = KeptReading(None if ctx.tap or ctx.move else ctx.arguments, ctx.move)
+    if ctx.said or ctx.move or (kept.arguments and not kept.arguments.is_empty):
+        argument = ctx.ticket
+    now_at = {table.id: table.game.state.moves_made if table.game else 0 for table in tables}
+    answers = [
+        Answer(
+            Intent(verb, table.id, now_at[table.id], argument),
+            plain(place_name(translator(ctx.language), board_of(ctx.work, table))),
+            kept.to_data(),
+        )
+        for table in sorted(tables, key=lambda t: (not t.waits_for(ctx.user_id), t.deadline or inf))
+    ]
+    ctx.ask(ShowGames(verb, argument, tuple(now_at.items())), Subject.GAME, answers)
     raise Declined(None)
 
 

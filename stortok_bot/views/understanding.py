@@ -1,0 +1,62 @@
+"""What the bot says of how it read a text."""
+
+from typing import Any
+
+from stortok_bot.model.board import Board
+from stortok_bot.model.intents import Intent
+from stortok_bot.views import buttons
+from stortok_bot.views.message import Button, Row, lines
+from stortok_bot.views.notice import Notice, load_notice, phrase
+from stortok_bot.views.translator import Translator
+
+QUESTION_OVER = phrase(
+    "question_over", "That question is over, or was for someone else. Nothing was done."
+)
+NEVER_MIND = phrase("never_mind", "All right, I did nothing.")
+WHICH_ONE = phrase("which_one", "Which one? Tap it, or name it.")
+CHATTER_IN_GAME = phrase(
+    "chatter_in_game", "I did not catch that. Try “my hand”, “whose turn is it?” or /help."
+)
+CHATTER_IN_LOBBY = phrase(
+    "chatter_in_lobby", "I did not catch that. Try “add a bot”, “deal the cards” or /help."
+)
+CHATTER_WITH_NO_GAME = phrase(
+    "chatter_with_no_game",
+    "I did not catch that, and you are in no game. Try “start a game”.",
+    buttons.PRACTISE,
+    buttons.HELP,
+)
+
+
+class ReadAs(Notice, name="read_as"):
+    """For a command that was said, and that was refused or leaves no other trace in the chat."""
+
+    command: str  # as it would follow a slash
+    refusal: dict[str, Any] | None = None
+
+    def words(self, _: Translator, board: Board | None) -> str:
+        understood = _("I read that as <code>/{command}</code>.", command=self.command)
+        return lines(understood, load_notice(self.refusal).words(_, board) if self.refusal else "")
+
+    def rows(self, _: Translator, table_id: int | None) -> list[Row]:
+        return load_notice(self.refusal).rows(_, table_id) if self.refusal else []
+
+
+class Guesses(Notice, name="guesses"):
+    commands: tuple[tuple[str, str], ...]  # each as it would follow a slash, and its line of help
+    ticket: str
+
+    def words(self, _: Translator, board: Board | None) -> str:
+        return lines(
+            _("Did you mean this?") if len(self.commands) == 1 else _("Which do you mean?"),
+            *(f"<code>/{command}</code>: {_(help_)}" for command, help_ in self.commands),
+        )
+
+    def rows(self, _: Translator, table_id: int | None) -> list[Row]:
+        verbs = [command.split()[0] for command, _help in self.commands]
+        return [[Button(label_of(_, verb), Intent(verb, argument=self.ticket)) for verb in verbs]]
+
+
+def label_of(_: Translator, verb: str) -> str:
+    action = buttons.action_for(verb)
+    return _(action.label) if action else f"/{verb}"
