@@ -83,7 +83,7 @@ class Board:
     """A table as anyone may see it."""
 
     id: int
-    title: str
+    title: str  # of its group or, at a table by link, its opener's name
     venue: Venue
     phase: Phase
     options: Options
@@ -97,5 +97,7 @@ class Board:
     fingerprint: str = ""
     ending: Ending | None = None
     next_id: int | None = None
+    badge: str = ""
+    invited: tuple[str, ...] = ()  # the names that a rematch waits for
     message_id: int | None = None  # in the group
     is_lesson: bool = False

@@ -9,6 +9,10 @@ from stortok_bot.model.clock import DAY, HOUR
 MIN_PACE: Final = 10
 MAX_PACE: Final = 7 * DAY
 MAX_GAMES: Final = 20
+PLANS_SAVE: Final = 0.7  # this share of a slow game's time, in the pace benchmark
+
+_USUAL_MOVES: Final = {2: 36, 3: 41, 4: 54, 5: 66}  # medians of simulated games, by players
+_LONGEST_USUAL_WAIT: Final = 4 * HOUR  # people look at their phones a few times a day
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,3 +26,7 @@ class Options:
     def break_length(self) -> int:
         """Seconds between two games of a match, unless someone deals sooner."""
         return min(self.pace, HOUR)
+
+    def likely_length(self, players: int, humans: int) -> float:
+        """Seconds for one game. A person takes about a quarter of their time, a computer none."""
+        return _USUAL_MOVES[players] * humans / players * min(self.pace / 4, _LONGEST_USUAL_WAIT)

@@ -1,12 +1,15 @@
 """Players and groups, and what each has chosen. Each is one row of the database."""
 
 import json
+from dataclasses import asdict
 from enum import StrEnum
 from typing import Any
 
 from sqlmodel import BigInteger, Field, SQLModel, Text
 
+from engine.rules import Rules
 from stortok_bot.model.clock import QuietHours
+from stortok_bot.model.options import Options
 from stortok_bot.model.questions import OpenQuestion
 
 
@@ -61,12 +64,12 @@ class Player(SQLModel, table=True):
         self.sleep_from, self.sleep_from_minute = divmod(start, 60)
         self.sleep_to, self.sleep_to_minute = divmod(end, 60)
 
-    @property
-    def sleep(self) -> QuietHours | None:
-        if self.zone is None or self.night[0] == self.night[1]:
+    def quiet_hours(self, zone_around: str | None = None) -> QuietHours | None:
+        """`zone_around` serves a player who has set none."""
+        if (zone := self.zone or zone_around) is None or self.night[0] == self.night[1]:
             return None
         minutes = self.sleep_from_minute, self.sleep_to_minute
-        return QuietHours(self.zone, self.sleep_from, self.sleep_to, *minutes)
+        return QuietHours(zone, self.sleep_from, self.sleep_to, *minutes)
 
 
 class Group(SQLModel, table=True):
@@ -78,3 +81,16 @@ class Group(SQLModel, table=True):
     newest_message_id: int = Field(default=0, sa_type=BigInteger)
     fool_id: int | None = Field(default=None, sa_type=BigInteger)  # the reigning Stortok
     moved_to: int | None = Field(default=None, sa_type=BigInteger)  # the supergroup that it became
+    zone: str | None = Field(default=None, sa_type=Text)
+    zone_question_id: int | None = Field(default=None, sa_type=BigInteger)  # 0 while it is unsent
+    pace: int | None = None
+    house_rules: str | None = Field(default=None, sa_type=Text)  # their names, with spaces between
+
+    @property
+    def defaults(self) -> Options:
+        rules = Rules(**dict.fromkeys((self.house_rules or "").split(), True))
+        return Options(self.pace or Options().pace, rules)
+
+    def set_defaults(self, options: Options) -> None:
+        self.pace = options.pace
+        self.house_rules = " ".join(name for name, is_on in asdict(options.rules).items() if is_on)

@@ -10,6 +10,7 @@ from engine.ai import Level
 from engine.ai.review import Review
 from engine.cards import Card, Move
 from engine.record import Record, replay
+from engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from engine.state import State, deal
 from engine.view import SeatView, seat_view
 from stortok_bot.model.board import Ending, Mover, Phase, Step, Tip
@@ -45,6 +46,8 @@ class Seat:
     vote_lapses_at: float | None = None
     losses: int = 0  # in this match
     lessons: list[Tip] = field(default_factory=list)  # still to be given
+    lobby_id: int | None = None  # their copy of the lobby, at a table by link
+    has_invited: bool = False  # the others, to a rematch
 
     @property
     def present(self) -> bool:
@@ -110,6 +113,15 @@ class Table:
     ending_owed: bool = False  # the result could not be sent
     ended_at: float | None = None
     next_id: int | None = None  # the next game of the match
+    badge: str = ""  # tells it from the other tables of its group, or of its opener
+    code: str = ""  # whoever has it may sit down from a private chat, until the deal
+    barred: list[int] = field(
+        default_factory=list
+    )  # removed, so that the code no longer admits them
+    rematch_of: int | None = None  # it deals itself once that table's players are here
+    rematch_id: int | None = None
+    deal_suggested: bool = False
+    slot: int = 0  # among the open tables of its group or topic
     is_lesson: bool = False
     keyboards: list[Keyboard] = field(default_factory=list)  # that are to lose buttons some time
     mention: SentMention | None = None
@@ -134,7 +146,34 @@ class Table:
     @property
     def opener_id(self) -> int | None:
         """Whoever opened the lobby or, once they have got up, the human who came next."""
-        return next((seat.user_id for seat in self.seats if seat.user_id), None)
+        return self.opener.user_id if self.opener else None
+
+    @property
+    def opener(self) -> Seat | None:
+        humans = (seat for seat in self.seats if seat.user_id)
+        return min(humans, key=lambda seat: seat.joined, default=None)
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.seats) >= MAX_PLAYERS
+
+    @property
+    def solo_level(self) -> Level | None:
+        """The computers' level, in a finished solo game that counts."""
+        if not self.venue.solo or self.phase is not Phase.FINISHED or not self.counts:
+            return None
+        return next((seat.level for seat in self.seats if seat.level), None)
+
+    @property
+    def user_ids(self) -> list[int]:
+        """The humans who have not left."""
+        return [seat.user_id for seat in self.seats if seat.user_id and not seat.left]
+
+    @property
+    def suggest_deal_at(self) -> float | None:
+        if self.phase is not Phase.LOBBY or self.deal_suggested or len(self.seats) < MIN_PLAYERS:
+            return None
+        return self.touched_at + min(max(self.options.pace, 5 * MINUTE), HOUR)
 
     @property
     def dealt(self) -> Game:
@@ -195,6 +234,7 @@ class Table:
             self.expires_at,
             self.deadline,
             self.remind_at,
+            self.suggest_deal_at,
             self.vote_lapses_at,
         ]
         if self.game:

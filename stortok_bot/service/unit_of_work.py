@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 from engine.record import Record
 from engine.view import SeatView
+from stortok_bot.model.board import Phase
+from stortok_bot.model.clock import QuietHours
 from stortok_bot.model.people import Group, Player
 from stortok_bot.model.table import Seat, Table
 from stortok_bot.store.transaction import Transaction
@@ -76,3 +78,19 @@ class Work:
 
     def group_of(self, table: Table) -> Group | None:
         return None if table.venue.group_id is None else self.tx.groups.get(table.venue.group_id)
+
+    def awaited_at(self, table: Table) -> list[Seat]:
+        """The earlier game's seats whose players have yet to sit down at its rematch."""
+        earlier = self.load(table.rematch_of) if table.phase is Phase.LOBBY else None
+        missing = (
+            set(earlier.user_ids) - set(table.user_ids) - set(table.barred) if earlier else set()
+        )
+        return [seat for seat in earlier.seats if seat.user_id in missing] if earlier else []
+
+    def zone_at(self, table: Table) -> str | None:
+        """The time zone of the table's group or, by link, of whoever opened it."""
+        around = self.group_of(table) or (table.opener and self.player_at(table.opener))
+        return around.zone if around else None
+
+    def quiet_hours(self, table: Table, player: Player) -> QuietHours | None:
+        return player.quiet_hours(self.zone_at(table)) if table.slow else None

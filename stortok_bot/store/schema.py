@@ -10,18 +10,22 @@ class TableRow(SQLModel, table=True):
     """One game. `document` is the truth; the other columns exist to be searched."""
 
     __tablename__ = "tables"
-    __table_args__ = (Index("one_open_table_in_a_place", "chat_id", "open_thread_id", unique=True),)
+    __table_args__ = (
+        Index("one_open_table_in_a_slot", "chat_id", "open_thread_id", "slot", unique=True),
+    )
 
     id: int = big_key()
     chat_id: int = Field(sa_type=BigInteger)
     thread_id: int = Field(sa_type=BigInteger)
-    open_thread_id: int | None = Field(sa_type=BigInteger)  # NULL once the table is closed
+    open_thread_id: int | None = Field(sa_type=BigInteger)  # NULL if closed, or by link
+    slot: int = Field(sa_column_kwargs={"server_default": "0"})
     phase: str = Field(sa_type=Text)
     version: int
     size: int
     board_id: int | None = Field(sa_type=BigInteger)
     due_at: float | None = Field(sa_type=Double, index=True)
     finished_at: float | None = Field(sa_type=Double)
+    solo_level: str | None = Field(sa_type=Text)  # of a finished solo game that counts
     document: str = Field(sa_type=Text)
 
 
@@ -38,6 +42,16 @@ class SeatRow(SQLModel, table=True):
     message_id: int | None = Field(sa_type=BigInteger)
     message_has_picture: bool
     message_turn: int | None
+
+
+class BystanderRow(SQLModel, table=True):
+    """Someone who wants to be told when a group's next lobby opens."""
+
+    __tablename__ = "bystanders"
+    __table_args__ = (Index("groups_of_a_bystander", "user_id"),)
+
+    chat_id: int = big_key()
+    user_id: int = big_key()
 
 
 class ParcelRow(SQLModel, table=True):

@@ -1,18 +1,16 @@
-"""Who sits or sat where: for finding a player's games, and for standings."""
+"""Who sits or sat where, and the latest private message about each seat."""
 
 from collections.abc import Collection
-from typing import Final, NamedTuple
+from typing import Final
 
-from sqlalchemy import ColumnElement, Connection, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
-from stortok_bot.model.people import Group, Player
 from stortok_bot.model.requests import SentMessage
+from stortok_bot.model.venue import Venue
 from stortok_bot.store.schema import SeatRow, TableRow, table_of
 
 _S: Final = table_of(SeatRow)
 _T: Final = table_of(TableRow)
-_P: Final = table_of(Player)
-_G: Final = table_of(Group)
 
 _SEAT: Final = (_S.c.table_id == bindparam("table")) & (_S.c.user_id == bindparam("user"))
 _LATEST: Final = select(_S.c.message_id, _S.c.message_has_picture, _S.c.message_turn).where(_SEAT)
@@ -28,17 +26,6 @@ _CLOSE: Final = (
 
 
 _Latest = dict[tuple[int, int], SentMessage | None]
-
-
-class Result(NamedTuple):
-    """One player's part in one finished group game."""
-
-    user_id: int
-    name: str
-    chat_id: int
-    title: str
-    size: int
-    lost: bool
 
 
 class Seats:
@@ -66,8 +53,10 @@ class Seats:
         query = _OF_PLAYER.join(_T, _T.c.id == _S.c.table_id).where(_T.c.chat_id.in_(chat_ids))
         return self._execute(query.limit(1), {"user": user_id}).first() is not None
 
-    def last_finished_of(self, user_id: int) -> int | None:
+    def last_finished_of(self, user_id: int, venue: Venue | None = None) -> int | None:
         query = _OF_PLAYER.join(_T, _T.c.id == _S.c.table_id).where(_T.c.finished_at.is_not(None))
+        if venue is not None:
+            query = query.where(_T.c.chat_id == venue.chat_id, _T.c.thread_id == venue.thread_id)
         query = query.order_by(_T.c.finished_at.desc()).limit(1)
         return self._execute(query, {"user": user_id}).scalar()
 
@@ -95,21 +84,3 @@ class Seats:
         }
         self._execute(_UPDATE, {"table": table_id, "user": user_id, **values})
         self._latest[table_id, user_id] = message
-
-    def results_in(self, chat_id: int) -> list[Result]:
-        return self._results(_T.c.chat_id == chat_id)
-
-    def results_of(self, user_id: int) -> list[Result]:
-        return self._results(_S.c.user_id == user_id)
-
-    def _results(self, condition: ColumnElement[bool]) -> list[Result]:
-        """Oldest first. A solo game has no group, so the join leaves it out."""
-        query = (
-            select(_S.c.user_id, _P.c.name, _T.c.chat_id, _G.c.title, _T.c.size, _S.c.lost)
-            .join_from(_S, _T, _T.c.id == _S.c.table_id)
-            .join(_P, _P.c.id == _S.c.user_id)
-            .join(_G, _G.c.id == _T.c.chat_id)
-            .where(condition, _T.c.finished_at.is_not(None))
-            .order_by(_T.c.finished_at)
-        )
-        return [Result(*row) for row in self._execute(query)]

@@ -82,9 +82,9 @@ class Tables:
         for stored in self.fetched.values():
             self._save(stored)
 
-    def open_in(self, venue: Venue) -> int | None:
-        found = self._find(_OPEN_IN_PLACE, chat=venue.chat_id, thread=venue.thread_id)
-        return found[0] if found else None
+    def open_in(self, venue: Venue) -> list[int]:
+        """None for a table by link, which shares its place with no other."""
+        return self._find(_OPEN_IN_PLACE, chat=venue.chat_id, thread=venue.thread_id)
 
     def unsettled_in(self, chat_id: int) -> list[int]:
         """The tables of a chat that are open, or that still owe it a message."""
@@ -99,10 +99,6 @@ class Tables:
         query = _IN_CHAT.where(_T.c.thread_id == venue.thread_id, _T.c.finished_at.is_not(None))
         query = query.order_by(_T.c.finished_at.desc()).limit(1)
         return self._execute(query, {"chat": venue.chat_id}).scalar()
-
-    def count_finished_in(self, chat_id: int) -> int:
-        query = select(func.count(_T.c.finished_at)).where(_T.c.chat_id == chat_id)
-        return self._execute(query).scalar_one()
 
     def due(self, now: float, most: int) -> list[tuple[int, float]]:
         """Ids and due times, longest overdue first."""
@@ -197,10 +193,12 @@ def _decode(columns: dict[str, Any]) -> Table | None:
 
 
 def _columns(table: Table) -> dict[str, Any]:
+    takes_a_slot = table.is_open and not table.venue.by_link
     return {
         "chat_id": table.venue.chat_id,
         "thread_id": table.venue.thread_id,
-        "open_thread_id": table.venue.thread_id if table.is_open else None,
+        "open_thread_id": table.venue.thread_id if takes_a_slot else None,
+        "slot": table.slot,
         # No count of games is to find a lesson.
         "phase": f"lesson_{table.phase}" if table.is_lesson else table.phase.value,
         "size": len(table.seats),
@@ -209,6 +207,7 @@ def _columns(table: Table) -> dict[str, Any]:
         "finished_at": table.ended_at
         if table.phase is Phase.FINISHED and not table.is_lesson
         else None,
+        "solo_level": table.solo_level,
         "document": _DOCUMENT.dump_json(table).decode(),
     }
 

@@ -4,11 +4,13 @@ from contextlib import ExitStack
 
 from sqlalchemy import Connection
 
+from stortok_bot.store.bystanders import Bystanders
 from stortok_bot.store.cache import Cache
 from stortok_bot.store.journal import Journal
 from stortok_bot.store.locks import SenderLock
 from stortok_bot.store.outbox import Outbox
 from stortok_bot.store.people import GROUPS, PLAYERS, People
+from stortok_bot.store.results import Results
 from stortok_bot.store.seats import Seats
 from stortok_bot.store.tables import Tables
 
@@ -24,6 +26,8 @@ class Transaction:
         self.tables = Tables(connection, self.seats, cache.tables)
         self.players = People(connection, cache.players, PLAYERS)
         self.groups = People(connection, cache.groups, GROUPS)
+        self.bystanders = Bystanders(connection)
+        self.results = Results(connection)
         self.journal = Journal(connection)
         self.sender_lock = sender_lock
         self.on_rollback = ExitStack()  # undoes what was changed in memory

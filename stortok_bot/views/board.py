@@ -8,7 +8,7 @@ from stortok_bot.views import buttons, narration
 from stortok_bot.views.export import FINGERPRINT
 from stortok_bot.views.lobby import lobby
 from stortok_bot.views.message import Message, Row, View, dotted, lines, paragraphs
-from stortok_bot.views.names import FOOLS_CAP, mentioned, seat_names
+from stortok_bot.views.names import FOOLS_CAP, mentioned, seat_names, table_name
 from stortok_bot.views.result import between_games
 from stortok_bot.views.translator import Translator
 
@@ -30,7 +30,9 @@ class BoardView(View):
         playing = board.phase is Phase.PLAYING
         text = paragraphs(
             lines(
-                dotted([_("<b>Stortok</b>"), narration.game_number(_, board)]),
+                dotted(
+                    [_("<b>Stortok</b>"), table_name(_, board), narration.game_number(_, board)]
+                ),
                 _trumps(_, public),
                 narration.house_rules(_, public.rules),
                 narration.stock(_, public.stock),
@@ -102,7 +104,9 @@ def _closed_before_the_deal(_: Translator, board: Board) -> Message:
         text = _("This lobby closed after 24 quiet hours.")
     else:
         text = _("This lobby is closed.")
-    return Message(text, [buttons.row(_, None, buttons.NEW)])
+    again = buttons.INVITE if board.venue.by_link else buttons.NEW
+    name = table_name(_, board) if board.venue.by_link else None
+    return Message(dotted([name, text]), [buttons.row(_, None, again)])
 
 
 def _seat_line(
@@ -157,10 +161,15 @@ def _fingerprint(board: Board, public: PublicView) -> str | None:
 def _rows(_: Translator, board: Board) -> list[Row]:
     """A button that comes or goes moves no other."""
     hand, fingerprint = buttons.row(_, board.id, buttons.HAND, FINGERPRINT)
-    rows: list[Row] = [[hand, buttons.private_chat(_), fingerprint]]
+    in_group = board.venue.group_id is not None
+    rows: list[Row] = [
+        [hand, buttons.private_chat(_), fingerprint] if in_group else [hand, fingerprint]
+    ]
     if board.hold is not Hold.DESERTED:
         pause = buttons.RESUME if board.hold is Hold.PAUSED else buttons.PAUSE
         rows.append(buttons.row(_, board.id, buttons.MORE_TIME, pause))
+    if in_group:
+        rows.append(buttons.row(_, None, buttons.WATCH))
     if any(player.away and not player.left for player in board.seats):
         rows.append(buttons.row(_, board.id, buttons.BACK))
     return rows

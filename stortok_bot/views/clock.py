@@ -44,6 +44,17 @@ class PausedUntil(Notice, name="paused_until"):
         return _("⏸ The game is paused until {time}.", time=_.moment(self.until, self.seconds))
 
 
+class PausedBy(Notice, name="paused_by"):
+    seat: int
+    text = later("⏸ {name} paused the game.")
+    actions = (buttons.RESUME,)
+
+
+class ResumedBy(Notice, name="resumed_by"):
+    seat: int
+    text = later("▶️ {name} started the clock again.")
+
+
 class TimedOut(Notice, name="timed_out"):
     card: Card
     took: bool

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Final
 
 from stortok_bot.model.board import Board
-from stortok_bot.views.message import length
+from stortok_bot.views.message import dotted, length
 from stortok_bot.views.translator import Translator
 
 FOOLS_CAP: Final = "🃏"
@@ -81,10 +81,22 @@ def mentioned(name: str, user_id: int) -> str:
     return f'<a href="tg://user?id={user_id}">{name}</a>'
 
 
+def table_name(_: Translator, board: Board) -> str | None:
+    """None where the chat says enough: in a solo game, and in a group with one table."""
+    if board.venue.by_link:
+        name = escaped(board.title) or _("Someone")
+        return _("{badge} {name}'s table", badge=board.badge, name=name)
+    return _("Table {number}", number=board.badge) if board.badge else None
+
+
 def place_name(_: Translator, board: Board) -> str:
+    """What a private message calls the game."""
     if board.is_lesson:
         return _("Lesson")
-    return _("Solo game") if board.venue.solo else escaped(board.title) or _("Your group")
+    if board.venue.solo:
+        return _("Solo game")
+    group = None if board.venue.by_link else escaped(board.title) or _("Your group")
+    return dotted([group, table_name(_, board)])
 
 
 def _may_show(char: str) -> bool:

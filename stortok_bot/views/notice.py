@@ -7,8 +7,8 @@ from typing import Any, ClassVar
 from stortok_bot.model.board import Board
 from stortok_bot.model.stored import Stored
 from stortok_bot.views import buttons
-from stortok_bot.views.message import Message, Row, View
-from stortok_bot.views.names import escaped, mentioned, place_name, seat_names
+from stortok_bot.views.message import Message, Row, View, lines
+from stortok_bot.views.names import escaped, mentioned, place_name, seat_names, table_name
 from stortok_bot.views.translator import Translator
 
 BY_NAME: dict[str, "type[Notice]"] = {}
@@ -57,7 +57,9 @@ class NoticeView(View):
     board: Board | None = None  # for a notice that names the group or a player
 
     def render(self, _: Translator, pictures: bool) -> Message:
-        return Message(self.notice.words(_, self.board), self.notice.rows(_, self.table_id))
+        words, name = self.notice.words(_, self.board), self.board and table_name(_, self.board)
+        heading = f"<b>{name}</b>" if name and name not in words else None
+        return Message(lines(heading, words), self.notice.rows(_, self.table_id))
 
     @property
     def is_left_as_sent(self) -> bool:

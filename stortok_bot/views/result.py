@@ -19,7 +19,7 @@ from stortok_bot.views.message import (
     lines,
     paragraphs,
 )
-from stortok_bot.views.names import escaped, place_name, seat_names, tidy
+from stortok_bot.views.names import escaped, place_name, seat_names, table_name, tidy
 from stortok_bot.views.translator import Translator
 
 _LAST_MOVES_IN_PRIVATE: Final = 3
@@ -35,7 +35,7 @@ class GameResult(View):
         board, public, rows = self.board, self.board.public, _rows(_, self)
         names = seat_names(_, board)
         place = dotted([place_name(_, board), narration.game_number(_, board)])
-        place = place if self.private else ""
+        place = place if self.private else table_name(_, board) or ""
         if board.phase is not Phase.FINISHED or public is None:
             headline = lines(_called_off(_, self, names), place)
             return Message(paragraphs(headline, _match_result(_, board, names)), rows)

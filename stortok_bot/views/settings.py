@@ -41,14 +41,6 @@ class Page(StrEnum):
     ORDERS = "orders"
 
 
-class GroupSettings(View):
-    language: str
-
-    def render(self, _: Translator, pictures: bool) -> Message:
-        text = _("The language of this group's table. Everyone sets their own in the private chat.")
-        return Message(text, _language_rows(self.language))
-
-
 class PlayerSettings(View):
     player: Player
     page: Page
@@ -66,7 +58,7 @@ class SleepOffer(Notice, name="sleep_offer"):
     )
 
     def rows(self, _: Translator, table_id: int | None) -> list[Row]:
-        return [[_setter(_("Set my time zone"), "page", Page.ZONE)._replace(style="primary")]]
+        return [[setter(_("Set my time zone"), "page", Page.ZONE)._replace(style="primary")]]
 
 
 class BadZone(Notice, name="bad_zone"):
@@ -83,18 +75,18 @@ class WhichZone(Notice, name="which_zone"):
     text = later("Several time zones fit. Tap the one whose clock is yours, or type your city.")
 
     def rows(self, _: Translator, table_id: int | None) -> list[Row]:
-        labels = {z: _zone_name(z).rpartition("/")[2].replace("_", " ") for z in self.zones}
+        labels = {z: zone_name(z).rpartition("/")[2].replace("_", " ") for z in self.zones}
         return in_rows(
-            [_setter(f"{_time_in(z, self.now)} {label}", "zone", z) for z, label in labels.items()],
+            [setter(f"{time_in(z, self.now)} {label}", "zone", z) for z, label in labels.items()],
             2,
         )
 
 
-def _zone_name(zone: str) -> str:
+def zone_name(zone: str) -> str:
     return f"UTC{zone}" if zone[0] in "+-" else zone
 
 
-def _time_in(zone: str, now: float) -> str:
+def time_in(zone: str, now: float) -> str:
     return f"{datetime.fromtimestamp(now, zone_info(zone)):%H:%M}"
 
 
@@ -102,28 +94,41 @@ def _clock(minute: int) -> str:
     return f"{minute // 60:02}:{minute % 60:02}"
 
 
-def _setter(label: str, name: str, value: object, chosen: bool = False) -> Button:
+def setter(label: str, name: str, value: object, chosen: bool = False) -> Button:
     return Button(buttons.ticked(label, chosen), Intent("settings", argument=f"{name}={value}"))
 
 
 def _back(_: Translator) -> Button:
-    return _setter(_("« Back"), "page", Page.MAIN)
+    return setter(_("« Back"), "page", Page.MAIN)
 
 
-def _language_rows(current: str) -> list[Row]:
+def language_rows(current: str) -> list[Row]:
     names = {code: str(translator(code).locale.display_name).capitalize() for code in LANGUAGES}
-    return in_rows([_setter(n, "language", code, code == current) for code, n in names.items()], 3)
+    return in_rows([setter(n, "language", code, code == current) for code, n in names.items()], 3)
+
+
+def clock_rows(now: float) -> list[Row]:
+    # A button names an offset and not a time, so that it is still right when tapped later.
+    by_time = sorted(
+        (time.strftime("%H:%M", time.gmtime(now + offset * HOUR)), offset)
+        for offset in range(-10, 14)
+    )
+    clocks = [setter(label, "zone", f"{offset:+}") for label, offset in by_time]
+    return in_rows(clocks, 6)
 
 
 def _quiet_hours(_: Translator, player: Player, now: float) -> str:
     if player.zone is None:
-        return _("🌙 No quiet hours, until you set a time zone.")
+        return _(
+            "🌙 You have set no time zone, so your quiet hours follow that of the table, if it has "
+            "one."
+        )
     zone = _(
         "🌍 Time zone: {zone}, where it is now {time}",
-        zone=_zone_name(player.zone),
-        time=_time_in(player.zone, now),
+        zone=zone_name(player.zone),
+        time=time_in(player.zone, now),
     )
-    if player.sleep is None:
+    if player.quiet_hours() is None:
         return lines(zone, _("🌙 No quiet hours"))
     hours = "–".join(map(_clock, player.night))
     return lines(zone, _("🌙 Quiet hours: {hours}", hours=hours))
@@ -139,14 +144,14 @@ def _main(_: Translator, player: Player, now: float) -> Message:
     return Message(
         text,
         [
-            *_language_rows(player.language),
+            *language_rows(player.language),
             [
-                _setter(_("Pictures"), "pictures", int(not player.pictures), bool(player.pictures)),
-                _setter(_("Standing orders"), "page", Page.ORDERS),
+                setter(_("Pictures"), "pictures", int(not player.pictures), bool(player.pictures)),
+                setter(_("Standing orders"), "page", Page.ORDERS),
             ],
             [
-                _setter(_("Time zone"), "page", Page.ZONE),
-                _setter(_("Quiet hours"), "page", Page.HOURS if player.zone else Page.ZONE),
+                setter(_("Time zone"), "page", Page.ZONE),
+                setter(_("Quiet hours"), "page", Page.HOURS if player.zone else Page.ZONE),
             ],
             buttons.row(_, None, buttons.FORGET),
         ],
@@ -158,14 +163,8 @@ def _zone(_: Translator, player: Player, now: float) -> Message:
         "<b>What time is it for you now?</b>\nTap it, or type your city, such as Stockholm. With a "
         "city I also follow summer time."
     )
-    # A button names an offset and not a time, so that it is still right when tapped later.
-    by_time = sorted(
-        (time.strftime("%H:%M", time.gmtime(now + offset * HOUR)), offset)
-        for offset in range(-10, 14)
-    )
-    clocks = [_setter(label, "zone", f"{offset:+}") for label, offset in by_time]
-    forget = [_setter(_("No time zone"), "zone", "")] if player.zone else []
-    return Message(text, [*in_rows(clocks, 6), [_back(_), *forget]])
+    forget = [setter(_("No time zone"), "zone", "")] if player.zone else []
+    return Message(text, [*clock_rows(now), [_back(_), *forget]])
 
 
 def _hours(_: Translator, player: Player, now: float) -> Message:
@@ -181,14 +180,14 @@ def _hours(_: Translator, player: Player, now: float) -> Message:
 
     def choice(label: str, start: int | None, end: int | None) -> Button:
         new = night_with(night, start, end)
-        return _setter(label, "hours", "-".join(map(_clock, new)), new == night)
+        return setter(label, "hours", "-".join(map(_clock, new)), new == night)
 
     return Message(
         text,
         [
             [choice(f"🌙{hour:02}", hour * 60, None) for hour in _BEDTIMES],
             [choice(f"☀️{hour:02}", None, hour * 60) for hour in _MORNINGS],
-            [_back(_), _setter(_("Off"), "hours", "0-0", is_off)],
+            [_back(_), setter(_("Off"), "hours", "0-0", is_off)],
         ],
     )
 
@@ -200,7 +199,7 @@ def _orders(_: Translator, player: Player, now: float) -> Message:
         _("The board does not show them, but quick moves can tell rivals something about a hand."),
     )
     choices = [
-        _setter(_(label), "order", order, order == player.standing_order)
+        setter(_(label), "order", order, order == player.standing_order)
         for order, (label, _effect) in _ORDERS.items()
     ]
     return Message(text, [choices, [_back(_)]])

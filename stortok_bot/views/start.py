@@ -17,13 +17,14 @@ HELLO = phrase(
 class Welcome(Notice, name="welcome"):
     text = later(
         "Hello! I deal <b>Stortok</b>, a Swedish card game with no winner, only a loser.\n"
-        "Learn it in a few minutes against the computer, or add me to a group of friends."
+        "Learn it in a few minutes against the computer, or invite your friends: a link is enough."
     )
 
     def rows(self, _: Translator, table_id: int | None) -> list[Row]:
         return [
             buttons.row(_, None, buttons.LEARN),
             buttons.row(_, None, buttons.PRACTISE._replace(primary=False)),
+            buttons.row(_, None, buttons.INVITE),
             [Button(_("Add me to a group"), Link("startgroup=invite"))],
             buttons.row(_, None, buttons.RULES, buttons.SETTINGS),
         ]

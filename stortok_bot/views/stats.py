@@ -1,9 +1,11 @@
 """The standings of a group or of a player."""
 
 from dataclasses import dataclass
+from typing import Final
 
 from babel.numbers import format_decimal
 
+from engine.ai import Level
 from stortok_bot.views import buttons
 from stortok_bot.views.message import (
     LONGEST_LIST,
@@ -15,7 +17,10 @@ from stortok_bot.views.message import (
     paragraphs,
 )
 from stortok_bot.views.names import escaped, told_apart
+from stortok_bot.views.narration import LEVELS
 from stortok_bot.views.translator import Translator
+
+_GROUPS_SHOWN: Final = 12  # with the rest of a player's record, more would not fit a message
 
 
 @dataclass(frozen=True)
@@ -32,28 +37,73 @@ class Standing:
 class Standings(View):
     rows: tuple[Standing, ...]
     games: int
-    total: Standing | None = None  # only in private
 
     def render(self, _: Translator, pictures: bool) -> Message:
-        private = self.total is not None
         if not self.games:
-            if private:
-                return Message(_("You have not finished a game in a group yet."))
-            text = _("No game has been finished here yet.")
+            text = _("No game has been finished here yet. Start one with /new.")
             return Message(text, [buttons.row(_, None, buttons.NEW)])
-        shown = self.rows[:LONGEST_LIST]
-        names = told_apart(
-            [escaped(r.name) or _("Someone") for r in shown], range(1, len(shown) + 1)
-        )
-        rows = [_standing(_, row, name) for row, name in zip(shown, names, strict=True)]
-        if self.total is not None and len(rows) > 1:
-            rows.insert(0, _standing(_, self.total, _("All groups")))
         heading = _.ngettext(
             "<b>Standings</b> after {count} game",
             "<b>Standings</b> after {count} games",
             self.games,
         )
-        return Message(paragraphs(heading, *rows, and_more(_, len(self.rows))))
+        return Message(
+            paragraphs(heading, *_listed(_, self.rows, LONGEST_LIST), and_more(_, len(self.rows)))
+        )
+
+
+class OwnRecord(View):
+    total: Standing  # in groups and by link
+    groups: tuple[Standing, ...]
+    by_link: Standing
+    levels: dict[Level, Standing]
+    rivals: tuple[tuple[str, int, int, int], ...]  # name, games, my losses, theirs
+
+    def render(self, _: Translator, pictures: bool) -> Message:
+        if not self.total.games and not self.levels:
+            text = _(
+                "You have not finished a game yet. Invite friends with /invite, or play the "
+                "computer with /new."
+            )
+            return Message(text, [buttons.row(_, None, buttons.INVITE, buttons.NEW)])
+        places = _listed(_, self.groups, _GROUPS_SHOWN)
+        if self.by_link.games:
+            places.append(_standing(_, self.by_link, _("Tables by link")))
+        if len(places) > 1:
+            places.insert(0, _standing(_, self.total, _("All games with people")))
+        solo = [
+            dotted([f"🤖 {_(LEVELS[level])}", _losses(_, row)])
+            for level, row in self.levels.items()
+        ]
+        names = _names(_, [name for name, *_counts in self.rivals])
+        rivals = [
+            _.ngettext(
+                "{name}: {count} game; you lost {mine}, they lost {theirs}",
+                "{name}: {count} games; you lost {mine}, they lost {theirs}",
+                games,
+                name=name,
+                mine=mine,
+                theirs=theirs,
+            )
+            for name, (_name, games, mine, theirs) in zip(names, self.rivals, strict=True)
+        ]
+        return Message(
+            paragraphs(
+                _("<b>Your record</b>"),
+                *places,
+                lines(_("<b>Against the computer</b>"), *solo) if solo else None,
+                lines(_("<b>Against your friends</b>"), *rivals) if rivals else None,
+            )
+        )
+
+
+def _names(_: Translator, given: list[str]) -> list[str]:
+    return told_apart([escaped(name) or _("Someone") for name in given], range(1, len(given) + 1))
+
+
+def _listed(_: Translator, rows: tuple[Standing, ...], most: int) -> list[str]:
+    names = _names(_, [row.name for row in rows[:most]])
+    return [_standing(_, row, name) for row, name in zip(rows, names, strict=False)]
 
 
 def _standing(_: Translator, row: Standing, name: str) -> str:
@@ -63,12 +113,16 @@ def _standing(_: Translator, row: Standing, name: str) -> str:
         streak = _("Safe in a row: {count}", count=row.streak)
     return lines(
         dotted([f"<b>{name}</b>", _("🃏 reigning Stortok") if row.fool else None]),
-        _.ngettext(
-            "Lost {losses} of {count} game; chance would give {expected}",
-            "Lost {losses} of {count} games; chance would give {expected}",
-            row.games,
-            losses=row.losses,
-            expected=format_decimal(row.expected, "0.0", _.locale),
-        ),
+        _losses(_, row),
         dotted([streak, _("longest safe run: {count}", count=row.best_streak)]),
+    )
+
+
+def _losses(_: Translator, row: Standing) -> str:
+    return _.ngettext(
+        "Lost {losses} of {count} game; chance would give {expected}",
+        "Lost {losses} of {count} games; chance would give {expected}",
+        row.games,
+        losses=row.losses,
+        expected=format_decimal(row.expected, "0.0", _.locale),
     )

@@ -46,6 +46,10 @@ def last(chat):
     return chat.bot_messages[-1]
 
 
+def link_in(message):
+    return re.search(r"https://t\.me/\S+", message.text)[0]
+
+
 def deadline_on(message):
     return next((e["unix_time"] for e in message.entities if e["type"] == "date_time"), None)
 
@@ -176,6 +180,16 @@ class Bot:
     async def game(self, count=2, options="", **friends):
         return await self.deal(*await self.friends(count, **friends), options)
 
+    async def by_link(self, users, options="", computers=()):
+        await self.say(users[0], f"/invite {options}")
+        lobby = last(users[0].chat)
+        for user in users[1:]:
+            user.open(link_in(lobby))
+        for level in computers:
+            users[0].tap(lobby, level)
+        await self.tap(users[0], lobby, "Deal")
+        return LinkGame(self, users, Intent.from_button_data(lobby.buttons[0].data).table_id)
+
     def sql(self, statement, **values):
         with self._connection.begin():
             result = self._connection.execute(text(statement), values)
@@ -202,7 +216,10 @@ class Game:
         self.bot, self.where, self.users = bot, where, users
         self.group = getattr(where, "group", where)
         [(self.id,)] = bot.sql(
-            "SELECT id FROM tables WHERE chat_id = :chat AND open_thread_id = :thread",
+            "SELECT id FROM tables WHERE chat_id = :chat AND open_thread_id = :thread AND "
+            "(id IN (SELECT table_id FROM seats WHERE user_id = :user) OR 1 = "
+            "(SELECT count(*) FROM tables WHERE chat_id = :chat AND open_thread_id = :thread))",
+            user=users[0].id if users else 0,
             chat=self.group.id,
             thread=0 if where is self.group else where.id,
         )
@@ -260,3 +277,12 @@ class Game:
 
     async def finish(self):
         await self.play_until(lambda: not self.table.is_open)
+
+
+class LinkGame(Game):
+    """A table by link: by default the one that is open."""
+
+    def __init__(self, bot, users, table_id=None):
+        self.bot, self.users, self.id = bot, users, table_id
+        if table_id is None:
+            [(self.id,)] = bot.sql("SELECT id FROM tables WHERE chat_id = 0 AND due_at IS NOT NULL")

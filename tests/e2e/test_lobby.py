@@ -70,7 +70,7 @@ async def test_simultaneous_joins_fill_the_table_and_no_more(bot):
 async def test_one_game_at_a_time(bot):
     game = await bot.game()
     await bot.say(game.users[1], "/new", game.group)
-    assert "already going on" in last(game.group).text
+    assert "already sit at a table" in last(game.group).text
     assert len(bot.sql("SELECT id FROM tables")) == 1
 
 
@@ -133,4 +133,4 @@ async def test_the_menus_are_registered(bot):
     await bot.sandbox.until(lambda: bot.sandbox.profile.descriptions)
     in_groups = str(bot.sandbox.profile.menu("all_group_chats", ""))
     in_private = str(bot.sandbox.profile.menu("all_private_chats", ""))
-    assert "'deal'" in in_groups and "'deal'" not in in_private and "'games'" in in_private
+    assert "'join'" in in_groups and "'join'" not in in_private and "'games'" in in_private

@@ -7,7 +7,7 @@ from stortok_bot.service.commands.base.context import Context, Declined
 from stortok_bot.service.commands.base.finding import my_game
 from stortok_bot.service.commands.base.registry import Allowance, Section, command
 from stortok_bot.service.game import clocks, moving, turns
-from stortok_bot.service.outbox.posting import show_clock
+from stortok_bot.service.outbox.posting import show_clock, tell_without_board
 from stortok_bot.views import clock as views
 from stortok_bot.views.moves import YOU_ARE_OUT
 
@@ -49,6 +49,7 @@ def pause(ctx: Context) -> None:
     table.paused_at, table.pause_length = work.now, length or PAUSE_LIFE
     clocks.run_or_hold(work, table)
     show_clock(work, table)
+    tell_without_board(work, table, views.PausedBy(seat_number), but=seat)
     ctx.answer(views.PausedUntil(work.now + length, length) if length else views.PAUSED, table)
 
 
@@ -65,10 +66,11 @@ def _pause_length(ctx: Context) -> int | None:
 
 @command("resume", "Start the clock again", Section.CLOCK, Allowance.FREE_IN_GROUP)
 def resume(ctx: Context) -> None:
-    table, _ = my_game(ctx)
+    table, seat = my_game(ctx)
     if table.paused_at is None:
         raise Declined(views.NOT_PAUSED)
     turns.end_pause(ctx.work, table, ping=not table.waits_for(ctx.user_id))
+    tell_without_board(ctx.work, table, views.ResumedBy(seat), but=table.seats[seat])
     ctx.answer(views.RESUMED)
 
 

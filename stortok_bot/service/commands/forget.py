@@ -26,6 +26,7 @@ def forget(ctx: Context) -> None:
         work.tx.seats.remove(table_id, user_id)
     work.tx.tables.delete_chat(user_id)
     work.tx.journal.erase_notes_of(user_id)
+    work.tx.bystanders.remove(user_id)
     work.tx.players.remove(user_id)
 
 

@@ -1,6 +1,7 @@
 """Looking at games in progress: /hand, /table, /memory, /games and the menu of a hand."""
 
 from engine.view import seat_view
+from stortok_bot.service.commands.base import sitting
 from stortok_bot.service.commands.base.context import Context
 from stortok_bot.service.commands.base.finding import my_game, open_table
 from stortok_bot.service.commands.base.registry import Allowance, Section, Where, button, command
@@ -10,10 +11,18 @@ from stortok_bot.service.outbox.posting import show_board
 from stortok_bot.service.outbox.seat_messages import ShowHand
 from stortok_bot.service.outbox.snapshots import board_of
 from stortok_bot.views import refusals
+from stortok_bot.views.board import BoardView
 from stortok_bot.views.hand import Peek, Prompt
 from stortok_bot.views.memory import Memory
 from stortok_bot.views.menu import Menu
 from stortok_bot.views.message import View
+
+
+class ShowBoardCopy(Payload, kind="board_copy"):
+    """A table by link has no board that is kept up to date, so a player asks for one."""
+
+    def view(self, to: Recipient) -> View | None:
+        return BoardView(board_of(to.work, to.table))
 
 
 class ShowMemory(Payload, kind="memory"):
@@ -31,10 +40,14 @@ def hand(ctx: Context) -> None:
         ctx.whisper(ShowHand(Prompt.ASKED), game)
 
 
-@command("table", "Post the board again", Section.PLAY, listed=Where.GROUPS)
+@command("table", "Post the board again", Section.PLAY)
 def table(ctx: Context) -> None:
     found = open_table(ctx)
-    if ctx.private:
+    if found.venue.by_link and found.game is not None:
+        ctx.reply(ShowBoardCopy(), found)
+    elif ctx.private and found.game is None:
+        sitting.show_lobby_again(ctx, found)
+    elif ctx.private:
         ctx.intent = ctx.intent.about(found.id)
         hand(ctx)
     else:

@@ -5,7 +5,7 @@ from stortok_bot.service.commands import solo
 from stortok_bot.service.commands.base.context import Context, Declined
 from stortok_bot.service.commands.base.finding import open_table
 from stortok_bot.service.commands.base.registry import Allowance, Section, button, command
-from stortok_bot.service.game import endings, lessons
+from stortok_bot.service.game import endings, lessons, places
 from stortok_bot.service.outbox.seat_messages import ShowHand
 from stortok_bot.views import lesson as views
 from stortok_bot.views import refusals
@@ -19,7 +19,7 @@ def learn(ctx: Context) -> None:
     if not player.reachable:
         ctx.whisper(views.OFFER)  # which asks them to open the private chat
         return
-    running = work.load(work.tx.tables.open_in(SoloChat(player.id)))
+    running = next(iter(places.tables_at(work, SoloChat(player.id))), None)
     if running and running.is_lesson:
         ctx.whisper(ShowHand(Prompt.ASKED), running)
     elif running and not solo.may_replace(ctx, running):

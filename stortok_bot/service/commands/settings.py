@@ -24,19 +24,17 @@ class ShowSettings(Payload, kind="settings"):
 
     def view(self, to: Recipient) -> View | None:
         if to.group is not None:
-            return views.GroupSettings(to.delivery.language)
+            return group_settings.page_of(to, to.group)
         copy = Player.model_validate(to.player, update={"pictures": to.delivery.pictures})
         return views.PlayerSettings(copy, self.page, to.work.now)
 
 
 @command("settings", "Change the language and more", Section.ABOUT)
 def change(ctx: Context) -> None:
-    in_place = bool(ctx.tap and ctx.intent.argument)
     if ctx.group is not None:
-        group_settings.change(ctx, ctx.group)
-        ctx.reply(ShowSettings(Page.MAIN), edit=in_place)
+        group_settings.change(ctx, ctx.group, ShowSettings(Page.MAIN))
     elif ctx.tap:
-        _show(ctx, _tapped(ctx, ctx.player), edit=in_place)
+        _show(ctx, _tapped(ctx, ctx.player), edit=bool(ctx.intent.argument))
     else:
         _typed(ctx, ctx.player, ctx.arguments)
 

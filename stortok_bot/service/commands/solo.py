@@ -41,10 +41,7 @@ def practise(ctx: Context) -> None:
     _start(ctx, Options(), [Level.EASY] * 2, teach=True, offer_choice=True)
 
 
-def rematch(ctx: Context) -> None:
-    table = named_table(ctx)
-    if not table.venue.solo:
-        raise Declined(refusals.GROUP_ONLY)
+def rematch(ctx: Context, table: Table) -> None:
     _start(ctx, table.options, _rivals_at(table), offer_choice=True)
 
 

@@ -1,16 +1,16 @@
 """/start and /help."""
 
 from stortok_bot.model.board import Board, Phase
+from stortok_bot.service.commands import invite
+from stortok_bot.service.commands.base import sitting
 from stortok_bot.service.commands.base.context import Context
 from stortok_bot.service.commands.base.finding import my_tables
 from stortok_bot.service.commands.base.registry import Section, Where, command, menu
 from stortok_bot.service.game import seating
 from stortok_bot.service.outbox.group_messages import ShowBreak
-from stortok_bot.service.outbox.parcels import ShowNotice
 from stortok_bot.service.outbox.seat_messages import ShowHand
 from stortok_bot.views import start as views
 from stortok_bot.views.hand import Prompt
-from stortok_bot.views.lobby import SEATED_IN
 from stortok_bot.views.message import Row
 from stortok_bot.views.notice import Notice
 from stortok_bot.views.translator import Translator
@@ -28,10 +28,13 @@ class Help(Notice, name="help"):
 
 @command("start", "Say hello", Section.ABOUT, listed=Where(0))
 def start(ctx: Context) -> None:
-    """A deep link's payload can be typed by anyone, so it grants nothing."""
+    """A deep link's payload can be typed by anyone, so only a table's code grants anything."""
     if not ctx.private:
         if not ctx.intent.argument:  # else an invitation link, and the bot has said hello
             ctx.reply(views.HELLO)
+        return
+    if ctx.intent.argument.strip() not in ("", "hand"):
+        invite.follow_link(ctx, ctx.intent.argument)
         return
     tables = my_tables(ctx)
     if not tables or not ctx.intent.argument:
@@ -43,7 +46,7 @@ def start(ctx: Context) -> None:
             ctx.reply(ShowBreak(), each)
         else:
             seating.offer_lesson(ctx.work, each)
-            ctx.reply(ShowNotice(SEATED_IN), each)
+            sitting.show_lobby_again(ctx, each)
 
 
 @command("help", "List the commands", Section.ABOUT)

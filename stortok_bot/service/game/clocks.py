@@ -34,10 +34,10 @@ def make_up_for_delay(work: Work, table: Table) -> bool:
 
 def apply_quiet_hours(work: Work, table: Table, player: Player) -> None:
     """New quiet hours count from now, but they lengthen a turn only once."""
-    turn = table.turn
-    if turn is None or turn.clock is None or turn.clock.sleep == player.sleep:
+    turn, quiet_hours = table.turn, work.quiet_hours(table, player)
+    if turn is None or turn.clock is None or turn.clock.sleep == quiet_hours:
         return
-    clock = turn.clock.with_sleep(player.sleep, work.now)
+    clock = turn.clock.with_sleep(quiet_hours, work.now)
     old, new = turn.clock.started(work.now).deadline, clock.started(work.now).deadline
     assert old is not None and new is not None
     if new > old + 1:

@@ -1,13 +1,13 @@
 """What happens at a table when its time comes. The sweep only suggests; this checks again."""
 
 from engine.view import timeout_move
-from stortok_bot.model.board import Ending, Mover, Phase
+from stortok_bot.model.board import Mover, Phase
 from stortok_bot.model.people import Player
 from stortok_bot.model.table import Table, Turn
 from stortok_bot.service.game import (
     clocks,
     dealing,
-    endings,
+    lobbies,
     lost_chats,
     moving,
     reviews,
@@ -32,6 +32,8 @@ def visit(work: Work, table_id: int) -> None:
         votes.drop_lapsed(work, table)
     elif _has_come(work, table.expires_at):
         _expire(work, table)
+    elif _has_come(work, table.suggest_deal_at):
+        lobbies.suggest_deal(work, table)
     elif table.phase is Phase.FINISHED:
         reviews.ask_again(work, table)
     elif table.turn and table.on_turn:
@@ -44,7 +46,7 @@ def _has_come(work: Work, moment: float | None) -> bool:
 
 def _expire(work: Work, table: Table) -> None:
     if table.phase is Phase.LOBBY:
-        endings.abandon(work, table, Ending.LOBBY_IDLE)
+        lobbies.close_idle(work, table)
     elif table.phase is Phase.BREAK:
         dealing.deal(work, table)
     elif table.paused_at is not None:

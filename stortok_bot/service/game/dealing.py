@@ -6,7 +6,7 @@ from stortok_bot.model.board import Phase, Tip
 from stortok_bot.model.table import Game, Seat, Table
 from stortok_bot.service.game import milestones, moving
 from stortok_bot.service.outbox.group_messages import Pin
-from stortok_bot.service.outbox.posting import post, to_group, to_seat
+from stortok_bot.service.outbox.posting import post, show_lobby_copies, to_group, to_seat
 from stortok_bot.service.outbox.seat_messages import ShowHand
 from stortok_bot.service.unit_of_work import Work
 from stortok_bot.views.hand import Prompt
@@ -20,7 +20,8 @@ def deal(work: Work, table: Table, *, teach: bool = False) -> None:
     deck = tuple(work.rng.sample(DECK, len(DECK)))
     salt = f"{work.rng.getrandbits(128):032x}"
     table.game = Game(state.deal(deck, len(table.seats), table.options.rules), deck, salt)
-    table.phase = Phase.PLAYING
+    table.phase, table.barred = Phase.PLAYING, []
+    show_lobby_copies(work, table)
     milestones.dealt(work, table)
     for seat in table.seats:
         _welcome(work, table, seat, teach)
@@ -39,5 +40,6 @@ def _welcome(work: Work, table: Table, seat: Seat, teach: bool) -> None:
         seat.lessons = list(Tip)
     # Try a closed chat once more: the news that it opened may have been lost.
     player.has_played, player.reachable = True, player.reachable or None
-    if table.slow and player.zone is None and not player.sleep_offered:
+    has_zone = player.zone or (table.venue.group_id and work.zone_at(table))
+    if table.slow and not has_zone and not player.sleep_offered:
         post(work, player.id, SleepOffer())

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from stortok_bot.model.board import Canceller, Ending, Phase
 from stortok_bot.model.table import Table
-from stortok_bot.service.game import milestones
+from stortok_bot.service.game import milestones, places
 from stortok_bot.service.outbox.group_messages import Delete, ShowEnding, Unpin
 from stortok_bot.service.outbox.posting import post, show_board, to_group, to_seat
 from stortok_bot.service.outbox.seat_messages import RefreshTurn
@@ -28,6 +28,7 @@ def finish(work: Work, table: Table, ending: Ending) -> None:
     _tell_everyone(work, table, ShowEnding())
     if table.next_id is not None:
         _open_break(work, table, table.next_id)
+    places.number_tables(work, table.venue)
 
 
 def abandon(work: Work, table: Table, ending: Ending, by: Canceller = None) -> None:
@@ -42,6 +43,7 @@ def abandon(work: Work, table: Table, ending: Ending, by: Canceller = None) -> N
     _close(work, table, Phase.CANCELLED, Ending.MATCH_STOPPED if phase is Phase.BREAK else ending)
     if phase is not Phase.LOBBY and ending is not Ending.GROUP_SILENT:
         _tell_everyone(work, table, ShowEnding(by))
+    places.number_tables(work, table.venue)
 
 
 def discard(work: Work, table: Table) -> None:
@@ -64,6 +66,7 @@ def _close(work: Work, table: Table, phase: Phase, ending: Ending) -> None:
     table.phase, table.ending, table.ended_at = phase, ending, work.now
     milestones.ended(work, table, ending)
     table.turn = table.paused_at = table.desertion = None
+    table.barred = []
     if ending is not Ending.GROUP_SILENT:
         show_board(work, table)
         if table.game is not None:
@@ -73,10 +76,11 @@ def _close(work: Work, table: Table, phase: Phase, ending: Ending) -> None:
 def _open_break(work: Work, last: Table, table_id: int) -> None:
     # Whoever was away gets one turn in the new game to show that they are back.
     seats = [
-        replace(seat, away=False, timeouts=int(seat.away), pauses=0, wants_cancel=False)
+        replace(
+            seat, away=False, timeouts=int(seat.away), pauses=0, wants_cancel=False, lobby_id=None
+        )
         for seat in last.seats
     ]
-    number, venue = last.number + 1, last.venue
-    work.tx.tables.add(
-        Table(last.options, seats, work.now, Phase.BREAK, number, id=table_id, venue=venue)
-    )
+    table = Table(last.options, seats, work.now, Phase.BREAK, last.number + 1, id=table_id)
+    table.venue, table.slot, table.badge = last.venue, last.slot, last.badge
+    work.tx.tables.add(table)

@@ -7,7 +7,7 @@ from stortok_bot.model.clock import HOUR
 from stortok_bot.model.people import Group, Player
 from stortok_bot.model.table import SILENCED_LIFE, Table
 from stortok_bot.model.venue import GroupTopic, is_group
-from stortok_bot.service.game import clocks, endings, turns
+from stortok_bot.service.game import clocks, endings, moving, places, seating, turns
 from stortok_bot.service.outbox.group_messages import ShowEnding
 from stortok_bot.service.outbox.posting import announce, post, show_board, to_seat
 from stortok_bot.service.outbox.seat_messages import RefreshTurn, ShowHand
@@ -25,8 +25,22 @@ def lose_chat(work: Work, chat_id: int) -> None:
     elif (player := work.tx.players.get(chat_id)) and player.reachable is not False:
         player.reachable = False
         for table in work.tables_of(player.id):
-            if table.turn and table.waits_for(player.id):
+            if table.venue.by_link:
+                _go_on_without(work, table, player)
+            elif table.turn and table.waits_for(player.id):
                 turns.mention(work, table)
+
+
+def _go_on_without(work: Work, table: Table, player: Player) -> None:
+    """At a table by link there is no other way to reach them, so nobody is made to wait."""
+    number = table.seat_of(player.id)
+    assert number is not None
+    if table.phase is Phase.LOBBY:
+        seating.get_up(work, table, number)
+    elif table.phase is Phase.PLAYING and table.seats[number].present:
+        table.seats[number].away = True
+        if table.on_turn is table.seats[number]:
+            moving.advance(work, table)
 
 
 def player_found(work: Work, player: Player) -> None:
@@ -72,11 +86,13 @@ def regain(work: Work, table: Table) -> None:
 
 
 def leave_topic(work: Work, table: Table) -> None:
-    """The topic is deleted. The game goes on in the group's general topic, once that is free."""
+    """The topic is deleted. The game goes on in the group's general topic, once that has room."""
     general = GroupTopic(table.venue.chat_id)
-    if not table.is_open or work.tx.tables.open_in(general) is None:
-        table.venue, table.board_id = general, None
+    others = places.tables_at(work, general)
+    if not table.is_open or places.fits_beside(table, others):
+        table.venue, table.board_id, table.slot = general, None, places.free_slot(others) or 0
         show_board(work, table)
+        places.number_tables(work, general)
 
 
 def move_group(work: Work, old_id: int, new_id: int) -> None:
@@ -87,11 +103,15 @@ def move_group(work: Work, old_id: int, new_id: int) -> None:
         return
     new = groups.get(new_id) or groups.add(Group(id=new_id, title=old.title))
     new.language, new.fool_id = old.language or new.language, old.fool_id
+    new.zone, new.pace, new.house_rules = old.zone, old.pace, old.house_rules
+    new.zone_question_id = None if old.zone_question_id is None else 0
     old.moved_to, old.fool_id = new_id, None
     moving = tables.unsettled_in(old_id)
-    newcomer = work.load(tables.open_in(GroupTopic(new_id)))
-    if newcomer and tables.open_in(GroupTopic(old_id)):
-        endings.abandon(work, newcomer, Ending.CANCELLED)
+    if tables.open_in(GroupTopic(old_id)):
+        for newcomer in places.tables_at(work, GroupTopic(new_id)):
+            endings.abandon(work, newcomer, Ending.CANCELLED)
+    for user_id in work.tx.bystanders.take_all(old_id):
+        work.tx.bystanders.add(new_id, user_id)
     tables.move_chat(old_id, new_id)
     for table in work.load_all(moving):
         table.board_id = None

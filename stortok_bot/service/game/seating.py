@@ -8,7 +8,8 @@ from stortok_bot.model.options import Options
 from stortok_bot.model.people import Player
 from stortok_bot.model.table import Seat, Table
 from stortok_bot.model.venue import Venue
-from stortok_bot.service.game import endings, guest_list, moving
+from stortok_bot.service.game import endings, guest_list, moving, places
+from stortok_bot.service.outbox.group_messages import Delete
 from stortok_bot.service.outbox.posting import post, show_board
 from stortok_bot.service.unit_of_work import Work
 from stortok_bot.views.lesson import OFFER
@@ -20,9 +21,22 @@ def open_table(work: Work, venue: Venue, options: Options, opener: Player) -> Ta
     """Raises `NotAllowedError` for a stranger to a private bot."""
     guest_list.check_opener(work, opener.id, venue)
     table = Table(options, seats=[], touched_at=work.now, id=work.new_id(), venue=venue)
+    table.slot, table.code = places.free_slot(places.tables_at(work, venue)) or 0, new_code(work)
+    if venue.by_link:
+        table.badge = places.unused_emblem(work, opener.id)
     seat_player(table, opener)
     work.tx.tables.add(table)
     return table
+
+
+def new_code(work: Work) -> str:
+    return f"{work.rng.getrandbits(96):024x}"
+
+
+def withdraw_lobby(work: Work, seat: Seat) -> None:
+    if seat.user_id and seat.lobby_id:
+        post(work, seat.user_id, Delete(seat.lobby_id))
+        seat.lobby_id = None
 
 
 def seat_player(table: Table, player: Player) -> None:
@@ -47,8 +61,8 @@ def rename(work: Work, player: Player, name: str) -> None:
 
 def lobby_changed(work: Work, table: Table) -> None:
     table.touched_at = work.now
-    show_board(work, table)
     offer_lesson(work, table)
+    show_board(work, table)
 
 
 def offer_lesson(work: Work, table: Table) -> None:
@@ -61,8 +75,10 @@ def offer_lesson(work: Work, table: Table) -> None:
 
 def get_up(work: Work, table: Table, seat_number: int) -> None:
     if table.phase is Phase.LOBBY:
-        del table.seats[seat_number]
+        withdraw_lobby(work, table.seats.pop(seat_number))
         lobby_changed(work, table)
+        if table.venue.by_link and not table.user_ids:
+            endings.abandon(work, table, Ending.CANCELLED)
     elif table.phase is Phase.BREAK or table.venue.solo:
         endings.abandon(work, table, Ending.CANCELLED, seat_number)
     else:

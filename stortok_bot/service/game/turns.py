@@ -33,7 +33,7 @@ def begin(work: Work, table: Table) -> None:
 
     table.turn = Turn(work.now)
     if not table.venue.solo:
-        table.turn.clock = Clock(table.options.pace, sleep=player.sleep if table.slow else None)
+        table.turn.clock = Clock(table.options.pace, sleep=work.quiet_hours(table, player))
         clocks.run_or_hold(work, table)
     if order_move(table, player) is None:
         call_player(work, table, player)

@@ -29,6 +29,8 @@ def delivered(work: Work, delivery: Delivery, sent: SentMessage | None) -> None:
     is_new = delivery.edit is None or delivery.edit.message_id != sent.message_id
     if parcel.reply.asks is not None:
         _asked(work, *parcel.reply.asks, sent)
+    if is_new:
+        parcel.payload.sent_anew(work, parcel, sent.message_id)
     if is_group(parcel.chat_id):
         if is_new:
             _posted_in_group(work, parcel, sent)
@@ -70,7 +72,7 @@ def _refused_in_group(work: Work, parcel: Parcel, refusal: Refusal) -> None:
     if refusal is Refusal.UNREACHABLE:
         lost_chats.lose_chat(work, parcel.chat_id)
     in_place = work.tx.tables.open_in(GroupTopic(parcel.chat_id, parcel.reply.thread or 0))
-    table = work.load(parcel.table_id or in_place)
+    table = work.load(parcel.table_id or next(iter(in_place), None))
     if table is None or table.venue.group_id != parcel.chat_id:
         return
     table.ending_owed |= isinstance(parcel.payload, ShowEnding)

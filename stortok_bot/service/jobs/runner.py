@@ -110,5 +110,5 @@ def _finish(work: Work) -> None:
     work.tx.save_changes()
     while work.tx.tables.unreadable:
         _, venue = work.tx.tables.unreadable.popitem()
-        for chat_id in venue.news_chats:
+        for chat_id in venue.news_chats(()):
             post(work, chat_id, refusals.SET_ASIDE, reply=Reply(thread=venue.thread_id))

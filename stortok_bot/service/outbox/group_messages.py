@@ -64,7 +64,9 @@ class ShowEnding(Payload, kind="ending"):
         if to.user is None:
             to.sound_unless_asleep()
         else:
-            to.delivery.silent = waking_time(to.work.now, to.user.sleep) is not None
+            to.delivery.silent = (
+                waking_time(to.work.now, to.user.quiet_hours(to.work.zone_at(to.table))) is not None
+            )
         private = to.user is not None
         return GameResult(board_of(to.work, table), last_cards_of(table), self.by, private)
 

@@ -19,6 +19,17 @@ from stortok_bot.views.notice import Notice, NoticeView, dump_notice, load_notic
 _PAYLOADS: dict[str, "type[Payload]"] = {}
 
 
+class Reply(Stored):
+    """How a parcel stands to the request that it answers."""
+
+    asked_in: str | None = None  # the asker's language
+    thread: int | None = None
+    reply_to: int | None = None
+    edit: int | None = None
+    aloud: bool = False
+    asks: tuple[int, int] | None = None  # the player to whom it puts a question, and its id
+
+
 class Payload(Stored):
     """What to show. It is stored under the `kind` that its class is given."""
 
@@ -28,6 +39,8 @@ class Payload(Stored):
 
     def __init_subclass__(cls, kind: str = "") -> None:
         super().__init_subclass__()
+        # A row holds the fields of both, side by side.
+        assert cls.__annotations__.keys().isdisjoint(Reply.__annotations__), cls
         if kind:
             cls.kind = kind
             assert _PAYLOADS.setdefault(kind, cls) is cls, kind
@@ -40,23 +53,15 @@ class Payload(Stored):
         """Whether sending this makes it needless to send `other`, about the same table."""
         return False
 
+    def sent_anew(self, work: Work, parcel: "Parcel", message_id: int) -> None:
+        """Called when it has gone out as a new message, for a payload that must remember which."""
+
 
 class Chore(Payload):
     """Something done to a message, which shows nothing."""
 
     message: int | None = None  # None is the table's board
     counts_as_message = False
-
-
-class Reply(Stored):
-    """How a parcel stands to the request that it answers."""
-
-    asked_in: str | None = None  # the asker's language
-    thread: int | None = None
-    reply_to: int | None = None
-    edit: int | None = None
-    aloud: bool = False
-    asks: tuple[int, int] | None = None  # the player to whom it puts a question, and its id
 
 
 NO_REPLY: Final = Reply()
@@ -125,7 +130,7 @@ class Recipient:
         return self.user
 
     def is_asleep(self, player: Player) -> bool:
-        return self.table.slow and waking_time(self.work.now, player.sleep) is not None
+        return waking_time(self.work.now, self.work.quiet_hours(self.table, player)) is not None
 
     def sound_unless_asleep(self) -> None:
         """For a table's news, as opposed to an answer."""

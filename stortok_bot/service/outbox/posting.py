@@ -4,6 +4,7 @@ import json
 
 from stortok_bot.model.table import Seat, Table
 from stortok_bot.service.outbox.group_messages import ShowBoard
+from stortok_bot.service.outbox.lobby_messages import ShowLobby
 from stortok_bot.service.outbox.parcels import (
     NO_REPLY,
     Parcel,
@@ -46,7 +47,7 @@ def to_group(work: Work, table: Table, payload: Payload) -> None:
 
 
 def announce(work: Work, table: Table, what: Payload | Notice) -> None:
-    for chat_id in table.venue.news_chats:
+    for chat_id in table.venue.news_chats(table.user_ids):
         post(work, chat_id, what, table)
 
 
@@ -65,6 +66,13 @@ def tell_the_others(work: Work, table: Table, news: Notice, but: Seat) -> None:
 
 def show_board(work: Work, table: Table, *, fresh: bool = False) -> None:
     to_group(work, table, ShowBoard(fresh))
+    if table.game is None:
+        show_lobby_copies(work, table)
+
+
+def show_lobby_copies(work: Work, table: Table) -> None:
+    for user_id in table.venue.lobby_copies(table.user_ids):
+        post(work, user_id, ShowLobby(), table)
 
 
 def show_clock(work: Work, table: Table) -> None:

@@ -29,7 +29,7 @@ def board_of(work: Work, table: Table, public: PublicView | None = None) -> Boar
     )
     return Board(
         id=table.id,
-        title=group.title if group else "",
+        title=group.title if group else _opener_name(table),
         venue=table.venue,
         phase=table.phase,
         options=table.options,
@@ -43,6 +43,8 @@ def board_of(work: Work, table: Table, public: PublicView | None = None) -> Boar
         fingerprint=fingerprint(game.salt, game.deck) if game else "",
         ending=table.ending,
         next_id=table.next_id,
+        badge=table.badge,
+        invited=tuple(seat.name for seat in work.awaited_at(table)),
         is_lesson=table.is_lesson,
         message_id=table.board_id,
     )
@@ -66,6 +68,10 @@ def with_tips(hand: Hand, table: Table) -> Hand:
         return replace(hand, tips=tuple(table.turn.lessons)) if table.turn else hand
     is_new = table.is_open and Tip.TRUMPS in table.seats[hand.view.seat].lessons
     return replace(hand, tips=(Tip.TRUMPS,)) if is_new and hand.result is None else hand
+
+
+def _opener_name(table: Table) -> str:
+    return table.opener.name if table.venue.by_link and table.opener else ""
 
 
 def _hold_on(table: Table) -> Hold | None:

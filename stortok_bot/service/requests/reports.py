@@ -4,7 +4,7 @@ from stortok_bot.model.people import Group
 from stortok_bot.model.requests import GroupMoved, News, Report
 from stortok_bot.model.venue import GroupTopic, is_group
 from stortok_bot.service.commands.base.context import language_of
-from stortok_bot.service.game import lost_chats, seating
+from stortok_bot.service.game import lost_chats, places, seating
 from stortok_bot.service.outbox.parcels import Reply
 from stortok_bot.service.outbox.posting import post, show_board
 from stortok_bot.service.unit_of_work import Work
@@ -23,7 +23,7 @@ def note(work: Work, report: Report, group: Group | None) -> None:
         case News.CHAT_CLOSED:
             lost_chats.lose_chat(work, chat_id)
         case News.TOPIC_CLOSED:
-            if table := work.load(work.tx.tables.open_in(GroupTopic(chat_id, origin.thread_id))):
+            for table in places.tables_at(work, GroupTopic(chat_id, origin.thread_id)):
                 lost_chats.silence(work, table)
         case News.MEMBER_LEFT if origin.sender:
             _member_left(work, chat_id, origin.sender.id)
@@ -41,6 +41,7 @@ def _chat_opened(work: Work, chat_id: int) -> None:
 
 
 def _member_left(work: Work, chat_id: int, user_id: int) -> None:
+    work.tx.bystanders.remove(user_id, chat_id)
     for table in work.tables_of(user_id):
         seat = table.seat_of(user_id)
         if table.venue.group_id == chat_id and seat is not None and not table.seats[seat].left:

@@ -21,6 +21,7 @@ from stortok_bot.views import understanding as views
 from stortok_bot.views.moves import NOT_UNDERSTOOD
 from stortok_bot.views.notice import dump_notice
 from stortok_bot.views.options import unknown_words
+from stortok_bot.views.settings import BadZone
 from stortok_bot.views.translator import translator
 
 SAY: Final = Command("say", typed.move, Allowance.MOVE)
@@ -73,6 +74,8 @@ def _heard(ctx: Context, request: Typed) -> Command | None:
     sender = ctx.origin.sender
     if not request.addressed and not (sender and _is_waited_for(ctx)):
         return None
+    if ctx.group and ctx.replied_to and ctx.replied_to == ctx.group.zone_question_id:
+        return _group_zone(ctx, request.text)
     reading = read(request.text, ctx.language)
     if isinstance(reading, MoveReading):
         ctx.move = reading
@@ -85,6 +88,13 @@ def _heard(ctx: Context, request: Typed) -> Command | None:
     reading = reading or _lone_place(ctx, request.text)
     asked = _asked_for(ctx, reading, request.text) if isinstance(reading, CommandReading) else None
     return asked or (replace(SAY, handler=_point_the_way) if ctx.private else None)
+
+
+def _group_zone(ctx: Context, text: str) -> Command:
+    """A reply to the question what time it is there, which anyone in the group may answer."""
+    zones = read_arguments("settings", text, ctx.language, ctx.work.now).zones
+    ctx.intent, ctx.given = Intent("settings"), Arguments(zones=zones)
+    return COMMANDS["settings"] if zones else saying(BadZone(text[:100]))
 
 
 def _is_waited_for(ctx: Context) -> bool:

@@ -10,8 +10,10 @@ from stortok_bot.model.questions import Answer, Subject
 from stortok_bot.model.table import Table
 from stortok_bot.service.commands.base.context import Context, Declined
 from stortok_bot.service.commands.base.readings import KeptReading
+from stortok_bot.service.game import places
 from stortok_bot.service.outbox.game_list import ShowGames
 from stortok_bot.service.outbox.snapshots import board_of
+from stortok_bot.service.outbox.table_list import ShowTables
 from stortok_bot.views import refusals
 from stortok_bot.views.message import plain
 from stortok_bot.views.names import place_name
@@ -43,8 +45,13 @@ def named_table(ctx: Context) -> Table:
 
 
 def table_here(ctx: Context) -> Table | None:
-    """The open table of this group or topic, or the solo game of this private chat."""
-    return ctx.work.load(ctx.work.tx.tables.open_in(ctx.venue))
+    """In private, the solo game. In a group the sender's table, or else the one that they mean."""
+    tables, sender = places.tables_at(ctx.work, ctx.venue), ctx.origin.sender
+    sat_at = [table for table in tables if sender and table.seat_of(sender.id) is not None]
+    sits_at = [table for table in sat_at if sender and sender.id in table.user_ids]
+    replied = [table for table in tables if ctx.replied_to and table.board_id == ctx.replied_to]
+    meant = sits_at or replied or sat_at or tables
+    return meant[0] if len(meant) == 1 else None
 
 
 def open_table(ctx: Context) -> Table:
@@ -57,6 +64,8 @@ def open_table(ctx: Context) -> Table:
         return _one_of_mine(ctx)
     if here := table_here(ctx):
         return here
+    if tables := places.tables_at(ctx.work, ctx.venue):
+        ask_which_table(ctx, tables)
     raise Declined(refusals.NO_GAME)
 
 
@@ -69,6 +78,9 @@ def my_seat(ctx: Context, table: Table) -> int:
 
 def my_game(ctx: Context) -> tuple[Table, int]:
     """A game in progress, and the sender's seat in it, which they have not left."""
+    in_group = not ctx.private and ctx.intent.table_id is None
+    if in_group and table_here(ctx) is None and places.tables_at(ctx.work, ctx.venue):
+        raise Declined(refusals.NOT_SEATED)  # no choice of table would help
     table = open_table(ctx)
     if table.phase is not Phase.PLAYING:
         raise Declined(refusals.NOT_DEALT)
@@ -176,6 +188,11 @@ def ask_which(ctx: Context, tables: list[Table], verb: str, argument: str = "") 
         for table in sorted(tables, key=lambda t: (not t.waits_for(ctx.user_id), t.deadline or inf))
     ]
     ctx.ask(ShowGames(verb, argument, tuple(now_at.items())), Subject.GAME, answers)
+    raise Declined(None)
+
+
+def ask_which_table(ctx: Context, tables: list[Table]) -> NoReturn:
+    ctx.reply(ShowTables(ctx.intent.verb, tuple(table.id for table in tables)))
     raise Declined(None)
 
 

@@ -1,6 +1,6 @@
 """From a command's arguments to a table's options, within the limits of the game."""
 
-from dataclasses import replace
+from dataclasses import asdict, replace
 from typing import Final
 
 from engine.ai import Level
@@ -9,6 +9,7 @@ from stortok_bot.language.commands.arguments import Arguments
 from stortok_bot.model.options import MAX_GAMES, MAX_PACE, MIN_PACE, Options
 from stortok_bot.service.commands.base.context import Declined
 from stortok_bot.views import options as views
+from stortok_bot.views import refusals
 
 _SOLO_PLAYERS: Final = 3
 
@@ -24,6 +25,21 @@ def wished_options(arguments: Arguments, defaults: Options) -> Options:
     if arguments.hints is not None:
         options = replace(options, hints=arguments.hints)
     return options
+
+
+def tapped_option(options: Options, name: str, text: str) -> Options:
+    if not text.isdigit():
+        raise Declined(refusals.UNKNOWN_BUTTON)
+    value = int(text)
+    if name == "pace":
+        return replace(options, pace=checked_pace(value))
+    if name == "games":
+        return replace(options, games=checked_games(value))
+    if name == "hints":
+        return replace(options, hints=bool(value))
+    if name in asdict(options.rules):
+        return replace(options, rules=replace(options.rules, **{name: bool(value)}))
+    raise Declined(refusals.UNKNOWN_BUTTON)
 
 
 def wished_computers(arguments: Arguments, *, solo: bool = False) -> list[Level]:

@@ -1,0 +1,51 @@
+"""Tables that share a group's topic, or a player: which has room, and how each is told apart."""
+
+from typing import Final
+
+from stortok_bot.model.board import Phase
+from stortok_bot.model.table import Table
+from stortok_bot.model.venue import MOST_TABLES_IN_A_GROUP, Venue
+from stortok_bot.service.outbox.posting import show_board
+from stortok_bot.service.unit_of_work import Work
+
+_EMBLEMS: Final = "🦊🐻🦉🐺🦌🐳🐝🦔🐸🦆🐞🦋🐢🐙🦀🐧🦁🐼🐨🐬🦄🐌🦜🐘"
+
+
+def tables_at(work: Work, venue: Venue) -> list[Table]:
+    """The open ones, in the order of their names."""
+    return sorted(work.load_all(work.tx.tables.open_in(venue)), key=lambda table: table.slot)
+
+
+def tables_by_link(work: Work, user_id: int) -> list[Table]:
+    return [t for t in work.tables_of(user_id) if t.venue.by_link and user_id in t.user_ids]
+
+
+def lobby_among(tables: list[Table]) -> Table | None:
+    return next((table for table in tables if table.phase is Phase.LOBBY), None)
+
+
+def free_slot(tables: list[Table]) -> int | None:
+    return min(set(range(MOST_TABLES_IN_A_GROUP)) - {table.slot for table in tables}, default=None)
+
+
+def fits_beside(table: Table, others: list[Table]) -> bool:
+    """A place has one lobby at a time, and a person sits at one of its tables."""
+    seated = {user_id for other in others for user_id in other.user_ids}
+    two_lobbies = table.phase is Phase.LOBBY and lobby_among(others) is not None
+    return free_slot(others) is not None and seated.isdisjoint(table.user_ids) and not two_lobbies
+
+
+def unused_emblem(work: Work, user_id: int) -> str:
+    used = {table.badge for table in tables_by_link(work, user_id)}
+    return work.rng.choice([emblem for emblem in _EMBLEMS if emblem not in used])
+
+
+def number_tables(work: Work, venue: Venue) -> None:
+    """A group's tables show their numbers for as long as there are several."""
+    tables = tables_at(work, venue) if venue.group_id else []
+    for table in tables:
+        badge = str(table.slot + 1) if len(tables) > 1 else ""
+        if badge != table.badge:
+            table.badge = badge
+            if table.phase is not Phase.BREAK:  # a break has no board
+                show_board(work, table)

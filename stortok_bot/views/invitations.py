@@ -1,0 +1,145 @@
+"""Getting people to a table: its link, invitations, and the question whether to deal."""
+
+from stortok_bot.model.board import Board, Phase
+from stortok_bot.model.intents import Intent
+from stortok_bot.views import buttons
+from stortok_bot.views.board import BoardView
+from stortok_bot.views.lobby import lobby_rows, lobby_text, terms
+from stortok_bot.views.message import (
+    BOT_ADDRESS,
+    Button,
+    Link,
+    Message,
+    Row,
+    Share,
+    View,
+    dotted,
+    lines,
+    paragraphs,
+    plain,
+)
+from stortok_bot.views.names import escaped, mentioned, place_name, seat_names, table_name
+from stortok_bot.views.narration import game_number
+from stortok_bot.views.notice import Notice, phrase
+from stortok_bot.views.translator import Translator, later
+
+BAD_LINK = phrase(
+    "bad_link",
+    "That link does not work. It may be mistyped or replaced, so ask for a new one.",
+    buttons.INVITE,
+)
+SPENT_LINK = phrase(
+    "spent_link",
+    "That invitation is no longer valid: the cards are dealt, or the table has closed.",
+    buttons.INVITE,
+)
+FULL_LINK = phrase("full_link", "That table is full: five is the most.", buttons.INVITE)
+TOO_MANY_LINKS = phrase(
+    "too_many_links",
+    "You already have 20 open tables by link, which is the most. Finish or leave one first.",
+    buttons.GAMES,
+)
+NOT_THE_OPENER = phrase("not_the_opener", "Only whoever opened the table can do that.")
+LINK_RENEWED = phrase("link_renewed", "The table has a new link. The old one no longer works.")
+NOBODY_TO_REMOVE = phrase("nobody_to_remove", "Nobody else has sat down yet.")
+REMOVED = phrase("removed", "Whoever opened this table has removed you from it.")
+REMOVAL_DONE = phrase("removal_done", "Done. This link no longer lets them in.")
+NO_REMATCH = phrase("no_rematch", "There is no finished game to play again yet.", buttons.NEW)
+WILL_TELL = phrase("will_tell", "I will tell you once, when the next lobby opens here.")
+
+
+class InviteInPrivate(Notice, name="invite_in_private"):
+    text = later("A table by link is opened in our private chat. Here, /new starts a game.")
+
+    def rows(self, _: Translator, table_id: int | None) -> list[Row]:
+        return [[*buttons.row(_, None, buttons.NEW), buttons.private_chat(_)]]
+
+
+class RemoveWhom(Notice, name="remove_whom"):
+    guests: tuple[tuple[str, int], ...]  # each one's name and id
+    text = later("Who should leave the table?")
+
+    def rows(self, _: Translator, table_id: int | None) -> list[Row]:
+        return [
+            [Button(f"✕ {plain(escaped(name))}", Intent("remove", table_id, argument=str(user_id)))]
+            for name, user_id in self.guests
+        ]
+
+
+class LobbyCopy(View):
+    """A table by link, as one of its players sees it. After the deal it says who plays."""
+
+    board: Board
+    code: str
+    for_opener: bool
+
+    def render(self, _: Translator, pictures: bool) -> Message:
+        board = self.board
+        if board.public is not None:
+            return self._dealt(_)
+        if board.phase is not Phase.LOBBY:
+            return BoardView(board).render(_, pictures)
+        link = Link(f"start={board.id:x}-{self.code}")
+        words = _("Come and play Stortok with me! It takes three minutes to learn.")
+        share = Button(_("Share the link"), Share(link, words), "primary")
+        how = lines(_("Whoever opens this link sits down here:"), BOT_ADDRESS + link.query)
+        rows = [[share], *lobby_rows(_, board, buttons.LEAVE, buttons.DEAL)]
+        if self.for_opener:
+            remove = Button(_("Remove a player"), Intent("remove", board.id))
+            rows.append([remove, Button(_("New link"), Intent("relink", board.id))])
+        return Message(paragraphs(lobby_text(_, board), how), rows)
+
+    def _dealt(self, _: Translator) -> Message:
+        board = self.board
+        text = lines(
+            dotted([f"<b>{table_name(_, board)}</b>", game_number(_, board)]),
+            _("Playing: {names}", names=", ".join(seat_names(_, board))),
+            terms(_, board.options),
+            f"<blockquote expandable>🔒 <code>{board.fingerprint}</code></blockquote>",
+        )
+        return Message(text, [buttons.row(_, board.id, buttons.TABLE)])
+
+
+class Invitation(View):
+    """In private it carries the table's code. In the group it mentions someone instead."""
+
+    board: Board
+    rematch: bool
+    code: str = ""
+    mentions: tuple[str, int] | None = None
+
+    def render(self, _: Translator, pictures: bool) -> Message:
+        board = self.board
+        if self.rematch:
+            news = _("🔁 A rematch! The cards are dealt once everyone has sat down.")
+        else:
+            news = _("🔔 A new game is about to begin.")
+        text = lines(
+            _addressed(_, board, self.mentions),
+            news,
+            _("Seated: {names}", names=", ".join(seat_names(_, board))),
+            terms(_, board.options),
+        )
+        intent = Intent("join" if self.mentions else "sit", board.id, argument=self.code)
+        return Message(text, [[Button(_("Sit down"), intent, "primary")]])
+
+
+class DealSuggestion(View):
+    board: Board
+    mentions: tuple[str, int] | None = None
+
+    def render(self, _: Translator, pictures: bool) -> Message:
+        names = ", ".join(seat_names(_, self.board))
+        question = _("Seated and waiting: {names}. Shall I deal?", names=names)
+        deal = buttons.DEAL._replace(primary=True)
+        return Message(
+            lines(_addressed(_, self.board, self.mentions), question),
+            [buttons.row(_, self.board.id, deal)],
+        )
+
+
+def _addressed(_: Translator, board: Board, mentions: tuple[str, int] | None) -> str:
+    if mentions is None:
+        return f"<b>{place_name(_, board)}</b>"
+    name, user_id = mentions
+    return dotted([mentioned(escaped(name) or _("Someone"), user_id), table_name(_, board)])
