@@ -7,6 +7,7 @@ from sqlmodel import SQLModel
 
 from stortok_bot.model.board import Phase
 from stortok_bot.model.people import Player
+from stortok_bot.model.venue import PrivateChats
 from stortok_bot.store.schema import ParcelRow, PulseRow, TableRow, table_of
 from stortok_bot.store.tables import SET_ASIDE
 
@@ -42,8 +43,14 @@ def take_census(connection: Connection) -> Census:
 
 
 def count_open_tables(connection: Connection) -> int:
-    """From an index, so it is quick enough for the bot's own connection."""
-    return connection.execute(select(func.count(table_of(TableRow).c.open_thread_id))).scalar_one()
+    """By an index, so it is quick enough for the bot's own connection."""
+    tables = table_of(TableRow).c
+    in_chats = select(func.count(tables.open_thread_id))
+    by_link = select(func.count()).where(
+        tables.chat_id == PrivateChats().chat_id,
+        tables.phase.in_([Phase.LOBBY.value, Phase.BREAK.value, Phase.PLAYING.value]),
+    )
+    return sum(connection.execute(query).scalar_one() for query in (in_chats, by_link))
 
 
 def count_players(connection: Connection) -> int:

@@ -119,6 +119,7 @@ class Tables:
     def rewind(self, seconds: float, now: float) -> None:
         """Date each live table that much earlier, and let no game have finished after `now`."""
         live = _T.c.open_thread_id.is_not(None) | _T.c.due_at.is_not(None)
+        live |= _T.c.phase == Phase.PLAYING.value  # by link, with nothing due
         for table in self._one_by_one(select(_T.c.id).where(live)):
             shift_moments(table, -seconds)
         too_late = select(_T.c.id).where(_T.c.finished_at > now).order_by(_T.c.finished_at.desc())

@@ -40,3 +40,5 @@ async def test_a_start_a_deal_and_an_ending_are_each_one_line_and_are_counted(bo
         assert after[f"stortok_{name}_total"] - before.get(f"stortok_{name}_total", 0) == 1
     assert [metrics["stortok_games_open"] for metrics in (before, during, after)] == [0, 1, 0]
     assert after["stortok_players"] == 2
+    await bot.say(game.users[0], "/invite")
+    assert (await read_metrics(port))["stortok_games_open"] == 1

@@ -32,7 +32,7 @@ async def test_a_listed_user_opens_games_anywhere_and_anyone_joins(bot):
     assert open_tables(bot) == 1
 
 
-@pytest.mark.parametrize("text", ["/new", "/learn"])
+@pytest.mark.parametrize("text", ["/new", "/learn", "/invite"])
 async def test_a_stranger_opens_nothing_in_private(bot, text, caplog):
     caplog.set_level("INFO")
     _, (stranger,) = await bot.friends(1)
