@@ -1,0 +1,78 @@
+"""Nothing calls save: what a unit of work changed is written when it ends, or not at all."""
+
+import asyncio
+import json
+
+import pytest
+
+from stortok_bot.service.outbox.posting import show_board
+from tests.service.harness import GROUP
+
+
+def stored(service):
+    """The table's version, and the values that `change_everything` changes."""
+    [(version, document, name, title)] = service.sql(
+        "SELECT version, document, name, title FROM tables, players, chat_groups "
+        "WHERE players.id = 1"
+    )
+    return version, json.loads(document)["seats"][0]["pauses"], name, title
+
+
+def change_everything(work, table_id):
+    work.load(table_id).seats[0].pauses += 1
+    work.tx.players.get(1).name = "Changed"
+    work.tx.groups.get(GROUP).title = "Changed too"
+    show_board(work, work.load(table_id))
+
+
+@pytest.mark.both_databases
+async def test_a_changed_table_player_and_group_are_saved_once(service):
+    table_id = await service.deal()
+    version, *_ = stored(service)
+    await service.run(lambda work: change_everything(work, table_id))
+    assert stored(service) == (version + 1, 1, "Changed", "Changed too")
+    assert service.take_outbox() == [(GROUP, "board")]
+
+
+async def test_loading_writes_nothing(service):
+    table_id = await service.deal()
+    before = stored(service)
+    await service.run(lambda work: (work.load(table_id), work.tables_of(1), work.tx.players.get(1)))
+    assert (stored(service), service.take_outbox()) == (before, [])
+
+
+@pytest.mark.both_databases
+async def test_work_that_raises_leaves_no_trace_and_spares_its_neighbours(service):
+    table_id = await service.deal()
+    version, _, name, title = stored(service)
+
+    def fail(work):
+        change_everything(work, table_id)
+        raise ZeroDivisionError
+
+    def pause(work):
+        work.load(table_id).seats[0].pauses += 10
+
+    jobs = map(service.run, (pause, fail, pause))
+    _, error, _ = await asyncio.gather(*jobs, return_exceptions=True)
+    assert isinstance(error, ZeroDivisionError)
+    assert (stored(service), service.take_outbox()) == ((version + 2, 20, name, title), [])
+    assert await service.run(lambda work: work.tx.players.get(1).name) == name
+
+
+async def test_a_search_sees_what_the_same_work_has_changed(service):
+    await service.say(1, "/new", GROUP)
+    await service.say(2, "/join", GROUP)
+
+    def unseat(work):
+        [table] = work.tables_of(2)
+        del table.seats[1]
+        return work.tables_of(2)
+
+    assert await service.run(unseat) == []
+
+
+async def test_a_change_by_another_connection_is_not_hidden_by_the_cache(service):
+    await service.say(1, "/start")
+    service.sql("UPDATE players SET name = 'Elsewhere' RETURNING id")
+    assert await service.run(lambda work: work.tx.players.get(1).name) == "Elsewhere"

@@ -1,0 +1,52 @@
+"""The venue alone decides who is shown a table and who hears its news."""
+
+import pytest
+
+from stortok_bot.service.outbox import posting
+from stortok_bot.views.refusals import SET_ASIDE as NEWS
+from tests.service.harness import GROUP
+
+
+async def in_a_group(service):
+    return await service.deal()
+
+
+async def by_link(service):
+    await service.say(1, "/invite")
+    [table] = await service.run(lambda work: work.tables_of(1))
+    await service.say(2, f"/start {table.id:x}-{table.code}")
+    await service.say(1, "/deal")
+    return table.id
+
+
+async def solo(service):
+    await service.say(1, "/new easy")
+    [table] = await service.run(lambda work: work.tables_of(1))
+    return table.id
+
+
+@pytest.mark.parametrize(
+    ("deal", "board", "news", "all_but_the_first_player"),
+    [(in_a_group, [GROUP], [GROUP], [GROUP]), (by_link, [], [1, 2], [2]), (solo, [], [1], [])],
+)
+async def test_who_gets_what(service, deal, board, news, all_but_the_first_player):
+    table_id = await deal(service)
+    assert (await service.table(table_id)).game is not None
+
+    async def chats_reached(post):
+        service.take_outbox()
+        await service.run(lambda work: post(work, work.load(table_id)))
+        return sorted(chat_id for chat_id, _ in service.take_outbox())
+
+    def tell_the_others(work, table):
+        posting.tell_the_others(work, table, NEWS, but=table.seats[table.seat_of(1)])
+
+    assert await chats_reached(posting.show_board) == board
+    assert await chats_reached(lambda work, table: posting.announce(work, table, NEWS)) == news
+    assert await chats_reached(tell_the_others) == all_but_the_first_player
+
+
+@pytest.mark.parametrize(("deal", "timed"), [(in_a_group, True), (by_link, True), (solo, False)])
+async def test_only_a_solo_game_has_no_clock(service, deal, timed):
+    table = await service.table(await deal(service))
+    assert (table.deadline is not None) == timed
