@@ -6,6 +6,7 @@ from stortok_bot.model.board import Phase
 from stortok_bot.model.requests import SentMessage
 from stortok_bot.model.venue import GroupTopic, is_group
 from stortok_bot.service.game import lost_chats, turns
+from stortok_bot.service.outbox import leftovers
 from stortok_bot.service.outbox.group_messages import (
     Delete,
     Pin,
@@ -31,6 +32,7 @@ def delivered(work: Work, delivery: Delivery, sent: SentMessage | None) -> None:
         _asked(work, *parcel.reply.asks, sent)
     if is_new:
         parcel.payload.sent_anew(work, parcel, sent.message_id)
+    leftovers.note(work, delivery, sent.message_id)
     if is_group(parcel.chat_id):
         if is_new:
             _posted_in_group(work, parcel, sent)
