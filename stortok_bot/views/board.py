@@ -51,6 +51,10 @@ class BoardView(View):
         )
         return Message(lines(text, _fingerprint(board, public)), _rows(_, board) if playing else ())
 
+    @property
+    def is_left_as_sent(self) -> bool:
+        return self.board.venue.by_link  # a copy that a player asked for
+
 
 class RetiredBoard(View):
     def render(self, _: Translator, pictures: bool) -> Message:

@@ -8,6 +8,7 @@ from stortok_bot.views.lobby import lobby_rows, lobby_text, terms
 from stortok_bot.views.message import (
     BOT_ADDRESS,
     Button,
+    FinalView,
     Link,
     Message,
     Row,
@@ -100,7 +101,7 @@ class LobbyCopy(View):
         return Message(text, [buttons.row(_, board.id, buttons.TABLE)])
 
 
-class Invitation(View):
+class Invitation(FinalView):
     """In private it carries the table's code. In the group it mentions someone instead."""
 
     board: Board
@@ -124,7 +125,7 @@ class Invitation(View):
         return Message(text, [[Button(_("Sit down"), intent, "primary")]])
 
 
-class DealSuggestion(View):
+class DealSuggestion(FinalView):
     board: Board
     mentions: tuple[str, int] | None = None
 

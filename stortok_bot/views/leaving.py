@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from stortok_bot.model.board import Board
 from stortok_bot.model.intents import Intent
+from stortok_bot.model.venue import Venue
 from stortok_bot.views import buttons, narration
 from stortok_bot.views.message import Button, Row, dotted, lines
 from stortok_bot.views.names import escaped, place_name
@@ -18,9 +19,9 @@ LEFT = phrase(
 )
 LEFT_BY_LINK = phrase(
     "left_by_link",
-    "A stand-in plays your cards now, and the result still counts for you. /back returns you to "
+    "A stand-in plays your cards now, and the result still counts for you. /join returns you to "
     "the game.",
-    buttons.Action("rejoin", "I'm back", primary=True),
+    buttons.Action("join", "I'm back", primary=True),
 )
 CANCEL_DENIED = phrase(
     "cancel_denied",
@@ -33,6 +34,10 @@ VOTE_OVER = phrase("vote_over", "That vote is over, and the game goes on.")
 LOBBY_CLOSED = phrase("lobby_closed", "This lobby is closed.", fades=True)
 
 _ENDS_THE_MATCH = later("That ends the whole match.")
+
+
+def how_to_return(venue: Venue) -> Notice:
+    return LEFT_BY_LINK if venue.by_link else LEFT
 
 
 def _in_a_match(board: Board | None) -> bool:

@@ -67,6 +67,14 @@ class View:
         return False
 
 
+class FinalView(View):
+    """Its message is sent once and never rewritten."""
+
+    @property
+    def is_left_as_sent(self) -> bool:
+        return True
+
+
 def plain(markup: str) -> str:
     """What the reader sees. Users' text is escaped, so every tag is one of ours."""
     return html.unescape(_TAG.sub("", markup))

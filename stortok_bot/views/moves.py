@@ -7,7 +7,7 @@ from engine.rules import Reason
 from stortok_bot.model.board import Board
 from stortok_bot.model.intents import Intent
 from stortok_bot.views import buttons, narration
-from stortok_bot.views.message import Button, Message, Row, View, dotted
+from stortok_bot.views.message import Button, FinalView, Message, Row, dotted
 from stortok_bot.views.names import place_name
 from stortok_bot.views.notice import Notice, phrase
 from stortok_bot.views.translator import Translator, later
@@ -85,7 +85,7 @@ class NotMade(Notice, name="not_made"):
         return [[Button(_("Why?"), Intent("why", argument=self.note))]]
 
 
-class Choice(View):
+class Choice(FinalView):
     board: Board
     moves: tuple[Move, ...]
 

@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 from stortok_bot.model.board import Board
 from stortok_bot.model.stored import Stored
 from stortok_bot.views import buttons
-from stortok_bot.views.message import Message, Row, View, lines
+from stortok_bot.views.message import FinalView, Message, Row, lines
 from stortok_bot.views.names import escaped, mentioned, place_name, seat_names, table_name
 from stortok_bot.views.translator import Translator
 
@@ -51,7 +51,7 @@ def phrase(name: str, text: str, *actions: buttons.Action, fades: bool = False) 
     return kind()
 
 
-class NoticeView(View):
+class NoticeView(FinalView):
     notice: Notice
     table_id: int | None = None
     board: Board | None = None  # for a notice that names the group or a player
@@ -60,10 +60,6 @@ class NoticeView(View):
         words, name = self.notice.words(_, self.board), self.board and table_name(_, self.board)
         heading = f"<b>{name}</b>" if name and name not in words else None
         return Message(lines(heading, words), self.notice.rows(_, self.table_id))
-
-    @property
-    def is_left_as_sent(self) -> bool:
-        return True
 
 
 def dump_notice(notice: Notice) -> dict[str, Any]:

@@ -11,9 +11,9 @@ from stortok_bot.views import artwork, buttons, narration
 from stortok_bot.views.message import (
     MAX_CAPTION,
     Button,
+    FinalView,
     Message,
     Row,
-    View,
     dotted,
     fits,
     lines,
@@ -25,7 +25,7 @@ from stortok_bot.views.translator import Translator
 _LAST_MOVES_IN_PRIVATE: Final = 3
 
 
-class GameResult(View):
+class GameResult(FinalView):
     board: Board
     last_cards: tuple[Card, ...] = ()  # the Stortok's
     by: Canceller = None
@@ -52,21 +52,13 @@ class GameResult(View):
         loser = None if public.loser is None else tidy(board.seats[public.loser].name)
         return Message(text, rows, partial(artwork.result, _, loser, self.last_cards, public.trump))
 
-    @property
-    def is_left_as_sent(self) -> bool:
-        return True
 
-
-class BreakInPrivate(View):
+class BreakInPrivate(FinalView):
     board: Board
 
     def render(self, _: Translator, pictures: bool) -> Message:
         shown = between_games(_, self.board)
         return Message(lines(f"<b>{place_name(_, self.board)}</b>", shown.html), shown.rows)
-
-    @property
-    def is_left_as_sent(self) -> bool:
-        return True
 
 
 def between_games(_: Translator, board: Board) -> Message:

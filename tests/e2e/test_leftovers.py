@@ -3,7 +3,7 @@
 import pytest
 
 from stortok_bot.model.clock import HOUR
-from tests.e2e.harness import last, shown, turn_message
+from tests.e2e.harness import last, move_buttons, shown, turn_message
 from tests.e2e.test_results import resign
 from tests.e2e.test_slips import game_without_its_admin
 
@@ -100,3 +100,26 @@ async def test_only_the_mention_for_the_present_turn_stands(bot):
     await bot.say(game.mover, "/resign", game.group)
     await bot.tap(game.mover, last(game.group), "Yes")
     assert called() == []
+
+
+async def test_an_offer_of_cards_loses_its_buttons_with_the_turn(bot):
+    game = await bot.game()
+    user, turn = game.mover, turn_message(game.mover)
+    await bot.say(user, f"{shown(game.view().playable[0])} or take")
+    choice = last(user.chat)
+    assert choice is not turn and move_buttons(choice)
+    await bot.tap(user, turn, "Take")
+    assert not choice.buttons
+
+
+async def test_an_invitation_loses_its_button_and_keeps_no_forgotten_player(bot):
+    game = await bot.game(3)
+    ann, bo, cy = game.users
+    await resign(bot, ann)
+    await bot.tap(ann, last(game.group), "Rematch")
+    invitation = bo.chat.find(button="Sit down")
+    await bot.say(cy, "/forget")
+    await bot.tap(cy, last(cy.chat), "Yes")
+    assert str(cy.id) not in str(bot.sql("SELECT document FROM tables"))
+    await bot.say(ann, "/cancel", game.group)
+    assert not invitation.buttons

@@ -3,7 +3,8 @@
 import pytest
 
 from stortok_bot.model.clock import HOUR
-from tests.e2e.harness import Game, last, turn_message
+from tests.e2e.harness import Game, LinkGame, last, turn_message
+from tests.e2e.test_links import follow, invited
 from tests.e2e.test_results import resign
 
 
@@ -189,3 +190,49 @@ async def test_the_boards_buttons_keep_their_places(bot):
         *before,
         ["I'm back"],
     ]
+
+
+async def test_at_a_table_by_link_the_others_hear_quietly_what_a_board_would_show(bot):
+    users, _, link = await invited(bot, 3, "1h")
+    ann, bo, cy = users
+    for user in (bo, cy):
+        await follow(bot, user, link)
+    await bot.say(ann, "/deal")
+    game, dealt = LinkGame(bot, users), {user: last(user.chat).id for user in users}
+
+    def hears(words):
+        news = cy.chat.find(words)
+        assert news.silent and "Ann's table" in news.text
+
+    await bot.say(bo, "/leave")
+    await bot.say(bo, "yes")
+    hears("Bo has left")
+    left = bo.chat.find(button="I'm back")
+    await bot.tap(bo, left, "I'm back")
+    hears("Bo is back")
+    assert not left.buttons
+    await bot.say(ann, "/cancel")
+    hears("Ann wants to cancel")
+    await bot.tap(bo, last(bo.chat), "Agree")
+    hears("Bo also wants")
+    await bot.wait(HOUR)
+    hears("Bo's vote to cancel has lapsed")
+    assert not cy.chat.find(button="Agree")
+    await resign(bot, bo)
+    for user in users:
+        told = [message for message in user.chat.bot_messages if message.id > dealt[user]]
+        [result] = [message for message in told if "is the Stortok!" in message.text]
+        assert {"Rematch", "Game record"} <= set(result.labels)
+        assert not any("group" in message.text for message in told)
+    assert game.table.loser.name == "Bo"
+
+
+@pytest.mark.parametrize("words", ["I resign", "cancel the game", "I want to leave the game"])
+async def test_what_is_said_in_words_ends_nothing_before_a_typed_yes(bot, words):
+    user, game = await solo(bot)
+    await bot.say(user, words)
+    await bot.say(user, "no")
+    assert game.table.is_open and not user.chat.find(button="Yes")
+    await bot.say(user, words)
+    await bot.say(user, "да")
+    assert not game.table.is_open

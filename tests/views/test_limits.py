@@ -12,7 +12,7 @@ from stortok_bot.model.intents import MOVE, Intent
 from stortok_bot.sandbox.markup import parse_html, utf16_length
 from stortok_bot.service.commands.base.registry import COMMANDS, menu
 from stortok_bot.views import artwork
-from stortok_bot.views.message import View
+from stortok_bot.views.message import FinalView, View
 from stortok_bot.views.names import seat_names
 from stortok_bot.views.narration import step_line
 from stortok_bot.views.start import description
@@ -47,7 +47,8 @@ def is_move(button):
 
 
 def test_the_samples_show_every_kind_of_snapshot():
-    assert set(map(type, samples.snapshots())) == set(View.__subclasses__())
+    kinds = {*View.__subclasses__(), *FinalView.__subclasses__()} - {FinalView}
+    assert set(map(type, samples.snapshots())) == kinds
 
 
 def test_the_samples_show_every_text_and_no_text_escapes_the_catalogues():

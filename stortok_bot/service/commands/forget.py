@@ -3,6 +3,7 @@
 from stortok_bot.service.commands.base.context import Context
 from stortok_bot.service.commands.base.registry import Section, Where, button, command
 from stortok_bot.service.game import seating
+from stortok_bot.service.outbox import leftovers
 from stortok_bot.service.outbox.group_messages import Delete
 from stortok_bot.service.outbox.posting import post, show_board
 from stortok_bot.service.unit_of_work import Work
@@ -34,6 +35,8 @@ def _erase_from(work: Work, table_id: int, user_id: int) -> None:
     table = work.load(table_id)
     if table is None or table.venue.solo or (number := table.seat_of(user_id)) is None:
         return
+    for each in filter(None, (table, work.load(table.rematch_id))):
+        leftovers.forget_chat(each, user_id)
     seat = table.seats[number]
     if table.is_open and not seat.left:
         seating.get_up(work, table, number)

@@ -5,16 +5,14 @@ from stortok_bot.model.board import Ending, Phase
 from stortok_bot.model.table import Table
 from stortok_bot.service.commands.base.confirming import confirm, take_answer
 from stortok_bot.service.commands.base.context import Context, Declined
-from stortok_bot.service.commands.base.finding import my_game, my_seat, open_table
+from stortok_bot.service.commands.base.finding import my_game, open_table
 from stortok_bot.service.commands.base.registry import Allowance, Section, button, command
-from stortok_bot.service.game import endings, moving, seating
+from stortok_bot.service.game import endings, seating
 from stortok_bot.service.outbox.posting import to_seat
 from stortok_bot.service.outbox.seat_messages import RefreshTurn
 from stortok_bot.views import leaving as views
 from stortok_bot.views import refusals
-from stortok_bot.views.clock import NOT_AWAY, WELCOME_BACK
 from stortok_bot.views.moves import YOU_ARE_OUT
-from stortok_bot.views.notice import Notice
 
 
 @command("leave", "Get up; in a game, a stand-in plays on", Section.END, Allowance.BOARD_EDIT)
@@ -25,7 +23,9 @@ def ask_to_leave(ctx: Context) -> None:
         raise Declined(refusals.ALREADY_DEALT)  # a lobby's button, tapped just after the deal
     seat = table.seat_of(ctx.user_id)
     if seat is None or table.seats[seat].left:
-        raise Declined(refusals.NOT_SEATED if seat is None else _how_to_return(table), table)
+        raise Declined(
+            refusals.NOT_SEATED if seat is None else views.how_to_return(table.venue), table
+        )
     if table.phase is Phase.LOBBY:
         seating.get_up(ctx.work, table, seat)
         if ctx.tap or ctx.private:
@@ -45,19 +45,7 @@ def leave(ctx: Context) -> None:
         ctx.popup = views.LEFT if table.is_open else None
         ctx.group_messages += 1
     elif table.is_open:
-        ctx.reply(_how_to_return(table), table)
-
-
-@button("rejoin")
-def rejoin(ctx: Context) -> None:
-    table = open_table(ctx)
-    seat = my_seat(ctx, table)
-    if not table.seats[seat].left:
-        raise Declined(NOT_AWAY)
-    if table.venue.group_id is not None:
-        raise Declined(refusals.YOU_LEFT)  # they may have left the group too
-    moving.come_back(ctx.work, table, seat)
-    ctx.answer(WELCOME_BACK)
+        ctx.reply(views.how_to_return(table.venue), table)
 
 
 @command("resign", "End the game as its loser", Section.END)
@@ -78,10 +66,6 @@ def resign(ctx: Context) -> None:
 @button("dismiss", Allowance.FREE_IN_GROUP, asks_rights=True)
 def dismiss(ctx: Context) -> None:
     take_answer(ctx)
-
-
-def _how_to_return(table: Table) -> Notice:
-    return views.LEFT_BY_LINK if table.venue.group_id is None else views.LEFT
 
 
 def _my_game_with_cards(ctx: Context) -> tuple[Table, int]:

@@ -12,6 +12,7 @@ from stortok_bot.service.commands.base.context import Context, Declined
 from stortok_bot.service.commands.base.finding import my_game
 from stortok_bot.service.commands.base.registry import Allowance, button
 from stortok_bot.service.game import moving
+from stortok_bot.service.outbox import leftovers
 from stortok_bot.views import moves as views
 from stortok_bot.views import refusals
 from stortok_bot.views.clock import WELCOME_BACK
@@ -40,6 +41,8 @@ def make_my_move(ctx: Context, table: Table, move: Move, tapped: SentMessage | N
     seat = table.on_turn
     assert seat is not None
     seat.moved_at, seat.refusal = ctx.work.now, None
+    if tapped is not None:  # it becomes the receipt
+        leftovers.forget_message(table, ctx.origin.chat_id, tapped.message_id)
     moving.make_move(ctx.work, table, move, Mover.SELF, tapped)
 
 

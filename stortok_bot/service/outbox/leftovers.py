@@ -5,11 +5,12 @@ A table notes such messages as they are sent, and is tidied after every unit of 
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import Final, TypeAlias
 
 from stortok_bot.model.board import Phase
-from stortok_bot.model.intents import Intent
-from stortok_bot.model.leftovers import ButtonRows, Keyboard, SentMention
+from stortok_bot.model.intents import MOVE, Intent
+from stortok_bot.model.leftovers import Keyboard, SentMention
 from stortok_bot.model.table import Seat, Table
 from stortok_bot.model.venue import is_group
 from stortok_bot.service.outbox.group_messages import Delete, MentionPlayer, SetButtons
@@ -21,19 +22,26 @@ from stortok_bot.views.translator import translator
 
 _MOST_KEYBOARDS: Final = 20  # beyond these the oldest loses its buttons early
 
+
+def _still_play(table: Table, seats: Sequence[Seat]) -> bool:
+    return any(not seat.left for seat in seats)
+
+
 # The seats are those of the message's readers.
 _Condition: TypeAlias = Callable[[Table, Sequence[Seat]], bool]
 _CONDITIONS: Final[dict[str, _Condition]] = {
-    "addbot join": lambda table, _: table.phase is Phase.LOBBY,
+    "addbot remove": lambda table, _: table.phase is Phase.LOBBY,
+    "join": lambda table, seats: (
+        table.phase is Phase.LOBBY or (table.venue.by_link and any(seat.left for seat in seats))
+    ),
+    "sit": lambda table, seats: table.phase is Phase.LOBBY and not seats,
     "calloff calloff! deal": lambda table, _: table.game is None,
     "resume": lambda table, _: table.paused_at is not None,
     "back": lambda _, seats: any(seat.away and not seat.left for seat in seats),
-    "rejoin": lambda _, seats: any(seat.left for seat in seats),
     "agree playon": lambda table, _: any(seat.wants_cancel for seat in table.seats),
     "table annul!": lambda *_: True,
-    "cancel cancel! hand hint leave leave! memory menu moretime pause resign resign! undo": (
-        lambda _, seats: any(not seat.left for seat in seats)
-    ),
+    f"{MOVE} hand hint memory menu moretime nudge pause undo": _still_play,
+    "cancel cancel! leave leave! resign resign!": _still_play,
 }
 # A button with one of these verbs works only while its table is open, and its condition holds.
 _WORKS_WHILE: Final = {verb: held for verbs, held in _CONDITIONS.items() for verb in verbs.split()}
@@ -57,6 +65,10 @@ def forget_message(table: Table, chat_id: int, message_id: int) -> None:
     ]
 
 
+def forget_chat(table: Table, chat_id: int) -> None:
+    table.keyboards = [each for each in table.keyboards if each.chat_id != chat_id]
+
+
 def tidy(work: Work, table: Table) -> None:
     if table.mention and not _is_awaited(table, table.mention.turn):
         _delete_mention(work, table)
@@ -67,15 +79,15 @@ def tidy(work: Work, table: Table) -> None:
             row
             for row in keyboard.rows
             if all(
-                newer < _MOST_KEYBOARDS and _works(table, keyboard.chat_id, verb)
-                for verb in _mortal_verbs((row,))
+                newer < _MOST_KEYBOARDS and _works(table, keyboard.chat_id, intent)
+                for intent in _intents_in(row)
             )
         )
         if rows == keyboard.rows:
             kept.append(keyboard)
             continue
         post(work, keyboard.chat_id, SetButtons(keyboard.message_id, rows))
-        if _mortal_verbs(rows):
+        if any(map(_intents_in, rows)):
             kept.append(replace(keyboard, rows=rows))
     table.keyboards = kept[::-1]
 
@@ -84,27 +96,35 @@ def _note_buttons(work: Work, chat_id: int, message_id: int, rows: Sequence[Row]
     tapped = [[(label, to) for label, to, _ in row if isinstance(to, Intent)] for row in rows]
     tables = {to.table_id for row in tapped for _, to in row if to.verb in _WORKS_WHILE} - {None}
     table = work.load(tables.pop()) if len(tables) == 1 else None
-    if table is not None and _readers(table, chat_id):
+    # A table notes only the chats of those whom /forget can find there.
+    if table and (_readers(table, chat_id) or chat_id in _invited(work, table)):
         data = tuple(tuple((label, to.to_button_data()) for label, to in r) for r in tapped if r)
         forget_message(table, chat_id, message_id)
         table.keyboards.append(Keyboard(chat_id, message_id, data))
 
 
-def _mortal_verbs(rows: ButtonRows) -> list[str]:
-    verbs = (data.partition(":")[0] for row in rows for _, data in row)
-    return [verb for verb in verbs if verb in _WORKS_WHILE]
+@lru_cache(maxsize=4096)
+def _intents_in(row: tuple[tuple[str, str], ...]) -> tuple[Intent, ...]:
+    """Of the buttons that can stop working."""
+    intents = (Intent.from_button_data(data) for _, data in row)
+    return tuple(intent for intent in intents if intent.verb in _WORKS_WHILE)
 
 
-def _works(table: Table, chat_id: int, verb: str) -> bool:
-    readers = _readers(table, chat_id)
-    return table.is_open and bool(readers) and _WORKS_WHILE[verb](table, readers)
+def _works(table: Table, chat_id: int, intent: Intent) -> bool:
+    if not table.is_open or (intent.verb == MOVE and not _is_awaited(table, intent.turn)):
+        return False
+    return _WORKS_WHILE[intent.verb](table, _readers(table, chat_id))
+
+
+def _invited(work: Work, table: Table) -> list[int | None]:
+    return [seat.user_id for seat in work.awaited_at(table)]
 
 
 def _readers(table: Table, chat_id: int) -> list[Seat]:
     return [seat for seat in table.seats if is_group(chat_id) or seat.user_id == chat_id]
 
 
-def _is_awaited(table: Table, turn: int) -> bool:
+def _is_awaited(table: Table, turn: int | None) -> bool:
     seat = table.on_turn
     return seat is not None and seat.present and table.dealt.state.moves_made == turn
 

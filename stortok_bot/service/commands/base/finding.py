@@ -15,6 +15,7 @@ from stortok_bot.service.outbox.game_list import ShowGames
 from stortok_bot.service.outbox.snapshots import board_of
 from stortok_bot.service.outbox.table_list import ShowTables
 from stortok_bot.views import refusals
+from stortok_bot.views.leaving import LEFT_BY_LINK
 from stortok_bot.views.message import plain
 from stortok_bot.views.names import place_name
 from stortok_bot.views.notice import Notice
@@ -72,7 +73,8 @@ def open_table(ctx: Context) -> Table:
 def my_seat(ctx: Context, table: Table) -> int:
     seat = table.seat_of(ctx.user_id)
     if seat is None:
-        raise Declined(refusals.JOIN_FIRST if table.phase is Phase.LOBBY else refusals.NOT_SEATED)
+        in_lobby = table.phase is Phase.LOBBY
+        raise Declined(refusals.JOIN_FIRST if in_lobby else refusals.NOT_SEATED, table)
     return seat
 
 
@@ -86,7 +88,7 @@ def my_game(ctx: Context) -> tuple[Table, int]:
         raise Declined(refusals.NOT_DEALT)
     seat = my_seat(ctx, table)
     if table.seats[seat].left:
-        raise Declined(refusals.YOU_LEFT)
+        raise Declined(LEFT_BY_LINK if table.venue.by_link else refusals.YOU_LEFT, table)
     return table, seat
 
 
