@@ -16,6 +16,9 @@ def upgrade() -> None:
     op.add_column("pulse", sa.Column("first_bot_id", sa.BigInteger(), nullable=True))
     op.add_column("pulse", sa.Column("latest_bot_id", sa.BigInteger(), nullable=True))
     op.add_column("players", sa.Column("question", sa.Text(), nullable=True))
+    op.add_column(
+        "players", sa.Column("thread_id", sa.BigInteger(), nullable=False, server_default="0")
+    )
     for name in ("sleep_from_minute", "sleep_to_minute"):
         op.add_column("players", sa.Column(name, sa.Integer(), nullable=False, server_default="0"))
     op.add_column(
@@ -35,6 +38,7 @@ def _add_tables_and_groups() -> None:
     op.add_column("chat_groups", sa.Column("zone_question_id", sa.BigInteger(), nullable=True))
     op.add_column("chat_groups", sa.Column("pace", sa.Integer(), nullable=True))
     op.add_column("chat_groups", sa.Column("house_rules", sa.Text(), nullable=True))
+    op.add_column("chat_groups", sa.Column("messages_seen", sa.BigInteger(), nullable=True))
     op.create_table(
         "bystanders",
         sa.Column("chat_id", sa.BigInteger(), autoincrement=False, nullable=False),

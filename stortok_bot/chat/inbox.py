@@ -9,7 +9,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Final
 
-from telegram.error import TelegramError
+from telegram.error import BadRequest, Forbidden, TelegramError
 
 from stortok_bot import metrics
 from stortok_bot.chat.api import Api, Json
@@ -64,13 +64,19 @@ class Inbox:
 
     async def _with_rights(self, request: Request | None) -> Request | None:
         if request and (sender := request.origin.sender) and _needs_rights(request):
-            who = {"chat_id": request.origin.chat_id, "user_id": sender.id}
             with suppress(TelegramError):
-                seconds = _SECONDS_TO_ASK_FOR_RIGHTS
-                member = await self._api.call("getChatMember", who, seconds=seconds)
-                admin = member["status"] in ("creator", "administrator")
+                admin = await self._is_admin(request.origin.chat_id, sender.id)
                 return replace(request, origin=replace(request.origin, admin=admin))
         return request
+
+    async def _is_admin(self, chat_id: int, user_id: int) -> bool:
+        ask = partial(self._api.call, seconds=_SECONDS_TO_ASK_FOR_RIGHTS)
+        try:
+            member = await ask("getChatMember", {"chat_id": chat_id, "user_id": user_id})
+        except (BadRequest, Forbidden):  # it is only promised to a bot that is an admin itself
+            admins = await ask("getChatAdministrators", {"chat_id": chat_id})
+            return any(admin["user"]["id"] == user_id for admin in admins)
+        return member["status"] in ("creator", "administrator")
 
     async def _serve(self, update: Json, request: Request | None, arrived: float) -> None:
         answer = await self._enter(request) if request else Answer()

@@ -41,8 +41,15 @@ def read_update(update: Update, me: Json) -> Request | None:
     """None for an update that is no business of the bot's."""
     if (chat := update.effective_chat) is None or chat.type == Chat.CHANNEL:
         return None
-    sender = _sender(update.effective_user)
-    origin = Origin(update.update_id, chat.id, chat.type == Chat.PRIVATE, sender, _text(chat.title))
+    origin = Origin(
+        update.update_id,
+        chat.id,
+        private=chat.type == Chat.PRIVATE,
+        sender=_sender(update.effective_user),
+        title=_text(chat.title),
+        basic_group=chat.type == Chat.GROUP,
+        forum=bool(chat.is_forum),
+    )
     if update.callback_query:
         return _read_tap(origin, update.callback_query)
     if update.message:
@@ -121,7 +128,7 @@ def _is_gone(member: ChatMember) -> bool:
 
 def _topic_of(message: Message | None) -> int:
     """A plain chain of replies has a thread id too, but is no topic."""
-    if message and message.is_topic_message and message.chat.type != Chat.PRIVATE:
+    if message and message.is_topic_message:
         return message.message_thread_id or 0
     return 0
 
@@ -129,7 +136,8 @@ def _topic_of(message: Message | None) -> int:
 def _sender(user: User | None) -> Sender | None:
     if user is None:
         return None
-    return Sender(user.id, _text(user.first_name), nearest_language(user.language_code))
+    language = nearest_language(user.language_code) if user.language_code else None
+    return Sender(user.id, _text(user.first_name), language)
 
 
 def _text(given: str | None) -> str:

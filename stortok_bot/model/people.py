@@ -41,6 +41,7 @@ class Player(SQLModel, table=True):
     sleep_to_minute: int = 0
     standing_order: str = Field(default=Order.NONE.value, sa_type=Text)
     reachable: bool | None = None  # whether the bot may write to them; None until tried
+    thread_id: int = Field(default=0, sa_type=BigInteger)  # the private topic that they last used
     has_played: bool = False
     lesson_offered: bool = False
     sleep_offered: bool = False
@@ -79,12 +80,25 @@ class Group(SQLModel, table=True):
     title: str = Field(default="", sa_type=Text)
     language: str | None = Field(default=None, sa_type=Text)  # None until its first game
     newest_message_id: int = Field(default=0, sa_type=BigInteger)
+    # Only in a basic group, whose message ids also count the bot's other chats.
+    messages_seen: int | None = Field(default=None, sa_type=BigInteger)
     fool_id: int | None = Field(default=None, sa_type=BigInteger)  # the reigning Stortok
     moved_to: int | None = Field(default=None, sa_type=BigInteger)  # the supergroup that it became
     zone: str | None = Field(default=None, sa_type=Text)
     zone_question_id: int | None = Field(default=None, sa_type=BigInteger)  # 0 while it is unsent
     pace: int | None = None
     house_rules: str | None = Field(default=None, sa_type=Text)  # their names, with spaces between
+
+    def note_message(self, message_id: int) -> None:
+        if message_id > self.newest_message_id:
+            self.newest_message_id = message_id
+            if self.messages_seen is not None:
+                self.messages_seen += 1
+
+    def messages_below(self, message_id: int, seen_by_then: int) -> int:
+        if self.messages_seen is None:
+            return self.newest_message_id - message_id
+        return self.messages_seen - seen_by_then
 
     @property
     def defaults(self) -> Options:

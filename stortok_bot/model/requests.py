@@ -20,7 +20,7 @@ class SentMessage:
 class Sender:
     id: int
     name: str
-    language: str
+    language: str | None  # Telegram leaves it out of some updates
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +33,8 @@ class Origin:
     thread_id: int = 0
     message_id: int = 0  # the message that came, or the one whose button was tapped
     admin: bool = False
+    basic_group: bool = False  # as opposed to a supergroup
+    forum: bool = False
 
 
 @dataclass(frozen=True, slots=True)

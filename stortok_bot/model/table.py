@@ -109,6 +109,7 @@ class Table:
     silenced_at: float | None = None  # since when the bot cannot write to the group
     probe_at: float | None = None  # when it tries the group again
     reposted_at: float = 0.0
+    seen_before_board: int = 0  # its group's `messages_seen` when the board was posted
     ending: Ending | None = None
     ending_owed: bool = False  # the result could not be sent
     ended_at: float | None = None

@@ -85,12 +85,19 @@ def regain(work: Work, table: Table) -> None:
         show_board(work, table)
 
 
-def leave_topic(work: Work, table: Table) -> None:
-    """The topic is deleted. The game goes on in the group's general topic, once that has room."""
+def leave_all_topics(work: Work, chat_id: int) -> None:
+    """The group is no forum. If it was, its topics' messages now stand in one stream."""
+    for table in work.load_all(work.tx.tables.unsettled_in(chat_id)):
+        if table.venue.thread_id:
+            leave_topic(work, table, table.board_id)
+
+
+def leave_topic(work: Work, table: Table, board_id: int | None = None) -> None:
+    """The topic is gone. The game goes on in the group's general topic, once that has room."""
     general = GroupTopic(table.venue.chat_id)
     others = places.tables_at(work, general)
     if not table.is_open or places.fits_beside(table, others):
-        table.venue, table.board_id, table.slot = general, None, places.free_slot(others) or 0
+        table.venue, table.board_id, table.slot = general, board_id, places.free_slot(others) or 0
         show_board(work, table)
         places.number_tables(work, general)
 

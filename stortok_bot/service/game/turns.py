@@ -105,7 +105,7 @@ def _show_board_in_sight(work: Work, table: Table) -> None:
     buried = (
         group is not None
         and table.board_id is not None
-        and group.newest_message_id - table.board_id >= _BOARD_BURIED_BY
+        and group.messages_below(table.board_id, table.seen_before_board) >= _BOARD_BURIED_BY
         and work.now - table.reposted_at >= _REPOST_AT_MOST_EVERY
     )
     if buried:

@@ -62,6 +62,10 @@ def _refused_in_private(work: Work, delivery: Delivery, refusal: Refusal) -> Non
     player = work.tx.players.get(parcel.chat_id)
     if delivery.untried and player and player.reachable:
         send(work, parcel)  # they pressed Start while the refusal was on its way
+    elif delivery.thread_id and refusal in (Refusal.TOPIC_GONE, Refusal.TOPIC_CLOSED):
+        if player and player.thread_id == delivery.thread_id:
+            player.thread_id = 0
+        send(work, replace(parcel, reply=replace(parcel.reply, thread=0)))
     elif refusal is Refusal.UNREACHABLE:
         lost_chats.lose_chat(work, parcel.chat_id)
     elif delivery.offers_turn is not None:
@@ -85,11 +89,12 @@ def _refused_in_group(work: Work, parcel: Parcel, refusal: Refusal) -> None:
 
 def _posted_in_group(work: Work, parcel: Parcel, sent: SentMessage) -> None:
     if group := work.tx.groups.get(parcel.chat_id):
-        group.newest_message_id = max(group.newest_message_id, sent.message_id)
+        group.note_message(sent.message_id)
     table = work.load(parcel.table_id) if isinstance(parcel.payload, ShowBoard) else None
     if table is None or table.venue.group_id != parcel.chat_id:
         return
     old_id, table.board_id = table.board_id, sent.message_id
+    table.seen_before_board = (group and group.messages_seen) or 0
     if table.silenced_at is not None:
         lost_chats.regain(work, table)
     if old_id and old_id != sent.message_id:  # this runs again if its commit is in doubt

@@ -65,6 +65,8 @@ def _reaches_player(to: Recipient) -> bool:
     if isinstance(payload, Chore):
         return True
     to.user = player = to.work.tx.players.get(delivery.parcel.chat_id)
+    thread = delivery.parcel.reply.thread
+    delivery.thread_id = thread if thread is not None else player.thread_id if player else 0
     if player is None:
         return payload == ShowNotice(FORGOTTEN)  # only the farewell is still owed
     delivery.language, delivery.untried = player.language, player.reachable is None

@@ -155,8 +155,12 @@ def _group_of(work: Work, request: Request) -> Group | None:
     if group.moved_to is not None:
         return groups.get(group.moved_to)
     group.title = origin.title or group.title
+    if origin.basic_group and group.messages_seen is None:
+        group.messages_seen = 0
     if not isinstance(request, Tap):
-        group.newest_message_id = max(group.newest_message_id, origin.message_id)
+        group.note_message(origin.message_id)
+    if not (isinstance(request, Report) or origin.forum or origin.thread_id):
+        lost_chats.leave_all_topics(work, group.id)
     return group
 
 
@@ -168,7 +172,8 @@ def _greet_sender(ctx: Context) -> None:
         return
     if player.name != sender.name:
         seating.rename(ctx.work, player, sender.name)
-    if not player.language_chosen:
+    if sender.language and not player.language_chosen:
         player.language = sender.language
     if ctx.private:
+        player.thread_id = ctx.origin.thread_id
         lost_chats.player_found(ctx.work, player)

@@ -6,6 +6,7 @@ from typing import Final
 
 from stortok_bot.language import CommandReading, MoveReading, Reading, read
 from stortok_bot.language.commands.arguments import Arguments, read_arguments
+from stortok_bot.locales import DEFAULT_LANGUAGE
 from stortok_bot.model.board import Phase
 from stortok_bot.model.intents import Intent
 from stortok_bot.model.questions import Answer, Subject
@@ -48,7 +49,9 @@ def understood_command(ctx: Context, routed: Command) -> Command | None:
 def may_need_rights(request: Typed) -> bool:
     """Whether words in a group may ask for a command that an admin does differently."""
     sender = request.origin.sender
-    reading = read(request.text, sender.language) if sender and request.addressed else None
+    if sender is None or not request.addressed:
+        return False
+    reading = read(request.text, sender.language or DEFAULT_LANGUAGE)
     return isinstance(reading, CommandReading) and any(c.asks_rights for c in _known(reading))
 
 

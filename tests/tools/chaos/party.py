@@ -29,6 +29,7 @@ class Habits:
     double_tap: float = 0
     old_tap: float = 0
     pondering: float = 0
+    seconds_before_a_move: float = 0  # no chance: with its limits on, the bot holds a hasty one
 
 
 CAREFUL = Habits()
@@ -99,6 +100,7 @@ class Party:
         while not self.is_over and len(self.story.moves) != end:
             if self._feels_like("pondering"):
                 await asyncio.sleep(self._dice.uniform(0, 0.3))
+            await asyncio.sleep(self._habits.seconds_before_a_move)
             self.move()
             await self.next_turn()
 

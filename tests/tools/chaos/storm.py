@@ -4,7 +4,7 @@ import asyncio
 import re
 import time
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from stortok_bot.sandbox import FloodLimits, Sandbox
@@ -84,11 +84,10 @@ class _Storm:
     async def _keep_a_table_busy(self, killer):
         """Games go on until the last kill, so that every kill meets some."""
         plan = self._plan
+        habits = replace(_HABITS, seconds_before_a_move=1.1 if plan.limits else 0)
         while len(self._parties) < plan.games or self._kills["in play"] < plan.kills:
             number = len(self._parties) + 1
-            party = Party(
-                self._sandbox, number, size=2 + number % 4, habits=_HABITS, seed=plan.seed
-            )
+            party = Party(self._sandbox, number, size=2 + number % 4, habits=habits, seed=plan.seed)
             self._parties.append(party)
             try:
                 await party.deal(_OPTIONS[number % len(_OPTIONS)])

@@ -1,7 +1,7 @@
 """What a command's handler is given: one user's request, and the ways to answer it."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 
 from stortok_bot.language import MoveReading
 from stortok_bot.language.commands.arguments import Arguments, read_arguments
@@ -99,7 +99,14 @@ class Context:
         if known := players.get(self.user_id):
             return known
         assert sender is not None
-        return players.add(Player(**asdict(sender), reachable=self.private or None))
+        return players.add(
+            Player(
+                id=sender.id,
+                name=sender.name,
+                language=self.language,
+                reachable=self.private or None,
+            )
+        )
 
     @property
     def language(self) -> str:
@@ -175,15 +182,13 @@ class Context:
         origin, chat_id = self.origin, self.venue.chat_id
         # A supergroup numbers its messages anew.
         message_id = origin.message_id if chat_id == origin.chat_id else None
-        reply = Reply(self.language, edit=message_id if edit else None, asks=asks)
+        reply = Reply(self.language, origin.thread_id, edit=message_id if edit else None, asks=asks)
         if self.group is not None:
             if edit:
                 self.group_messages += 1
             else:
                 self.spend_group_messages(1)
-            reply = replace(
-                reply, thread=origin.thread_id, reply_to=None if self.tap else message_id
-            )
+            reply = replace(reply, reply_to=None if self.tap else message_id)
         post(self.work, chat_id, what, table, reply)
 
     def whisper(self, what: Payload | Notice, table: Table | None = None) -> None:
@@ -205,6 +210,5 @@ class Context:
 
 
 def language_of(work: Work, origin: Origin, group: Group | None) -> str:
-    if origin.sender is None:
-        return (group and group.language) or DEFAULT_LANGUAGE
-    return (work.tx.players.get(origin.sender.id) or origin.sender).language
+    asker = origin.sender and (work.tx.players.get(origin.sender.id) or origin.sender)
+    return (asker and asker.language) or (group and group.language) or DEFAULT_LANGUAGE

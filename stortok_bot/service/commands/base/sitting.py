@@ -2,6 +2,7 @@
 
 from engine.ai import Level
 from engine.rules import MAX_PLAYERS
+from stortok_bot.locales import DEFAULT_LANGUAGE
 from stortok_bot.model.board import Ending
 from stortok_bot.model.options import Options
 from stortok_bot.model.table import Table
@@ -35,7 +36,9 @@ def open_lobby(ctx: Context, venue: Venue, options: Options, computers: list[Lev
     for level in computers[: MAX_PLAYERS - 1]:
         seating.seat_computer(table, level)
     if ctx.group is not None:
-        ctx.group.language = ctx.group.language or player.language
+        is_told = player.language_chosen or (ctx.origin.sender and ctx.origin.sender.language)
+        if is_told or player.language != DEFAULT_LANGUAGE:  # else it may be a mere fallback
+            ctx.group.language = ctx.group.language or player.language
         ctx.opens_private_chat = not player.reachable
     return table
 
