@@ -263,6 +263,8 @@ class Game:
 
     async def move(self, move=None):
         """Tap for the player on turn: by default their weakest legal card, else Take."""
+        if self.bot.settings["stortok_rate_scale"]:
+            await self.bot.wait(1)  # or the move is held as a slip
         user, move = self.mover, move or weakest_move(self.view())
         message = turn_message(user)
         await self.bot.tap(user, message, move_buttons(message)[move])

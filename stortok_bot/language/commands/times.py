@@ -74,7 +74,8 @@ def take_hours(unread: Unread) -> tuple[int, int] | None:
         if start and end:
             unread.cross_out(match.span())
             overlong = (end.minute - start.minute) % WHOLE_DAY > HALF_DAY
-            if overlong and start.either_half and not end.either_half:  # 10-7am
+            in_the_morning = not end.either_half and end.minute < HALF_DAY
+            if overlong and start.either_half and in_the_morning:  # 10-7am
                 return (start.minute + HALF_DAY) % WHOLE_DAY, end.minute
             return start.minute, end.minute
     return None

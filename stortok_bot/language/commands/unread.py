@@ -10,7 +10,7 @@ from stortok_bot.language.commands.phrasebook import entries, meanings, phrase
 from stortok_bot.language.lexicon.tokens import MAX_LENGTH, MAX_TOKENS, fold
 
 _WORD: Final = re.compile(r"[^\s,]+(?:(?<=\d),\d[^\s,]*)?")
-_TOKEN: Final = re.compile(r"\d+(?:[.,:]\d+)?|[^\W\d_]+|[-+]$|[-+](?=\d)|(?<=\d)-")
+_TOKEN: Final = re.compile(r"\d+(?:[.,:]\d+)?|[^\W\d_]+|[-+]$|[-+](?=\d)|(?<=\d)-|[♠-♧❤]")
 _REWRITES: Final = str.maketrans("−–—", "---", "'’`\u200b\u200c\u200d\u2060\ufeff\u00ad")
 _COMPOUND: Final = re.compile(r"(?<=\d)-(?=[^\W\d_]\D*$)")  # 10-minute
 _CROSSED_OUT: Final = "#"

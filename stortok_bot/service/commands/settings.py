@@ -4,7 +4,7 @@ from stortok_bot.language.commands.arguments import Arguments, read_arguments
 from stortok_bot.locales import LANGUAGES
 from stortok_bot.model.clock import MAX_QUIET_HOURS, MINUTES_A_DAY, night_with
 from stortok_bot.model.intents import Intent
-from stortok_bot.model.people import Order, Player
+from stortok_bot.model.people import Group, Order, Player
 from stortok_bot.model.questions import Answer, Subject
 from stortok_bot.service.commands import group_settings
 from stortok_bot.service.commands.base.context import Context, Declined
@@ -32,11 +32,24 @@ class ShowSettings(Payload, kind="settings"):
 @command("settings", "Change the language and more", Section.ABOUT)
 def change(ctx: Context) -> None:
     if ctx.group is not None:
-        group_settings.change(ctx, ctx.group, ShowSettings(Page.MAIN))
+        _in_group(ctx, ctx.group)
     elif ctx.tap:
         _show(ctx, _tapped(ctx, ctx.player), edit=bool(ctx.intent.argument))
     else:
         _typed(ctx, ctx.player, ctx.arguments)
+
+
+def _in_group(ctx: Context, group: Group) -> None:
+    if not ctx.tap and ctx.given is None:
+        defaults = read_arguments("new", ctx.intent.argument, ctx.language, ctx.work.now)
+        if not (defaults.not_understood or defaults.level or defaults.players):
+            ctx.given = defaults
+    given = Arguments() if ctx.tap else ctx.arguments
+    if given.quiet_off or any(
+        v is not None for v in (given.pictures, given.quiet_from, given.quiet_to)
+    ):
+        raise Declined(views.PERSONAL)
+    group_settings.change(ctx, group, ShowSettings(Page.MAIN))
 
 
 def _typed(ctx: Context, player: Player, arguments: Arguments) -> None:

@@ -1,6 +1,7 @@
 """Reading a request as the answer to the question that its sender was asked."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Final
 
 from engine.cards import TAKE
@@ -68,7 +69,10 @@ def _typed(ctx: Context, question: OpenQuestion, request: Typed) -> Command | No
         return None
     yes = answers.says_yes(text)
     if question.subject is Subject.CONFIRMATION:
-        return None if yes is None else _chosen(ctx, question, choices[0 if yes else 1])
+        if yes is None:
+            return None
+        chosen = _chosen(ctx, question, choices[0 if yes else 1])
+        return chosen if yes else replace(chosen, handler=partial(_dismiss_aloud, chosen))
     if yes is False:
         return saying(views.NEVER_MIND)
     if yes:
@@ -78,6 +82,12 @@ def _typed(ctx: Context, question: OpenQuestion, request: Typed) -> Command | No
     place = answers.name_chosen(text, [choice.name for choice in choices])
     place = answers.place_chosen(text, len(choices)) if place is None else place
     return None if place is None else _chosen(ctx, question, choices[place])
+
+
+def _dismiss_aloud(dismiss: Command, ctx: Context) -> None:
+    """The question vanishes, which would leave a typed no looking unheard."""
+    dismiss.handler(ctx)
+    ctx.answer(views.NEVER_MIND)
 
 
 def _is_about(ctx: Context, question: OpenQuestion) -> bool:
