@@ -139,6 +139,11 @@ def test_a_pause_may_last_until_a_moment():
     assert not any(read("pause", text).not_understood for text in cases)
 
 
+def test_a_time_that_is_only_mentioned_ends_no_pause():
+    for text in ("good morning, pause please", "a break for lunch", "my bus goes at 9:30"):
+        assert read("pause", text).is_empty
+
+
 def test_without_a_zone_a_day_is_24_hours_and_an_hour_is_unknown():
     assert read("pause", "until tomorrow").until.seconds_from(NOON, None) == DAY
     assert read("pause", "until 8").until.seconds_from(NOON, None) is None
@@ -150,6 +155,7 @@ def test_a_plan_has_a_move_and_turns():
         "lowest 7": {"move": "lowest", "turns": 7},
         "plain 3": {"move": "plain", "turns": 3},
         "Q♥ 9♠ 2": {"move": "QH", "turns": 2},
+        "plan lowest 4 turns": {"move": "lowest", "turns": 4},
         "take 2": {"move": "take", "turns": 2},
         "off": {"move": "off"},
         "next two turns play my lowest": {"move": "lowest", "turns": 2},

@@ -35,7 +35,7 @@ def take_plan(unread: Unread, language: str) -> tuple[PlanKind | None, tuple[Nam
             unread.cross_out((0, len(unread.text)))
             return PlanKind.OFF, ()
         unread.cross_out((drop.start(), replacement.start()))
-    unread.take_all(phrase("<before_my_turn>"))
+    unread.take_all(phrase("<before_my_turn>", "^plan"))
     takes = unread.take_all(phrase("<take>")) or says_take(" ".join(unread.rest()), language)
     cards = take_cards(unread, language)
     lowest = cards == (Name(extreme=Extreme.LOWEST),)

@@ -49,8 +49,11 @@ class Until:
 
 
 def take_until(unread: Unread) -> Until | None:
+    days_ahead = unread.take_meaning("days_ahead")
+    if not (days_ahead or phrase("<until>", "<weekend>").search(unread.text)):
+        return None  # "good morning", "a break for lunch"
     clock = take_time(unread, after="<until>") or _take_marked_time(unread)
-    days_ahead, weekday = unread.take_meaning("days_ahead"), unread.take_meaning("weekdays")
+    weekday = unread.take_meaning("weekdays")
     part = unread.take_meaning("parts_of_day")
     if not (clock or days_ahead or weekday or part):
         return None
