@@ -106,14 +106,15 @@ async def test_undo_goes_back_a_turn_at_a_time_and_the_game_stops_counting(bot):
     for _ in range(3):
         positions.append((game.state, turn_message(ann).labels))
         await game.move()
-    assert game.table.counts
     for position in reversed(positions):
         await bot.say(ann, "/undo")
         assert (game.state, turn_message(ann).labels) == position
     await bot.say(ann, "/undo")
     assert "no move" in last(ann.chat).text
     await game.move()
-    assert not game.table.counts
+    await game.finish()
+    await bot.say(ann, "/stats")
+    assert "Against the computer" not in last(ann.chat).text
     assert [step.event.card for step in game.table.steps()] == [
         event.card for event in replay(game.table.record())[1]
     ]

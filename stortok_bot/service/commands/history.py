@@ -6,10 +6,11 @@ from stortok_bot.service.commands.base.finding import (
     ask_which,
     last_finished,
     my_tables,
+    open_table,
     replied_table,
-    table_here,
 )
 from stortok_bot.service.commands.base.registry import Section, command
+from stortok_bot.service.game import places
 from stortok_bot.service.outbox.parcels import Payload, Recipient
 from stortok_bot.service.outbox.snapshots import board_of
 from stortok_bot.views import history as views
@@ -52,7 +53,7 @@ def _running_game(ctx: Context) -> Table | None:
     if ctx.intent.table_id is not None:
         return None
     if not ctx.private:
-        here = table_here(ctx)
+        here = open_table(ctx) if places.tables_at(ctx.work, ctx.venue) else None
         return here if here and here.game else None
     if replied := ctx.work.load(replied_table(ctx)):
         return replied

@@ -12,6 +12,8 @@ from stortok_bot.views import review as views
 @command("review", "See where my last game was lost", Section.LOOK_BACK, Allowance.FREE_IN_GROUP)
 def review(ctx: Context) -> None:
     table = last_finished(ctx)
+    if table and not ctx.tap and table.seat_of(ctx.user_id) is None:  # another of a group's tables
+        table = ctx.work.load(ctx.work.tx.seats.last_finished_of(ctx.user_id))
     if table is None or table.phase is not Phase.FINISHED or table.is_lesson:
         raise Declined(views.NOT_YET)
     seat = my_seat(ctx, table)

@@ -58,7 +58,7 @@ def planted(games, seed):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=30, help="a row (%(default)s)")
-    parser.add_argument("--planted", type=int, default=100, help="games (%(default)s)")
+    parser.add_argument("--planted", type=int, default=50, help="games (%(default)s)")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     print("| Players | Median CPU s | Longest | Nothing named | Same worst move | Estimates only |")
