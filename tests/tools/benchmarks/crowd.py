@@ -13,6 +13,7 @@ NAMES = ("Ann", "Bo", "Cy", "Di", "Ed")
 TABLE_SIZES = (2, 3, 4, 5)
 _SHARE_OF_WHIMS = 0.1  # the other moves are the weakest card, which is the first button
 _STALLED_AFTER = 60
+_BETWEEN_OWN_MOVES = 1  # under its limits the bot takes a quicker one for a double tap
 _MOST_CATCHING_UP = 0.1  # seconds; the break between two games is not made up for in a burst
 
 
@@ -58,6 +59,7 @@ class Party:
         self._offer = None
         self._move = None
         self._lobby = None
+        self.own_move_shown_at = 0  # if whoever is on turn also made the last move
         for user in self.users:
             user.chat.listeners.append(self._read_private)
             user.start()
@@ -79,6 +81,8 @@ class Party:
         if turn > self._last_turns.get(table_id, -1):
             self._last_turns[table_id] = turn
             self._offer = message, buttons_for(MOVE, message)
+            is_again = self._move and self._move.name == message.chat.owner.first_name
+            self.own_move_shown_at = time.monotonic() if is_again else 0
             self._count_move(ended_game=False)
             self._crowd.on_turn(self)
 
@@ -105,7 +109,8 @@ class Party:
 class Crowd:
     """Nobody moves except during `play`, so that all the work of its moves can be measured."""
 
-    def __init__(self, sandbox, sizes, check_alive):
+    def __init__(self, sandbox, sizes, check_alive, *, limits=False):
+        self._rest = _BETWEEN_OWN_MOVES if limits else 0
         self._check_alive = check_alive
         self._rng = Random(1)
         self._ready = deque()
@@ -124,6 +129,10 @@ class Crowd:
             if rate:
                 await asyncio.sleep(next_at - time.monotonic())
             await self._wait_for_ready(1)
+            if self._rest:
+                await asyncio.sleep(
+                    self._ready[0].own_move_shown_at + self._rest - time.monotonic()
+                )
             if rate:
                 next_at = max(next_at, time.monotonic() - _MOST_CATCHING_UP) + 1 / rate
             if until():

@@ -77,7 +77,8 @@ class Stage:
             process.check_log()
 
     async def seat(self, sizes):
-        self.crowd = Crowd(self.sandbox, sizes, self._check_alive)
+        limits = bool(self.host.settings["STORTOK_RATE_SCALE"])
+        self.crowd = Crowd(self.sandbox, sizes, self._check_alive, limits=limits)
         await self.crowd.gather()
 
     async def warm_up(self, moves):

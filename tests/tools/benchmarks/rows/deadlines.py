@@ -16,7 +16,7 @@ from tests.tools.benchmarks.stage import open_stage
 
 _LIVE_GROUPS = 10
 _SLOWEST_ANSWER = 1
-_SECONDS_TO_START = 10
+_SECONDS_TO_START = 20
 _SEEDED_A_SECOND = 1000
 
 
