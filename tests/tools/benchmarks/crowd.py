@@ -97,7 +97,8 @@ class Party:
                 guest.tap(message, join[0])
         elif message is self._lobby and all(user.first_name in message.text for user in guests):
             self._lobby = None
-            owner.tap(message, buttons_for("deal", message)[0])
+            if deal := buttons_for("deal", message):  # a rematch deals itself
+                owner.tap(message, deal[0])
 
     def _count_move(self, *, ended_game):
         move, self._move = self._move, None
