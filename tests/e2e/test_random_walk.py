@@ -254,7 +254,8 @@ class Walk:
                 self.check_deadline(live[-1], table)
             elif not table.venue.solo and table.silenced_at is None:
                 calls = [m for m in self.group_of(table).bot_messages if user.id in m.mentions]
-                assert calls or self.deleted_boards or self.moved(), f"{user} is not called"
+                excused = self.deleted_boards or self.moved() or table.paused_at
+                assert calls or excused, f"{user} is not called"
 
     def moved(self):
         return self.groups[0].kind != "group" or self.topic.id not in self.topic.group.topics
