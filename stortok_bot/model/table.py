@@ -90,6 +90,8 @@ class Turn:
     auto_at: float | None = None  # when a standing order runs, or a computer stops thinking
     reminded: bool = False
     more_time_given: bool = False
+    nudged: bool = False
+    stand_in_votes: list[int] = field(default_factory=list)  # the seats that would wait no longer
     sleep_extended: bool = False
     lessons: list[Tip] = field(default_factory=list)
 
