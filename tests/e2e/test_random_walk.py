@@ -213,7 +213,7 @@ class Walk:
         return [
             message
             for message in user.chat.bot_messages
-            if "More…" in message.labels
+            if {"More…", "Skip the lesson"} & set(message.labels)
             and any(ask_of(b).table_id == table.id for b in move_buttons(message).values())
         ]
 
