@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from stortok_bot.model.board import Board, Phase
+from stortok_bot.model.board import Board, Hold, Phase
 from stortok_bot.model.intents import Intent
 from stortok_bot.views import narration
 from stortok_bot.views.message import (
@@ -54,6 +54,8 @@ def _game(_: Translator, line: GameLine, place: str) -> str:
     board, public = line.board, line.board.public
     if board.phase is not Phase.PLAYING or public is None or public.turn is None:
         return dotted([f"▫️ <b>{place}</b>", _("waiting for the deal")])
+    if board.hold in (Hold.PAUSED, Hold.DESERTED):
+        return lines(f"▫️ <b>{place}</b>", narration.clock(_, board))
     if not line.waiting:
         name = seat_names(_, board)[public.turn]
         return dotted([f"▫️ <b>{place}</b>", _("waiting for {name}", name=name)])

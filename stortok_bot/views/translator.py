@@ -63,7 +63,7 @@ class Translator:
         utc = time.gmtime(unix)
         if horizon < 10 * MINUTE:
             style, fallback = "T", time.strftime("%H:%M:%S", utc)
-        elif horizon < 4 * DAY:
+        elif horizon < 3 * DAY:  # quiet hours can double it, and a weekday must not come twice
             style, fallback = "wt", f"{self._weekdays[utc.tm_wday]} {time.strftime('%H:%M', utc)}"
         else:
             style, fallback = "wdt", time.strftime("%Y-%m-%d %H:%M", utc)

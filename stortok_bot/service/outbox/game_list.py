@@ -19,7 +19,7 @@ class ShowGames(Payload, kind="games"):
         lines = [
             GameLine(
                 board_of(work, table),
-                table.waits_for(user_id),
+                table.waits_for(user_id) and table.paused_at is None,
                 Intent(self.verb, table.id, turn_at.get(table.id), self.argument),
             )
             for table in (work.load_all(list(turn_at)) if turn_at else work.tables_of(user_id))
