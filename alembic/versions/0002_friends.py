@@ -13,6 +13,7 @@ down_revision = "0001"
 def upgrade() -> None:
     _add_tables_and_groups()
     _note_solo_levels()
+    op.add_column("players", sa.Column("last_plan", sa.Text(), nullable=True))
     op.add_column("pulse", sa.Column("first_bot_id", sa.BigInteger(), nullable=True))
     op.add_column("pulse", sa.Column("latest_bot_id", sa.BigInteger(), nullable=True))
     op.add_column("players", sa.Column("question", sa.Text(), nullable=True))

@@ -37,7 +37,7 @@ class Mover(StrEnum):
     SELF = "self"
     TIMEOUT = "timeout"
     STAND_IN = "stand_in"
-    ORDER = "order"  # known to its owner alone
+    ORDER = "order"  # a plan or a standing order; known to its owner alone
 
 
 class Tip(StrEnum):

@@ -71,6 +71,11 @@ def waking_time(moment: float, sleep: QuietHours | None) -> float | None:
     return end if start <= moment else None
 
 
+def next_morning(moment: float, sleep: QuietHours | None) -> float | None:
+    """The end of the present night, or else of the coming one."""
+    return next(sleep.nights(moment))[1] if sleep else None
+
+
 def awake_between(since: float, until: float, sleep: QuietHours | None) -> float:
     awake = max(0.0, until - since)
     for start, end in sleep.nights(since) if sleep and awake else ():

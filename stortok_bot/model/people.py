@@ -40,6 +40,7 @@ class Player(SQLModel, table=True):
     sleep_from_minute: int = 0
     sleep_to_minute: int = 0
     standing_order: str = Field(default=Order.NONE.value, sa_type=Text)
+    last_plan: str | None = Field(default=None, sa_type=Text)  # as `Plan.to_text` gives it
     reachable: bool | None = None  # whether the bot may write to them; None until tried
     thread_id: int = Field(default=0, sa_type=BigInteger)  # the private topic that they last used
     has_played: bool = False

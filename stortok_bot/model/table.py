@@ -17,6 +17,7 @@ from stortok_bot.model.board import Ending, Mover, Phase, Step, Tip
 from stortok_bot.model.clock import DAY, HOUR, MINUTE, Clock
 from stortok_bot.model.leftovers import Keyboard, SentMention
 from stortok_bot.model.options import Options
+from stortok_bot.model.plan import Plan
 from stortok_bot.model.venue import Venue
 
 LOBBY_LIFE: Final = DAY
@@ -46,6 +47,10 @@ class Seat:
     vote_lapses_at: float | None = None
     losses: int = 0  # in this match
     lessons: list[Tip] = field(default_factory=list)  # still to be given
+    plan: Plan | None = None
+    plan_after: int = 0  # the moves made when it was set: it is for later turns
+    last_step: Step | None = None  # with the card drawn, for its receipt
+    played_for: dict[int, Step] = field(default_factory=dict)  # by index, since their own last move
     lobby_id: int | None = None  # their copy of the lobby, at a table by link
     has_invited: bool = False  # the others, to a rematch
 
@@ -53,6 +58,9 @@ class Seat:
     def present(self) -> bool:
         """A human who makes their own moves."""
         return self.level is None and not self.left and not self.away
+
+    def forget_plans(self) -> None:
+        self.plan, self.last_step, self.played_for = None, None, {}
 
 
 @dataclass(slots=True)
@@ -86,8 +94,9 @@ class Turn:
 
     started: float
     clock: Clock | None = None  # None in solo games, and for a computer
-    wake_at: float | None = None  # when to ping a player whose turn began in their sleep
-    auto_at: float | None = None  # when a standing order runs, or a computer stops thinking
+    wake_at: float | None = None  # when to ping a player whose turn a night interrupts
+    auto_at: float | None = None  # when a plan moves, or a computer stops thinking
+    called: bool = True  # false while a plan is to make the move
     reminded: bool = False
     more_time_given: bool = False
     nudged: bool = False
@@ -118,9 +127,7 @@ class Table:
     next_id: int | None = None  # the next game of the match
     badge: str = ""  # tells it from the other tables of its group, or of its opener
     code: str = ""  # whoever has it may sit down from a private chat, until the deal
-    barred: list[int] = field(
-        default_factory=list
-    )  # removed, so that the code no longer admits them
+    barred: list[int] = field(default_factory=list)  # removed: the code no longer admits them
     rematch_of: int | None = None  # it deals itself once that table's players are here
     rematch_id: int | None = None
     deal_suggested: bool = False

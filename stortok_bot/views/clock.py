@@ -16,6 +16,10 @@ DESERTED = phrase(
     "48 hours, the stand-ins finish it.",
     buttons.BACK,
 )
+OUT_BY_STAND_IN = phrase(
+    "out_by_stand_in",
+    "<b>{title}</b>\n🎉 The stand-in has played your last card. You are out, and safe.",
+)
 NO_CLOCK = phrase("no_clock", "No clock is running.")
 MORE_TIME = phrase("more_time", "The player on turn has a fresh clock.", fades=True)
 MORE_TIME_USED = phrase("more_time_used", "This turn has had its extra time.")
@@ -56,6 +60,8 @@ class ResumedBy(Notice, name="resumed_by"):
 
 
 class TimedOut(Notice, name="timed_out"):
+    """Only the first release posts it, and NowAway: a receipt now tells of a timeout."""
+
     card: Card
     took: bool
 

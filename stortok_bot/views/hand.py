@@ -8,10 +8,12 @@ from typing import Final
 from engine.cards import Card, same_colour
 from engine.rules import Tier, tier_of
 from engine.view import SeatView
-from stortok_bot.model.board import Board, Mover, Phase, Step, Tip
-from stortok_bot.views import artwork, buttons, lesson, narration
+from stortok_bot.model.board import Board, Mover, Phase, PublicSeat, Step, Tip
+from stortok_bot.model.plan import Plan
+from stortok_bot.views import artwork, buttons, lesson, narration, plan
 from stortok_bot.views.message import (
     MAX_CAPTION,
+    MAX_TEXT,
     Message,
     Row,
     View,
@@ -38,6 +40,12 @@ _TURN_HEADINGS: Final = {
     Prompt.MORNING: later("☀️ <b>Good morning! Your turn</b>"),
     Prompt.RESUMED: later("▶️ <b>The pause is over. Your turn</b>"),
 }
+_RECEIPT_HEADINGS: Final = {
+    Mover.SELF: later("<b>Move made</b>"),
+    Mover.TIMEOUT: later("⏰ <b>Your time ran out</b>"),
+    Mover.ORDER: later("⚡ <b>Played as you planned</b>"),
+}
+_LONGEST_RECAP: Final = 100  # moves; more would never fit a message
 _TIPS: Final = {
     Tip.TRUMPS: later(
         "💡 There are two trump suits: any {high} beats any {low}, and any {low} beats the two "
@@ -61,30 +69,58 @@ class Hand(View):
     result: Step | None = None  # the reader's own move, just made
     prompt: Prompt | None = None
     tips: tuple[Tip, ...] = ()
+    recap: tuple[Step, ...] = ()  # since the reader last moved themselves
+    played_for: tuple[Step, ...] = ()  # those of them that a plan made
+    plan: Plan | None = None
+    last_plan: Plan | None = None
+    offers_order: bool = False  # to make forced takes for them, should this be one
 
     def render(self, _: Translator, pictures: bool) -> Message:
         board, view = self.board, self.view
         names = seat_names(_, board)
-        heading = dotted([_heading(_, self), place_name(_, board), narration.game_number(_, board)])
-        result = _result(_, self.result) if self.result else None
+        # A notification shows the first lines alone, so they are what one needs to think with.
+        head = lines(
+            _task(_, view) if self.offers_moves else None,
+            dotted([_heading(_, self), place_name(_, board), narration.game_number(_, board)]),
+        )
+        done = lines(
+            plan.played_for(_, self.played_for[: -1 if self.result else None]),
+            _result(_, self.result) if self.result else None,
+        )
         rest = paragraphs(
-            _task(_, self) if self.offers_moves else _state(_, self, names),
+            _terms(_, self) if self.offers_moves else _state(_, self, names),
             _cards(_, view) if view.hand else None,
             _table(_, self, names) if self.result is None or self.offers_moves else None,
+            _plan_line(_, self),
             *(_tip(_, tip, view) for tip in self.tips),
             lesson.step(_, view.public) if board.is_lesson and self.offers_moves else None,
         )
-        recap = _recap(_, self, names)
-        rows = _rows(_, self)
-        for cut in range(len(recap) + 1) if pictures else ():
-            text = paragraphs(heading, lines(result, "…" if cut else None, *recap[cut:]), rest)
-            if fits(text, MAX_CAPTION):
-                return Message(text, rows, partial(_picture, _, self))
-        return Message(paragraphs(heading, lines(result, *recap), rest), rows)
+        steps = () if self.result else self.recap[-_LONGEST_RECAP:]
+        recap = [narration.step_line(_, step, names) for step in steps]
+
+        def text(cut: int) -> str:
+            is_cut = cut or len(self.recap) > len(recap) > 0
+            return paragraphs(head, lines(done, "…" if is_cut else None, *recap[cut:]), rest)
+
+        # After a plan the whole recap counts for more than a picture.
+        cuts = range(len(recap) + 1)
+        for cut in cuts[: 1 if self.played_for else None] if pictures else ():
+            if fits(caption := text(cut), MAX_CAPTION):
+                return Message(caption, _rows(_, self), partial(_picture, _, self))
+        return Message(next(t for t in map(text, cuts) if fits(t, MAX_TEXT)), _rows(_, self))
 
     @property
     def is_left_as_sent(self) -> bool:
-        return not self.offers_moves and self.result is None
+        return not self.offers_moves and (self.result is None or self.me.away)
+
+    @property
+    def me(self) -> PublicSeat:
+        return self.board.seats[self.view.seat]
+
+    @property
+    def may_plan(self) -> bool:
+        playing = self.board.phase is Phase.PLAYING and not self.board.is_lesson
+        return playing and bool(self.view.hand) and not self.me.left and not self.me.away
 
 
 class Peek(Notice):
@@ -118,11 +154,13 @@ def _picture(_: Translator, seen: Hand) -> bytes:
 
 
 def _heading(_: Translator, seen: Hand) -> str:
+    if seen.offers_moves and seen.result and seen.result.mover is Mover.TIMEOUT:
+        return _(_RECEIPT_HEADINGS[Mover.TIMEOUT])
     if seen.offers_moves:
         special = seen.prompt and _TURN_HEADINGS.get(seen.prompt)
         return _(special) if special else _("<b>Your turn</b>")
     if seen.result is not None:
-        return _("<b>Move made</b>")
+        return _(_RECEIPT_HEADINGS.get(seen.result.mover, _RECEIPT_HEADINGS[Mover.SELF]))
     return _("<b>The cards are dealt</b>") if seen.prompt is Prompt.DEALT else _("<b>Your hand</b>")
 
 
@@ -135,36 +173,36 @@ def _result(_: Translator, step: Step) -> str:
         told = _("You played {card}.", card=card)
     else:
         told = _("You played {card} and drew <b>{drew}</b>.", card=card, drew=_.card(event.drew))
-    if step.mover is Mover.TIMEOUT:
-        return _("⏰ Time ran out. {move}", move=told)
-    return _("Standing order: {move}", move=told) if step.mover is Mover.ORDER else told
+    return told
 
 
-def _recap(_: Translator, seen: Hand, names: list[str]) -> list[str]:
-    """What has happened since the reader's last move."""
-    if seen.result is not None:
-        return []
-    steps = seen.board.steps
-    mine = [
-        index
-        for index, step in enumerate(steps)
-        if step.event.seat == seen.view.seat and step.mover is not Mover.STAND_IN
-    ]
-    return [narration.step_line(_, step, names) for step in steps[mine[-1] + 1 if mine else 0 :]]
+def _task(_: Translator, view: SeatView) -> str:
+    top = view.public.to_beat
+    if top is None:
+        return _("<b>You lead:</b> play any card.")
+    return narration.card_to_beat(_, top, view.public.trump)
 
 
-def _task(_: Translator, seen: Hand) -> str:
+def _terms(_: Translator, seen: Hand) -> str:
     view, top = seen.view, seen.view.public.to_beat
     if top is None:
-        task = _("<b>You lead:</b> play any card.")
         threat = _("When time is up, I lead {card} for you.", card=_.card(view.playable[0]))
     else:
-        task = narration.card_to_beat(_, top, view.public.trump)
-        if not view.playable:
-            task = lines(task, _("None of your cards beats it, so take it."))
         threat = _("When time is up, you take {card}.", card=_.card(top))
-    reminding = seen.prompt is Prompt.REMINDER
-    return lines(task, narration.clock(_, seen.board), threat if reminding else None)
+    return lines(
+        None if view.playable else _("None of your cards beats it, so take it."),
+        dotted([narration.clock(_, seen.board), narration.board_link(_, seen.board)]),
+        threat if seen.prompt is Prompt.REMINDER else None,
+    )
+
+
+def _plan_line(_: Translator, seen: Hand) -> str | None:
+    if not seen.may_plan:
+        return None
+    if seen.plan is not None:
+        return plan.describe(_, seen.plan)
+    is_new = seen.result and seen.last_plan is None and not seen.board.venue.solo
+    return _("⚡ Plan your next turns, and nobody has to wait for you.") if is_new else None
 
 
 def _state(_: Translator, seen: Hand, names: list[str]) -> str | None:
@@ -176,12 +214,16 @@ def _state(_: Translator, seen: Hand, names: list[str]) -> str | None:
         return _("This game was cancelled, with no result.")
     if board.seats[view.seat].left:
         return _("You have left this game.")
+    if seen.result and seen.me.away and not safe:
+        return _(
+            "That makes two in a row. A stand-in plays your turns, with no pings, until you return."
+        )
     if safe or seen.result is not None or public.turn is None:
         return safe
     top = narration.card_to_beat(_, public.to_beat, public.trump) if public.to_beat else None
     if board.seats[view.seat].away:
         return lines(top, _("You are away, and a stand-in plays for you."))
-    if view.on_turn:  # and a standing order is about to move
+    if view.on_turn:  # and a plan is about to move
         return top
     name = names[public.turn]
     return lines(top, _("{name} is on turn. I will tell you when it is yours.", name=name))
@@ -217,12 +259,22 @@ def _tip(_: Translator, tip: Tip, view: SeatView) -> str:
 
 
 def _rows(_: Translator, seen: Hand) -> list[Row]:
-    board, view = seen.board, seen.view
+    board, view, me = seen.board, seen.view, seen.me
+    planning: list[Row] = []
+    if seen.may_plan and (seen.result or (seen.plan and not seen.offers_moves)):
+        planning = plan.offer_rows(_, board, seen.plan, seen.last_plan, brief=seen.offers_moves)
     if seen.offers_moves:
         extras = [buttons.MEMORY, *([buttons.HINT] if board.options.hints else []), buttons.MENU]
         moves = buttons.move_rows(_, board.id, view.public, view.legal)
-        return [*moves, buttons.row(_, board.id, *([lesson.SKIP] if board.is_lesson else extras))]
-    me = board.seats[view.seat]
-    if board.phase is not Phase.PLAYING or me.left or seen.result is not None:
+        if seen.offers_order and not view.playable:
+            moves.append(buttons.row(_, board.id, plan.AUTOMATE))
+        last = buttons.row(_, board.id, *([lesson.SKIP] if board.is_lesson else extras))
+        return [*moves, *planning, last]
+    if board.phase is not Phase.PLAYING or me.left:
         return []
-    return [buttons.row(_, board.id, buttons.BACK if me.away else buttons.MEMORY, buttons.MENU)]
+    if seen.result is not None:
+        return [buttons.row(_, board.id, buttons.BACK)] if me.away else planning
+    return [
+        *planning,
+        buttons.row(_, board.id, buttons.BACK if me.away else buttons.MEMORY, buttons.MENU),
+    ]

@@ -10,6 +10,7 @@ from stortok_bot.model.intents import Intent
 from stortok_bot.views.translator import Translator
 
 MAX_CAPTION: Final = 1024
+MAX_TEXT: Final = 4096
 LONGEST_LIST: Final = 20
 BOT_ADDRESS: Final = "<bot/>"  # in a text, stands for the bot's t.me address up to its query
 

@@ -5,9 +5,9 @@ from typing import Final
 
 from engine.cards import Card
 from engine.view import PublicView
-from stortok_bot.model.board import Board, Canceller, Ending, Phase
+from stortok_bot.model.board import Board, Canceller, Ending, Phase, Step
 from stortok_bot.model.intents import Intent
-from stortok_bot.views import artwork, buttons, narration
+from stortok_bot.views import artwork, buttons, narration, plan
 from stortok_bot.views.message import (
     MAX_CAPTION,
     Button,
@@ -30,6 +30,7 @@ class GameResult(FinalView):
     last_cards: tuple[Card, ...] = ()  # the Stortok's
     by: Canceller = None
     private: bool = False
+    played_for: tuple[Step, ...] = ()  # the reader, by their plan
 
     def render(self, _: Translator, pictures: bool) -> Message:
         board, public, rows = self.board, self.board.public, _rows(_, self)
@@ -37,12 +38,15 @@ class GameResult(FinalView):
         place = dotted([place_name(_, board), narration.game_number(_, board)])
         place = place if self.private else table_name(_, board) or ""
         if board.phase is not Phase.FINISHED or public is None:
-            headline = lines(_called_off(_, self, names), place)
+            headline = lines(
+                plan.played_for(_, self.played_for), _called_off(_, self, names), place
+            )
             return Message(paragraphs(headline, _match_result(_, board, names)), rows)
 
         # A private chat has no board that shows how the game ended.
         steps = board.steps[-_LAST_MOVES_IN_PRIVATE:] if self.private else ()
         text = paragraphs(
+            plan.played_for(_, self.played_for),
             lines(narration.verdict(_, board, names), *_how_it_ended(_, self, public, names)),
             lines(place, *(narration.step_line(_, step, names) for step in steps)),
             _state_of_the_match(_, board, names),

@@ -197,7 +197,10 @@ def _hours(_: Translator, player: Player, now: float) -> Message:
 
 def _orders(_: Translator, player: Player, now: float) -> Message:
     text = paragraphs(
-        _("<b>Standing orders</b> make routine moves for you, and I tell you what was played."),
+        _(
+            "A <b>standing order</b> is a /plan that never runs out, in all your games. I tell "
+            "you what was played."
+        ),
         lines(*(f"<b>{_(label)}</b>: {_(effect)}" for label, effect in _ORDERS.values())),
         _("The board does not show them, but quick moves can tell rivals something about a hand."),
     )

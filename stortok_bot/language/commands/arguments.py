@@ -8,7 +8,7 @@ from engine.ai import Level
 from engine.rules import MAX_PLAYERS
 from stortok_bot.language.commands.durations import lengths_in, written
 from stortok_bot.language.commands.phrasebook import languages, meanings, phrase
-from stortok_bot.language.commands.plans import PlanKind, take_cards, take_plan, take_turns
+from stortok_bot.language.commands.plans import take_cards, take_plan, take_turns
 from stortok_bot.language.commands.times import (
     HALF_DAY,
     TimeOfDay,
@@ -21,6 +21,7 @@ from stortok_bot.language.commands.unread import Unread
 from stortok_bot.language.commands.zones import iana_name, take_named_zones, take_unnamed_zones
 from stortok_bot.language.reading import Name
 from stortok_bot.model.clock import MINUTE
+from stortok_bot.model.plan import PlanKind
 
 _EVENING: Final = 6 * 60  # "after 10" is at night, but "after 1" is past midnight
 

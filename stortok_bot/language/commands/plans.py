@@ -1,19 +1,10 @@
 """What a player wants done on their next turns."""
 
-from enum import StrEnum, auto
-
 from stortok_bot.language.commands.phrasebook import phrase
 from stortok_bot.language.commands.unread import Unread
 from stortok_bot.language.moves.slots import cards_in, says_take
 from stortok_bot.language.reading import Extreme, Name
-
-
-class PlanKind(StrEnum):
-    LOWEST = auto()
-    PLAIN = auto()
-    TAKE = auto()
-    CARDS = auto()
-    OFF = auto()
+from stortok_bot.model.plan import PlanKind
 
 
 def take_turns(unread: Unread) -> int | None:

@@ -7,7 +7,7 @@ from engine.view import SeatView, why_illegal
 from stortok_bot.model.board import Mover
 from stortok_bot.model.intents import MOVE
 from stortok_bot.model.requests import SentMessage, Typed
-from stortok_bot.model.table import Table
+from stortok_bot.model.table import Seat, Table
 from stortok_bot.service.commands.base.context import Context, Declined
 from stortok_bot.service.commands.base.finding import my_game
 from stortok_bot.service.commands.base.registry import Allowance, button
@@ -43,7 +43,7 @@ def make_my_move(ctx: Context, table: Table, move: Move, tapped: SentMessage | N
     seat.moved_at, seat.refusal = ctx.work.now, None
     if tapped is not None:  # it becomes the receipt
         leftovers.forget_message(table, ctx.origin.chat_id, tapped.message_id)
-    moving.make_move(ctx.work, table, move, Mover.SELF, tapped)
+    moving.make_move(ctx.work, table, move, Mover.SELF, tapped, anew=ctx.private and not tapped)
 
 
 def my_turn(ctx: Context) -> tuple[Table, SeatView]:
@@ -54,10 +54,7 @@ def my_turn(ctx: Context) -> tuple[Table, SeatView]:
         obstacle = views.STALE_TURN
     elif state.turn != seat:
         obstacle = views.NOT_YOUR_TURN if state.hands[seat] else views.YOU_ARE_OUT
-    elif (
-        ctx.holds_quick_moves
-        and 0 <= ctx.work.now - table.seats[seat].moved_at < _SECONDS_BETWEEN_MOVES
-    ):
+    elif comes_too_quickly(ctx, table.seats[seat]):
         obstacle = views.TOO_QUICK
     elif isinstance(request, Typed) and table.turn and request.sent_at < int(table.turn.started):
         obstacle = views.TOO_EARLY
@@ -68,6 +65,10 @@ def my_turn(ctx: Context) -> tuple[Table, SeatView]:
         moving.come_back(ctx.work, table, seat)
         obstacle = WELCOME_BACK
     raise Declined(obstacle)
+
+
+def comes_too_quickly(ctx: Context, seat: Seat) -> bool:
+    return ctx.holds_quick_moves and 0 <= ctx.work.now - seat.moved_at < _SECONDS_BETWEEN_MOVES
 
 
 def refusal(move: Move | None, view: SeatView) -> Notice:

@@ -9,7 +9,7 @@ from stortok_bot.model.questions import Answer, Subject
 from stortok_bot.service.commands import group_settings
 from stortok_bot.service.commands.base.context import Context, Declined
 from stortok_bot.service.commands.base.registry import Section, command
-from stortok_bot.service.game import clocks
+from stortok_bot.service.game import clocks, turns
 from stortok_bot.service.outbox.parcels import Payload, Recipient
 from stortok_bot.service.unit_of_work import Work
 from stortok_bot.views import refusals
@@ -75,7 +75,7 @@ def _tapped(ctx: Context, player: Player) -> Page:
     elif name == "pictures":
         player.pictures = value == "1"
     elif name == "order" and value in list(Order):
-        player.standing_order = value
+        turns.set_standing_order(ctx.work, player, Order(value))
         if value != Order.NONE:
             ctx.answer(views.ORDER_ON)
         return Page.ORDERS

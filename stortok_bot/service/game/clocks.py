@@ -1,6 +1,6 @@
 """Stopping, starting and refilling a table's clock."""
 
-from stortok_bot.model.clock import Clock, waking_time
+from stortok_bot.model.clock import Clock, next_morning
 from stortok_bot.model.people import Player
 from stortok_bot.model.table import Table
 from stortok_bot.service.outbox.posting import show_board, show_clock
@@ -17,6 +17,7 @@ def run_or_hold(work: Work, table: Table) -> None:
 def refill(work: Work, table: Table) -> None:
     if table.turn and table.turn.clock:
         table.turn.clock = Clock(table.options.pace, sleep=table.turn.clock.sleep)
+        table.turn.reminded = False
         run_or_hold(work, table)
 
 
@@ -27,7 +28,7 @@ def make_up_for_delay(work: Work, table: Table) -> bool:
         return False
     if late := work.now - turn.clock.since > table.noticeable_delay:
         refill(work, table)
-        turn.wake_at = waking_time(work.now, turn.clock.sleep)
+        turn.wake_at = next_morning(work.now, turn.clock.sleep)
         show_board(work, table)
     return late
 
@@ -45,6 +46,6 @@ def apply_quiet_hours(work: Work, table: Table, player: Player) -> None:
             return
         turn.sleep_extended = True
     turn.clock = clock
-    if turn.wake_at is not None:
-        turn.wake_at = waking_time(work.now, clock.sleep)
+    if turn.called:
+        turn.wake_at = next_morning(work.now, clock.sleep)
     show_clock(work, table)

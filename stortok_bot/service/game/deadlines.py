@@ -10,6 +10,7 @@ from stortok_bot.service.game import (
     lobbies,
     lost_chats,
     moving,
+    plans,
     reviews,
     turns,
     votes,
@@ -61,11 +62,11 @@ def _visit_turn(work: Work, table: Table, turn: Turn, player: Player | None) -> 
             moving.play_at_once(work, table)
             moving.advance(work, table)
     elif _has_come(work, turn.auto_at):
-        if move := turns.order_move(table, player):
+        if table.paused_at is None and (move := plans.planned_move(table, player)):
             moving.make_move(work, table, move, Mover.ORDER)
-            return
-        turn.auto_at = None  # the order was switched off meanwhile, or the game paused
-        turns.call_player(work, table, player)
+        else:
+            turn.called &= table.paused_at is not None  # the first release's turns do not say
+            turns.plan_or_call(work, table)
     elif _has_come(work, table.deadline) or _has_come(work, table.remind_at):
         if _notice_is_stuck(work, table, player):
             clocks.refill(work, table)

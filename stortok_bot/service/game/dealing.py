@@ -24,6 +24,7 @@ def deal(work: Work, table: Table, *, teach: bool = False) -> None:
     show_lobby_copies(work, table)
     milestones.dealt(work, table)
     for seat in table.seats:
+        seat.forget_plans()
         _welcome(work, table, seat, teach)
     moving.advance(work, table)
     for seat in table.seats:

@@ -1,4 +1,4 @@
-"""Making a move. Taps, words, timeouts, standing orders and computers all come here."""
+"""Making a move. Taps, words, timeouts, plans and computers all come here."""
 
 from typing import Final
 
@@ -11,7 +11,8 @@ from stortok_bot.model.board import Ending, Mover, Step
 from stortok_bot.model.clock import Clock
 from stortok_bot.model.requests import SentMessage
 from stortok_bot.model.table import DESERTED_LIFE, Seat, Table
-from stortok_bot.service.game import clocks, endings, milestones, turns, votes
+from stortok_bot.service.game import clocks, endings, milestones, plans, turns, votes
+from stortok_bot.service.outbox.parcels import ShowNews
 from stortok_bot.service.outbox.posting import (
     announce,
     show_board,
@@ -29,26 +30,37 @@ _TIMEOUTS_UNTIL_AWAY: Final = 2
 
 
 def make_move(
-    work: Work, table: Table, move: Move, mover: Mover, tapped: SentMessage | None = None
+    work: Work,
+    table: Table,
+    move: Move,
+    mover: Mover,
+    tapped: SentMessage | None = None,
+    *,
+    anew: bool = False,
 ) -> None:
-    """Make a legal move for the seat on turn, and go on to the next wait."""
+    """Make a legal move for the seat on turn, and go on to the next wait.
+
+    Its receipt replaces the message that was `tapped` or the turn's, or else is sent `anew`.
+    """
     seat, turn = table.on_turn, table.dealt.state.moves_made
     assert seat is not None
     if table.is_lesson and move != lesson.MOVES[turn]:
         to_seat(work, seat, TryAgain(lesson.MOVES[turn]), table)
         return
-    step = _apply(work, table, move, mover)
+    plans.use_up(table, seat)
+    step = seat.last_step = _apply(work, table, move, mover)
+    seat.played_for = seat.played_for | {turn: step} if mover is Mover.ORDER else {}
     votes.drop(work, table, seat)
-    if mover is not Mover.TIMEOUT:  # an order too, or the count would give it away
+    if mover is not Mover.TIMEOUT:  # a plan too, or the count would give it away
         seat.timeouts, seat.away = 0, False
     message = (tapped.message_id, tapped.picture) if tapped else None
-    to_seat(work, seat, ShowReceipt(turn, step.event, mover, message), table)
+    # An edit may be far off the screen, and a timeout or going out must not be missed.
+    anew = anew or mover is Mover.TIMEOUT or (mover is Mover.ORDER and step.event.went_out)
+    to_seat(work, seat, ShowReceipt(turn, step.event, mover, message, anew), table)
     if mover is Mover.TIMEOUT:
         milestones.timed_out(work)
         seat.timeouts += 1
         seat.away = seat.timeouts >= _TIMEOUTS_UNTIL_AWAY
-        notice = views.NowAway if seat.away else views.TimedOut
-        to_seat(work, seat, notice(step.event.card, step.event.took), table)
         if seat.away:
             tell_without_board(work, table, leaving.IsAway(step.event.seat), but=seat)
         player = work.player_at(seat)
@@ -88,7 +100,10 @@ def play_at_once(work: Work, table: Table) -> None:
     if table.is_lesson:
         _apply(work, table, lesson.MOVES[view.public.moves_made], Mover.SELF)
     elif seat.level is None:
-        _apply(work, table, weakest_move(view), Mover.STAND_IN)
+        seat.plan = None
+        step = _apply(work, table, weakest_move(view), Mover.STAND_IN)
+        if step.event.went_out and not seat.left and table.on_turn:
+            to_seat(work, seat, ShowNews(views.OUT_BY_STAND_IN), table)
     else:
         level = Level.NORMAL if seat.level is Level.HARD else seat.level
         _apply(work, table, choose(view, level), Mover.SELF)

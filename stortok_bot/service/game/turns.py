@@ -2,13 +2,11 @@
 
 from typing import Final
 
-from engine.cards import TAKE, Move
-from engine.rules import Tier, tier_of
 from stortok_bot.model.board import Tip
-from stortok_bot.model.clock import HOUR, Clock, waking_time
+from stortok_bot.model.clock import HOUR, Clock, next_morning
 from stortok_bot.model.people import Order, Player
 from stortok_bot.model.table import Seat, Table, Turn
-from stortok_bot.service.game import clocks
+from stortok_bot.service.game import clocks, plans
 from stortok_bot.service.outbox.group_messages import MentionPlayer
 from stortok_bot.service.outbox.posting import post, show_board, show_clock, to_group
 from stortok_bot.service.outbox.seat_messages import ShowHand, ShowTurn
@@ -16,7 +14,7 @@ from stortok_bot.service.unit_of_work import Search, Work
 from stortok_bot.views.hand import Prompt
 
 _THINKING_SECONDS: Final = 4  # after which the sweep moves for a computer whose search was lost
-_ORDER_DELAY: Final = (2.0, 6.0)
+_PLAN_DELAY: Final = (2.0, 6.0)
 _BOARD_BURIED_BY: Final = 30
 _REPOST_AT_MOST_EVERY: Final = HOUR
 
@@ -31,24 +29,43 @@ def begin(work: Work, table: Table) -> None:
         work.searches.append(Search(table.id, table.view_on_turn()))
         return
 
-    table.turn = Turn(work.now)
+    table.turn = Turn(work.now, called=False)
     if not table.venue.solo:
         table.turn.clock = Clock(table.options.pace, sleep=work.quiet_hours(table, player))
         clocks.run_or_hold(work, table)
-    if order_move(table, player) is None:
-        call_player(work, table, player)
-    else:
-        table.turn.auto_at = work.now + work.rng.uniform(*_ORDER_DELAY)
+    plan_or_call(work, table)
     _show_board_in_sight(work, table)
+
+
+def plan_or_call(work: Work, table: Table) -> None:
+    """At the start of a human's turn, and whenever their plan or a pause has changed."""
+    turn, player = table.turn, work.player_at(table.on_turn) if table.on_turn else None
+    if turn is None or player is None:
+        return
+    if plans.planned_move(table, player) is None:
+        turn.auto_at = None
+        if not turn.called:
+            call_player(work, table, player)
+    elif table.paused_at is not None:
+        turn.auto_at = None  # it waits for the pause to end, and calls nobody meanwhile
+    elif turn.auto_at is None:
+        turn.auto_at = work.now + work.rng.uniform(*_PLAN_DELAY)
+
+
+def set_standing_order(work: Work, player: Player, order: Order) -> None:
+    player.standing_order = order.value
+    for table in work.tables_of(player.id):
+        if table.waits_for(player.id):
+            plan_or_call(work, table)
 
 
 def call_player(work: Work, table: Table, player: Player) -> None:
     """Tell the player on turn, in the group if there is no other way."""
     turn, seat = table.turn, table.on_turn
     assert turn is not None and seat is not None
-    turn.lessons = _tips_due(table, seat)
+    turn.called, turn.lessons = True, _tips_due(table, seat)
     seat.lessons = [tip for tip in seat.lessons if tip not in turn.lessons]
-    turn.wake_at = waking_time(work.now, turn.clock.sleep) if turn.clock else None
+    turn.wake_at = next_morning(work.now, turn.clock.sleep) if turn.clock else None
     if player.reachable is False:
         mention(work, table, first=True)
     else:
@@ -60,7 +77,10 @@ def call_again(work: Work, table: Table, prompt: Prompt) -> None:
     player = work.player_at(table.on_turn) if table.on_turn else None
     if player is None or table.turn is None or table.turn.clock is None:
         return
-    table.turn.wake_at = waking_time(work.now, table.turn.clock.sleep)
+    sleep = None if prompt is Prompt.MORNING else table.turn.clock.sleep  # one morning is enough
+    table.turn.wake_at = next_morning(work.now, sleep)
+    if table.paused_at is not None or table.turn.auto_at is not None:
+        return
     if player.reachable is False:
         mention(work, table)
     else:
@@ -69,20 +89,6 @@ def call_again(work: Work, table: Table, prompt: Prompt) -> None:
 
 def mention(work: Work, table: Table, *, first: bool = False, reminder: bool = False) -> None:
     to_group(work, table, MentionPlayer(table.dealt.state.moves_made, first, reminder))
-
-
-def order_move(table: Table, player: Player) -> Move | None:
-    """What the standing order of the player on turn does now, if anything."""
-    # Without a private chat the group would see, by a missing mention, that an order ran.
-    if player.standing_order == Order.NONE or not player.reachable or table.is_lesson:
-        return None
-    view = table.view_on_turn()
-    if not view.may_take or table.paused_at is not None:
-        return None
-    if not view.playable:
-        return TAKE
-    plain = tier_of(view.playable[0], view.public.trump) is Tier.PLAIN
-    return view.playable[0] if plain and player.standing_order == Order.PLAIN else None
 
 
 def _tips_due(table: Table, seat: Seat) -> list[Tip]:
@@ -116,7 +122,9 @@ def _show_board_in_sight(work: Work, table: Table) -> None:
 def end_pause(work: Work, table: Table, *, ping: bool) -> None:
     table.paused_at = None
     clocks.run_or_hold(work, table)
-    if ping:
+    was_called = table.turn is not None and table.turn.called
+    plan_or_call(work, table)
+    if ping and was_called:
         call_again(work, table, Prompt.RESUMED)
         show_board(work, table)
     else:

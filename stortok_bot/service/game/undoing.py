@@ -16,4 +16,6 @@ def go_back(work: Work, table: Table, moves_made: int) -> None:
     game.state, _ = replay(table.record())
     game.undone = True
     table.turn = Turn(work.now)
+    for seat in table.seats:
+        seat.forget_plans()
     to_seat(work, table.on_turn, ShowHand(Prompt.ASKED), table)

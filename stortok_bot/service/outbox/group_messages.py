@@ -67,8 +67,14 @@ class ShowEnding(Payload, kind="ending"):
             to.delivery.silent = (
                 waking_time(to.work.now, to.user.quiet_hours(to.work.zone_at(to.table))) is not None
             )
-        private = to.user is not None
-        return GameResult(board_of(to.work, table), last_cards_of(table), self.by, private)
+        seat = table.seat_of(to.user.id) if to.user else None
+        played_for = (
+            ()
+            if seat is None or table.game is None
+            else tuple(table.seats[seat].played_for.values())
+        )
+        board, private = board_of(to.work, table), to.user is not None
+        return GameResult(board, last_cards_of(table), self.by, private, played_for)
 
 
 class ShowBreak(Payload, kind="break"):

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Final
 
 from engine.play import Event
-from stortok_bot.model.board import Mover, Step
+from stortok_bot.model.board import Hold, Mover, Step
 from stortok_bot.model.requests import SentMessage
 from stortok_bot.service.outbox.parcels import Delivery, Payload, Recipient
 from stortok_bot.service.outbox.snapshots import hand_of, with_tips
@@ -19,20 +19,24 @@ class SeatPayload(Payload):
         table, user_id, delivery = to.table, to.player.id, to.delivery
         if (seat := table.seat_of(user_id)) is None:
             return None
-        turn, latest = (
-            table.dealt.state.moves_made,
-            to.work.tx.seats.latest_message(table.id, user_id),
-        )
+        turn = table.dealt.state.moves_made
+        latest = to.work.tx.seats.latest_message(table.id, user_id)
         delivery.previous, offered = latest, latest.turn if latest else None
-        hand = self.adjust(hand_of(to.work, table, seat), delivery, turn, offered)
+        hand = self.adjust(self.hand(to, seat), delivery, turn, offered)
         if hand is None:
             return None
         is_news = hand.offers_moves and offered != turn
         delivery.offers_turn = turn if hand.offers_moves else None
         delivery.starts_turn = is_news and hand.prompt is None
-        audible = delivery.starts_turn or hand.prompt in _WORTH_A_SOUND
+        audible = delivery.starts_turn or hand.prompt in _WORTH_A_SOUND or self.is_a_warning()
         delivery.silent = not audible or to.is_asleep(to.player)
         return with_tips(hand, table)
+
+    def hand(self, to: Recipient, seat: int) -> Hand:
+        return hand_of(to.work, to.table, seat, to.player)
+
+    def is_a_warning(self) -> bool:
+        return False
 
     def adjust(self, hand: Hand, delivery: Delivery, turn: int, offered: int | None) -> Hand | None:
         """`offered` is the turn whose buttons stand on the seat's latest message."""
@@ -57,6 +61,10 @@ class ShowHand(SeatPayload, kind="hand"):
             return None
         # A turn must announce itself aloud, which the quiet hand at the deal does not.
         offers = hand.offers_moves and self.prompt is not Prompt.DEALT
+        # A plan waits for a pause to end, but its owner need not.
+        offers |= (
+            self.prompt is Prompt.ASKED and hand.view.on_turn and hand.board.hold is Hold.PAUSED
+        )
         return replace(hand, offers_moves=offers, prompt=self.prompt)
 
     def covers(self, other: Payload) -> bool:
@@ -79,14 +87,35 @@ class ShowReceipt(SeatPayload, kind="result"):
     event: Event
     by: Mover
     tapped: tuple[int, bool] | None = None  # the message's id, and whether it has a picture
+    anew: bool = False
     urgent = True
+
+    def is_a_warning(self) -> bool:
+        return self.anew and self.by is Mover.TIMEOUT
 
     def adjust(self, hand: Hand, delivery: Delivery, turn: int, offered: int | None) -> Hand | None:
         if offered is not None and offered > self.turn:
             return None
         if self.tapped is not None:
             delivery.edit = SentMessage(*self.tapped)
-        elif offered is not None:
+        elif not self.anew and (offered is not None or self.by is Mover.ORDER):
             delivery.edit = delivery.previous
         offers = hand.offers_moves and turn == self.turn + 1
         return replace(hand, offers_moves=offers, result=Step(self.event, self.by))
+
+
+class RefreshReceipt(SeatPayload, kind="refresh_receipt"):
+    """The seat's plan has changed."""
+
+    def hand(self, to: Recipient, seat: int) -> Hand:
+        return replace(super().hand(to, seat), result=to.table.seats[seat].last_step)
+
+    def adjust(self, hand: Hand, delivery: Delivery, turn: int, offered: int | None) -> Hand | None:
+        delivery.edit = delivery.previous
+        if offered is None:
+            return replace(hand, offers_moves=False) if delivery.edit else None
+        # The receipt of a move that ended a trick offers the lead. Any other turn is left alone.
+        return hand if offered == turn and hand.result and not hand.recap else None
+
+    def covers(self, other: Payload) -> bool:
+        return other == self

@@ -5,7 +5,9 @@ from dataclasses import replace
 from engine.cards import Card
 from engine.record import fingerprint
 from engine.view import PublicView, public_view, seat_view
-from stortok_bot.model.board import Board, Hold, Phase, PublicSeat, Tip
+from stortok_bot.model.board import Board, Hold, Mover, Phase, PublicSeat, Step, Tip
+from stortok_bot.model.people import Order, Player
+from stortok_bot.model.plan import Plan
 from stortok_bot.model.table import Table
 from stortok_bot.service.unit_of_work import Work
 from stortok_bot.views.hand import Hand
@@ -50,10 +52,37 @@ def board_of(work: Work, table: Table, public: PublicView | None = None) -> Boar
     )
 
 
-def hand_of(work: Work, table: Table, seat: int) -> Hand:
-    view = seat_view(table.dealt.state, seat)
-    waited_for = table.on_turn is table.seats[seat] and not table.seats[seat].left
-    return Hand(board_of(work, table, view.public), view, offers_moves=waited_for)
+def hand_of(work: Work, table: Table, number: int, player: Player) -> Hand:
+    view, seat = seat_view(table.dealt.state, number), table.seats[number]
+    is_called = (
+        table.on_turn is seat and not seat.left and (table.turn is None or table.turn.called)
+    )
+    return Hand(
+        board_of(work, table, view.public),
+        view,
+        offers_moves=is_called,
+        recap=_recap(table, number),
+        played_for=tuple(seat.played_for.values()),
+        plan=seat.plan,
+        last_plan=Plan.from_text(player.last_plan) if player.last_plan else None,
+        offers_order=table.slow and player.standing_order == Order.NONE,
+    )
+
+
+def _recap(table: Table, number: int) -> tuple[Step, ...]:
+    """Every move since the last that the player made themselves, or lost to the clock."""
+    game, played_for = table.dealt, table.seats[number].played_for
+
+    def since_own(steps: tuple[Step, ...]) -> tuple[Step, ...] | None:
+        first = len(game.moves) - len(steps)
+        for at, step in reversed(list(enumerate(steps))):
+            by_other = step.mover is Mover.STAND_IN or first + at in played_for
+            if step.event.seat == number and not by_other:
+                return steps[at + 1 :]
+        return None if first else steps
+
+    recent = since_own(tuple(game.recent))
+    return (since_own(table.steps()) or ()) if recent is None else recent
 
 
 def last_cards_of(table: Table) -> tuple[Card, ...]:

@@ -1,0 +1,65 @@
+"""What a player wants done on their next turns. A standing order is a plan that never runs out."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from typing import Final
+
+from engine.cards import TAKE, Card, Move, UnreadableError, parse_card
+from engine.rules import Tier, tier_of
+from engine.view import SeatView
+
+MOST_TURNS: Final = 5
+MOST_CARDS: Final = 12  # as many as a button's data holds
+
+
+class PlanKind(StrEnum):
+    LOWEST = auto()
+    PLAIN = auto()
+    TAKE = auto()
+    CARDS = auto()
+    OFF = auto()  # it chooses nothing, and so makes only the forced takes
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    kind: PlanKind
+    turns: int = 1
+    cards: tuple[Card, ...] = ()
+    leads: bool = True
+
+    def move(self, view: SeatView) -> Move | None:
+        """None calls the owner."""
+        if not view.playable:
+            return TAKE
+        if _is_last_stand(view) or not (self.leads or view.may_take):
+            return None
+        weakest = view.playable[0]
+        match self.kind:
+            case PlanKind.LOWEST:
+                return weakest
+            case PlanKind.PLAIN if tier_of(weakest, view.public.trump) is Tier.PLAIN:
+                return weakest
+            case PlanKind.TAKE if view.may_take:
+                return TAKE
+        return next((card for card in self.cards if card in view.playable), None)
+
+    def to_text(self) -> str:
+        """As a button and a player's row hold it."""
+        return f"{self.kind} {self.turns} {''.join(self.cards)}".strip()
+
+    @staticmethod
+    def from_text(text: str) -> "Plan | None":
+        kind, turns, named, *_ = [*text.split(), "", "", ""]
+        try:
+            cards = tuple(parse_card(named[at : at + 2]) for at in range(0, len(named), 2))
+            plan = Plan(PlanKind(kind), int(turns), cards)
+        except (ValueError, UnreadableError):
+            return None
+        is_whole = bool(cards) == (plan.kind is PlanKind.CARDS)
+        return plan if is_whole and 1 <= plan.turns <= MOST_TURNS else None
+
+
+def _is_last_stand(view: SeatView) -> bool:
+    """The only rival is about to go out, so a choice now may decide the game."""
+    rivals = [n for seat, n in enumerate(view.public.counts) if n and seat != view.seat]
+    return rivals == [1] and len(view.legal) > 1

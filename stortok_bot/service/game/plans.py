@@ -1,0 +1,37 @@
+"""The moves that the bot makes for a player: by their plan at a table, or their standing order."""
+
+from dataclasses import replace
+from typing import Final
+
+from engine.cards import Move
+from stortok_bot.model.people import Order, Player
+from stortok_bot.model.plan import Plan, PlanKind
+from stortok_bot.model.table import Seat, Table
+
+_STANDING: Final[dict[str, Plan]] = {
+    Order.TAKE: Plan(PlanKind.OFF),
+    Order.PLAIN: Plan(PlanKind.PLAIN, leads=False),
+}
+
+
+def planned_move(table: Table, player: Player) -> Move | None:
+    """For the player on turn, once no pause is in the way."""
+    # Without a private chat the group would see, by a missing mention, that a plan ran.
+    if not player.reachable or table.is_lesson or table.on_turn is None:
+        return None
+    plan = _plan_for_this_turn(table, table.on_turn) or _STANDING.get(player.standing_order)
+    return plan.move(table.view_on_turn()) if plan else None
+
+
+def set_plan(table: Table, seat: Seat, plan: Plan | None) -> None:
+    seat.plan, seat.plan_after = plan, table.dealt.state.moves_made
+
+
+def use_up(table: Table, seat: Seat) -> None:
+    """Call before the seat's move, whoever makes it. A turn on which nothing beats is free."""
+    if (plan := _plan_for_this_turn(table, seat)) and table.view_on_turn().playable:
+        seat.plan = replace(plan, turns=plan.turns - 1) if plan.turns > 1 else None
+
+
+def _plan_for_this_turn(table: Table, seat: Seat) -> Plan | None:
+    return seat.plan if table.dealt.state.moves_made > seat.plan_after else None
