@@ -5,7 +5,7 @@ from itertools import chain, zip_longest
 
 from engine.record import IllegalRecordError, fingerprint, parse_record, replay
 from engine.state import deal
-from tests.tools.chaos.reading import cards_in, is_board, is_result, turn_of
+from tests.tools.chaos.reading import cards_in, heading_of, is_board, is_result, turn_of
 from tests.tools.chaos.story import GROUP, Move
 
 
@@ -35,9 +35,9 @@ def repeats(story, chat):
 
 def _gist(sighting):
     """A message that is sent again shows the game as it stands by then, so its text may differ."""
-    if sighting.chat == GROUP and is_board(sighting):
+    if is_board(sighting):
         return "board"
-    heading = sighting.text.partition("\n")[0]
+    heading = heading_of(sighting)
     if heading.startswith("Move made"):
         return turn_of(sighting) or sighting.text
     return turn_of(sighting) or heading
@@ -93,7 +93,7 @@ def _leaks(story, record, end, events):
         for card in cards_in(words):
             if known[seen.chat].get(card, len(events) + 1) > seen.moves_made:
                 yield f"{where} showed the hidden card {card}"
-        if seen.chat == GROUP and record.salt in words:
+        if record.salt in words:
             yield f"{where} showed the salt"
         # Pictures are off for groups, and nobody asks for a record.
         if seen.chat == GROUP and seen.has_file:
@@ -101,12 +101,22 @@ def _leaks(story, record, end, events):
 
 
 def _untruths(story, record, end, events):
-    standing = story.final_versions(GROUP)
     verdict = "A draw" if end.loser is None else f"{record.players[end.loser]} is the Stortok!"
-    results = list(filter(is_result, standing))
-    if not results or any(verdict not in result.text for result in results):
-        yield f"the result does not say {verdict!r}"
+    for chat in story.chats:
+        results = list(filter(is_result, story.final_versions(chat)))
+        if not results or any(verdict not in result.text for result in results):
+            yield f"the result does not say {verdict!r} to {chat}"
+    if story.has_group:
+        yield from _untruths_on_the_board(story, record, end, events, verdict)
+        return
+    for name in story.players:
+        shown = " ".join(seen.text for seen in story.final_versions(name))
+        if fingerprint(record.salt, record.deck) not in shown:
+            yield f"{name} was not shown the deal's fingerprint"
 
+
+def _untruths_on_the_board(story, record, end, events, verdict):
+    standing = story.final_versions(GROUP)
     board = next(filter(is_board, reversed(standing)), None)
     if board is None:
         yield "the group has no board"
@@ -126,7 +136,7 @@ def _untruths(story, record, end, events):
 
 def _clutter(story):
     """Only a send that went unanswered may come twice, or keep its buttons for good."""
-    for chat in (GROUP, *story.players):
+    for chat in story.chats:
         excused = story.unanswered.get(chat, 0)
         leftovers = sum(bool(turn_of(seen)) for seen in story.final_versions(chat))
         for count, what in ((repeats(story, chat), "repeated"), (leftovers, "still offer moves")):

@@ -8,6 +8,7 @@ import asyncio
 from dataclasses import dataclass
 from random import Random
 
+from tests.tools.chaos.places import Hall
 from tests.tools.chaos.reading import is_result, move_of, turn_of
 from tests.tools.chaos.story import GROUP, Move, Sighting, Story
 from tests.tools.process import PATIENCE
@@ -36,37 +37,35 @@ CAREFUL = Habits()
 
 
 class Party:
-    def __init__(self, sandbox, number=1, *, size=2, habits=CAREFUL, seed=0):
-        self._sandbox, self._habits = sandbox, habits
+    def __init__(self, sandbox, number=1, *, size=2, habits=CAREFUL, seed=0, place=None):
+        """By default they have a group of their own."""
+        self._habits = habits
         self._dice = Random(f"party {number} of {seed}")
         names = [f"{name}{number}" for name in _NAMES[:size]]
-        self.story = Story(f"Table {number}", names)
+        self.story = Story(f"Party {number}", names)
         self.users = [sandbox.user(name) for name in names]
-        self.group = sandbox.group(self.story.title, *self.users)
-        self.chats = {self.group: GROUP} | {user.chat: user.first_name for user in self.users}
+        self._place = place or Hall(sandbox, self.story.title)
+        self._place.admit(self)
+        self.group = self._place.group
+        self.story.has_group = self.group is not None
+        private_chats = {user.chat: user.first_name for user in self.users}
+        self.chats = ({self.group: GROUP} if self.group else {}) | private_chats
         self.is_over = False
         self._turns_seen = set()
         self._offers = []
         self._tapped = []
         self._news = asyncio.Event()
-        for chat in self.chats:
-            chat.listeners.append(self._notice)
+        for chat in private_chats:
+            chat.listeners.append(self.notice)
 
     async def deal(self, options=""):
-        owner, *guests = self.users
         await asyncio.gather(*map(self._arrive, self.users))
-        owner.say(f"/new {options}", self.group)
-        lobby = await self._wait(lambda: self.group.find(button="Join"), "the lobby")
-        for guest in guests:
-            self._press(guest, lobby, "Join")
-        full = f"seats: {len(self.users)} of"
-        self._press(owner, await self._wait(lambda: self.group.find(full), "everyone"), "Deal")
-        await self.next_turn()
+        await self._place.deal(self, options)
         return self
 
     async def next_turn(self):
         """Wait until someone is offered a turn that is new to them, or the result is out."""
-        await self._wait(
+        await self.wait(
             lambda: self._offers or self.is_over, f"a turn after move {len(self.story.moves)}"
         )
 
@@ -106,16 +105,16 @@ class Party:
 
     async def _arrive(self, user):
         user.start()
-        welcome = await self._wait(lambda: user.chat.find(button="Settings"), "a welcome")
+        welcome = await self.wait(lambda: user.chat.find(button="Settings"), "a welcome")
         if self._feels_like("pictures"):
             user.tap(welcome, "Settings")
-            page = await self._wait(lambda: user.chat.find(button="Pictures"), "the settings")
+            page = await self.wait(lambda: user.chat.find(button="Pictures"), "the settings")
             user.tap(page, "Pictures")
-            await self._wait(lambda: user.chat.find("Pictures are on"), "pictures")
+            await self.wait(lambda: user.chat.find("Pictures are on"), "pictures")
 
-    def _press(self, user, message, label):
+    def press(self, user, message, label):
         if self._feels_like("typing"):
-            user.say(f"/{label.lower()}", self.group)
+            user.say(f"/{label.lower()}", message.chat)
         else:
             for _ in range(1 + self._feels_like("double_tap")):
                 user.tap(message, label)
@@ -128,7 +127,7 @@ class Party:
     def _feels_like(self, habit):
         return self._dice.random() < getattr(self._habits, habit)
 
-    def _notice(self, event, message):
+    def notice(self, event, message):
         chat = self.chats[message.chat]
         if event == "delete":
             self.story.deleted.add((chat, message.id))
@@ -138,15 +137,15 @@ class Party:
             chat, message.id, message.text, buttons, bool(message.file), len(self.story.moves)
         )
         self.story.sightings.append(sighting)
-        if chat == GROUP:
-            self.is_over |= is_result(sighting)
+        if is_result(sighting):
+            self.is_over = True
         elif (turn := turn_of(sighting)) and turn not in self._turns_seen:
             self._turns_seen.add(turn)
-            moves = [button for button in message.buttons if move_of(button.text)]
+            moves = [button for button in message.buttons if button.data in turn]
             self._offers.append((message.chat.owner, message, moves))
         self._news.set()
 
-    async def _wait(self, condition, what):
+    async def wait(self, condition, what):
         try:
             async with asyncio.timeout(PATIENCE):
                 while not (found := condition()):

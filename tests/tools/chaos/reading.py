@@ -23,10 +23,18 @@ def turn_of(sighting):
     return frozenset(data for label, data in sighting.buttons if move_of(label))
 
 
+def names_in(text, names):
+    return [name for name in names if re.search(rf"\b{name}\b", text)]
+
+
 def is_board(sighting):
-    """The lobby, or the board that it becomes."""
-    return sighting.text.startswith(("Stortok\n", "Stortok ·"))
+    """A lobby, or the board that it becomes in a group."""
+    return bool(re.search(r"^Stortok\b(?!,)|Stortok · seats", heading_of(sighting)))
 
 
 def is_result(sighting):
-    return any(label == "Rematch" for label, _ in sighting.buttons)
+    return bool(re.search(r"is the Stortok!|A draw", heading_of(sighting)))
+
+
+def heading_of(sighting):
+    return sighting.text.partition("\n")[0]

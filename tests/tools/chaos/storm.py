@@ -11,10 +11,12 @@ from stortok_bot.sandbox import FloodLimits, Sandbox
 from tests.tools.chaos import oracle
 from tests.tools.chaos.mischief import Mischief
 from tests.tools.chaos.party import Habits, Party, StuckError
+from tests.tools.chaos.places import ByLink, Hall
 from tests.tools.host import Host
 
 _HABITS = Habits(pictures=0.15, whim=0.1, typing=0.12, double_tap=0.1, old_tap=0.05, pondering=0.02)
 _OPTIONS = ("", "", "traditional")
+_PLACES = (*["in a shared group"] * 3, "by link", "alone in a group")
 _SHORT_GAME = 45  # moves
 _KILLS_IN_START_UP = 0.15
 _KILLS_OF_THE_OLDEST = 0.7  # of two processes, the older one does the sending
@@ -57,6 +59,8 @@ class _Storm:
         self._mischief = Mischief(self._sandbox, plan.seed, timeouts=plan.timeouts)
         self._running = []  # oldest first
         self._parties = []
+        self._hall = None
+        self._places = Counter()
         self._kills = Counter()
         self._sent_at = {}  # for each chat whose last call was a send
         self._cut_off = Counter()  # by chat: sends whose answer a kill may have lost
@@ -87,7 +91,10 @@ class _Storm:
         habits = replace(_HABITS, seconds_before_a_move=1.1 if plan.limits else 0)
         while len(self._parties) < plan.games or self._kills["in play"] < plan.kills:
             number = len(self._parties) + 1
-            party = Party(self._sandbox, number, size=2 + number % 4, habits=habits, seed=plan.seed)
+            size, place = 2 + number % 4, self._place_for(number)
+            party = Party(
+                self._sandbox, number, size=size, habits=habits, seed=plan.seed, place=place
+            )
             self._parties.append(party)
             try:
                 await party.deal(_OPTIONS[number % len(_OPTIONS)])
@@ -95,6 +102,14 @@ class _Storm:
             except StuckError:
                 killer.cancel()
                 return
+
+    def _place_for(self, number):
+        """Of five parties, the first three share a group, one plays by link, and one is alone."""
+        rank = (number - 1) % len(_PLACES)
+        if rank in (0, 4):
+            self._hall = Hall(self._sandbox, f"Hall {number}")
+        self._places[_PLACES[rank]] += 1
+        return ByLink() if rank == 3 else self._hall
 
     async def _kill_now_and_then(self):
         """Spaced by moves, not by seconds, so that a slow machine plays the same kind of run."""
@@ -152,6 +167,7 @@ class _Storm:
         stories, log = [party.story for party in self._parties], self._host.log
         figures = {
             "games": len(records),
+            **{f"games {where}": count for where, count in self._places.items()},
             "moves": self._moves(),
             **{f"kills {when}": count for when, count in self._kills.items()},
             **dict(sorted(self._mischief.counts.items())),

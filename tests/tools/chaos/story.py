@@ -26,12 +26,17 @@ class Sighting(NamedTuple):
 class Story:
     title: str
     players: list[str]
+    has_group: bool = True  # else the table is by link
     moves: list[Move] = field(default_factory=list)
     sightings: list[Sighting] = field(default_factory=list)
     deleted: set[tuple[str, int]] = field(default_factory=set)
     # For each chat: the sends that arrived, and whose answer the bot may never have recorded.
     unanswered: dict[str, int] = field(default_factory=dict)
     stuck: str | None = None  # what the players were waiting for when they gave up
+
+    @property
+    def chats(self):
+        return [GROUP, *self.players] if self.has_group else self.players
 
     def first_versions(self, chat):
         """Every message that was ever sent to the chat, as it arrived."""

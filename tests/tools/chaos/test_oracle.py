@@ -13,19 +13,19 @@ from stortok_bot.store.tables import finished_records
 from tests.e2e.harness import Bot, Clock, shown
 from tests.tools.chaos.oracle import judge, judge_log
 from tests.tools.chaos.party import Habits, Party
+from tests.tools.chaos.places import ByLink
 from tests.tools.chaos.reading import is_board, is_result, turn_of
 from tests.tools.chaos.story import GROUP
 
 
-@pytest.fixture(scope="module")
-def true_game(tmp_path_factory):
-    url = f"sqlite:///{tmp_path_factory.mktemp('oracle') / 'stortok.db'}"
+def play_a_game(folder, place):
+    url = f"sqlite:///{folder / 'stortok.db'}"
 
     async def play():
         async with Sandbox(clock := Clock(), flood=None) as sandbox:
             bot = Bot(sandbox, clock, url)
             await bot.start()
-            party = await Party(sandbox, size=3, habits=Habits(whim=0.5)).deal()
+            party = await Party(sandbox, size=3, habits=Habits(whim=0.5), place=place).deal()
             await party.play()
             await bot.settle()
             await bot.stop()
@@ -35,6 +35,11 @@ def true_game(tmp_path_factory):
     with one_transaction(url, writing=False) as connection:
         [record] = finished_records(connection)
     return story, json.loads(json.dumps(record.to_json()))
+
+
+@pytest.fixture(scope="module")
+def true_game(tmp_path_factory):
+    return play_a_game(tmp_path_factory.mktemp("oracle"), None)
 
 
 @pytest.fixture
@@ -100,8 +105,8 @@ def test_a_record_that_ends_early(story, record):
 
 
 def test_a_record_too_few_or_too_many(story, record):
-    assert judge([story], []) == ["Table 1: 0 records were exported"]
-    assert judge([story], [record, record]) == ["Table 1: 2 records were exported"]
+    assert judge([story], []) == ["Party 1: 0 records were exported"]
+    assert judge([story], [record, record]) == ["Party 1: 2 records were exported"]
     assert "nobody played" in judge([], [record])[0]
 
 
@@ -156,6 +161,15 @@ def test_a_result_that_names_the_wrong_loser(story, record):
     result = next(filter(is_result, story.sightings))
     show(story, result, text="Nobody is the Stortok!")
     assert "the result does not say" in verdict(story, record)
+
+
+def test_a_table_by_link_owes_each_player_the_fingerprint_and_the_result(tmp_path):
+    story, record = play_a_game(tmp_path, ByLink())
+    assert verdict(story, record) == ""
+    name = story.players[1]
+    story.deleted |= {(name, seen.message_id) for seen in story.final_versions(name)}
+    assert f"{name} was not shown the deal's fingerprint" in verdict(story, record)
+    assert f"Stortok!' to {name}" in verdict(story, record)
 
 
 def test_a_repeated_turn_needs_an_unanswered_send(story, record):
