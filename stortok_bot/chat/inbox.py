@@ -57,7 +57,7 @@ class Inbox:
     def _read(self, update: Json) -> Request | None:
         try:
             return read_update(parse_update(update), self._api.me)
-        except (KeyError, TypeError, AttributeError, ValueError) as error:
+        except Exception as error:  # PTB raises whatever a malformed field leads to
             metrics.FAILED_UPDATES.inc()
             log.error("An update cannot be read (%s) and is set aside", type(error).__name__)
             return None

@@ -1,10 +1,12 @@
 """Telling the Bot API's replies from those of a proxy, a firewall or a broken server."""
 
 import json
-from typing import Annotated, Any, Final, Literal
+from typing import Annotated, Any, Final, Literal, TypeAlias
 
-from pydantic import BaseModel, ConfigDict, Field, PositiveInt, TypeAdapter, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 from telegram.error import NetworkError, TelegramError
+
+_Seconds: TypeAlias = Annotated[int, Field(ge=0, lt=2**32)]
 
 
 class RejectedTokenError(TelegramError):
@@ -16,7 +18,7 @@ class _Shape(BaseModel):
 
 
 class _Advice(_Shape):
-    retry_after: PositiveInt | None = None
+    retry_after: _Seconds | None = None
     migrate_to_chat_id: int | None = None
 
 
@@ -54,7 +56,7 @@ class _Description(_Shape):
 class _WebhookInfo(_Shape):
     url: str
     pending_update_count: int = 0
-    last_error_date: Annotated[int, Field(ge=0, lt=2**32)] = 0
+    last_error_date: _Seconds = 0
     last_error_message: str = ""
     allowed_updates: list[str] | None = None
 

@@ -144,6 +144,7 @@ async def test_a_bad_setting_is_named(sandbox, name, value):
         (403, {"message": "Forbidden"}),
         (403, {"ok": False, "error_code": 1020, "description": "Access denied"}),
         (429, {"ok": False, "description": "Wait", "parameters": {"retry_after": "soon"}}),
+        (429, {"ok": False, "description": "Wait", "parameters": {"retry_after": 10**20}}),
         (429, {"ok": False, "description": "Wait", "parameters": [1]}),
     ],
 )

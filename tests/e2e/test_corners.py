@@ -84,10 +84,9 @@ async def test_an_admin_is_known_though_telegram_will_not_describe_members(bot):
     game = await bot.deal(group, players)
     group.hides_members = True
     await bot.say(onlooker, "/cancel", group)
-    assert game.table.is_open
+    assert not last(group).labels
     await bot.say(owner, "/cancel", group)
-    if game.table.is_open:
-        await bot.tap(owner, last(group), last(group).buttons[0])
+    await bot.tap(owner, last(group), "Yes")
     assert not game.table.is_open
 
 

@@ -1,6 +1,6 @@
 """Nobody loses a turn while the bot cannot hear or speak, and the health check says why."""
 
-import asyncio
+import json
 import time
 
 import pytest
@@ -108,6 +108,19 @@ async def test_a_poller_removes_a_webhook_that_someone_has_set(bot):
     assert len(game.moves) == 1
 
 
+@pytest.mark.logs_errors
+async def test_updates_that_cannot_be_read_give_no_traceback(bot, caplog):
+    game = await bot.game()
+    chat = {"id": 1, "type": "private"}
+    message = {"message_id": 1, "date": 10**30, "chat": chat, "text": "/help"}
+    batch = [None, {}, {"update_id": 1, "message": message}, {"update_id": 2, "callback_query": 3}]
+    reply = Fault.reply(200, json.dumps({"ok": True, "result": batch}))
+    bot.sandbox.faults.add(reply, "getUpdates")
+    await game.move()
+    await game.move()
+    assert "cannot be read" in caplog.text and "Traceback" not in caplog.text
+
+
 async def test_a_server_that_holds_no_poll_is_asked_twice_a_second(bot):
     sandbox, began = bot.sandbox, time.monotonic()
     sandbox.updates.holds_polls, before = False, sandbox.counts["getUpdates", 200]
@@ -173,7 +186,6 @@ async def test_a_board_whose_edits_keep_failing_is_posted_anew_but_not_for_an_ou
     with bot.sandbox.cut_off():
         for _ in range(10):
             await an_hour_passes(bot)
-            await asyncio.sleep(0)
     await bot.wait(15)
     assert game.board is board
     for _ in range(15):
