@@ -7,7 +7,7 @@ from stortok_bot.sandbox import Button, Fault, Message
 
 COMMANDS = ("/start", "/help", "/settings +1", "/games", "/hand")
 # By their data: these end the game or the player, or change the language of every label.
-ENDS_THE_WALK = ("forget!", "resign!", "leave", "cancel", "m:", "settings:::lang")
+ENDS_THE_WALK = ("forget!", "resign!", "leave", "cancel", "m:", "solo:", "settings:::lang")
 
 
 class Found(NamedTuple):
