@@ -14,9 +14,6 @@ from stortok_bot.views.message import Button, Message, Row, View, in_rows, lines
 from stortok_bot.views.notice import Notice, phrase
 from stortok_bot.views.translator import Translator, later, translator
 
-PERSONAL = phrase(
-    "personal_setting", "Pictures and quiet hours are your own: tell me in our private chat."
-)
 SLEEP_TOO_LONG = phrase("sleep_too_long", "Quiet hours can be at most 12 a day.")
 ORDER_ON = phrase(
     "order_on",

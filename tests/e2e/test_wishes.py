@@ -32,7 +32,6 @@ async def test_words_that_are_not_understood_are_named_and_nothing_is_done(bot):
         "/pause until Bo is home": "“until Bo home”",
         "/pause 8d": "up to 7 days",
         "/pause until 8": "your time zone",
-        "/settings no pictures": "private chat",
         "/leave tomorrow": "“tomorrow”",
     }.items():
         await bot.say(game.mover, words, game.group)
@@ -96,6 +95,16 @@ async def test_a_groups_defaults_can_be_typed(bot):
     await bot.say(users[0], "/settings 1 day traditional", group)
     await bot.say(users[0], "/new", group)
     assert Game(bot, group, users).table.options == Options(DAY, TRADITIONAL)
+
+
+async def test_what_a_player_says_of_themselves_in_a_group_is_their_own_setting(bot):
+    game = await bot.game(2, "10m")
+    await bot.say(game.mover, "set my time zone to Tokyo", reply_to=game.board)
+    await bot.say(game.mover, "/settings 22-6", game.group)
+    assert (
+        "Asia/Tokyo" in last(game.mover.chat).text and "22:00–06:00" in last(game.mover.chat).text
+    )
+    assert bot.sql("SELECT zone FROM chat_groups") == [(None,)]
 
 
 async def test_a_level_is_kept_through_the_choice_of_a_lobby(bot):

@@ -45,19 +45,34 @@ def _in_group(ctx: Context, group: Group) -> None:
         if not (defaults.not_understood or defaults.level or defaults.players):
             ctx.given = defaults
     given = Arguments() if ctx.tap else ctx.arguments
-    if given.quiet_off or any(
-        v is not None for v in (given.pictures, given.quiet_from, given.quiet_to)
-    ):
-        raise Declined(views.PERSONAL)
-    group_settings.change(ctx, group, ShowSettings(Page.MAIN))
+    if not _is_personal(given, said=ctx.said):
+        group_settings.change(ctx, group, ShowSettings(Page.MAIN))
+        return
+    _set(ctx.work, ctx.player, given)
+    is_unclear = len(given.zones) > 1
+    ctx.whisper(
+        views.WhichZone(given.zones, ctx.work.now) if is_unclear else ShowSettings(Page.MAIN)
+    )
+    if ctx.player.reachable:
+        ctx.answer(refusals.IN_PRIVATE)
 
 
-def _typed(ctx: Context, player: Player, arguments: Arguments) -> None:
-    _set_sleep(ctx.work, player, arguments)
+def _is_personal(arguments: Arguments, *, said: bool) -> bool:
+    """A group has no pictures and no quiet hours, and "I'm in Tokyo" speaks for nobody else."""
+    own = (arguments.pictures, arguments.quiet_from, arguments.quiet_to)
+    return arguments.quiet_off or own != (None, None, None) or (said and bool(arguments.zones))
+
+
+def _set(work: Work, player: Player, arguments: Arguments) -> None:
+    _set_sleep(work, player, arguments)
     if arguments.language is not None:
         player.language, player.language_chosen = arguments.language, True
     if arguments.pictures is not None:
         player.pictures = arguments.pictures
+
+
+def _typed(ctx: Context, player: Player, arguments: Arguments) -> None:
+    _set(ctx.work, player, arguments)
     if len(arguments.zones) > 1:
         _ask_for_zone(ctx, views.WhichZone(arguments.zones, ctx.work.now))
     else:
