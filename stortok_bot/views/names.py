@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Final
 
 from stortok_bot.model.board import Board
-from stortok_bot.views.message import dotted, length
+from stortok_bot.views.message import length
 from stortok_bot.views.translator import Translator
 
 FOOLS_CAP: Final = "🃏"
@@ -95,8 +95,8 @@ def place_name(_: Translator, board: Board) -> str:
         return _("Lesson")
     if board.venue.solo:
         return _("Solo game")
-    group = None if board.venue.by_link else escaped(board.title) or _("Your group")
-    return dotted([group, table_name(_, board)])
+    name = table_name(_, board) if board.venue.by_link else escaped(board.title)
+    return name or _("Your group")
 
 
 def _may_show(char: str) -> bool:

@@ -236,3 +236,14 @@ async def test_a_turn_from_before_the_night_pings_on_waking_unless_paused(bot, p
     await bot.wait(21 * HOUR)
     morning = user.chat.find("Good morning")
     assert morning is None if paused else not morning.silent
+
+
+async def test_a_plan_that_ends_on_winning_the_lead_calls_aloud(bot):
+    game = await bot.game(2)
+    await game.play_until(lambda: game.view().public.to_beat is None)
+    planner = game.waiter
+    await bot.say(planner, "/plan lowest")
+    await game.move()
+    await bot.wait(6)
+    call = turn_message(planner)
+    assert call is last(planner.chat) and call.text.startswith("You lead") and not call.silent

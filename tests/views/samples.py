@@ -18,24 +18,30 @@ from stortok_bot.model.clock import DAY, HOUR, MINUTE
 from stortok_bot.model.intents import Intent
 from stortok_bot.model.options import MAX_GAMES, Options
 from stortok_bot.model.people import Order, Player
-from stortok_bot.model.venue import GroupTopic, SoloChat
+from stortok_bot.model.plan import Plan
+from stortok_bot.model.venue import GroupTopic, PrivateChats, SoloChat
 from stortok_bot.service.commands.base.registry import COMMANDS
+from stortok_bot.views import understanding
 from stortok_bot.views.board import BoardView, Mention, RetiredBoard
 from stortok_bot.views.export import RecordFile
 from stortok_bot.views.games import GameLine, Games
+from stortok_bot.views.group_settings import GroupSettings, GroupZone
 from stortok_bot.views.hand import Hand, Peek, Prompt
 from stortok_bot.views.history import History, pages
+from stortok_bot.views.invitations import DealSuggestion, Invitation, LobbyCopy
 from stortok_bot.views.leaving import SeatNews
+from stortok_bot.views.lobby import WhichTable
 from stortok_bot.views.memory import Memory
 from stortok_bot.views.message import plain
 from stortok_bot.views.moves import Choice
 from stortok_bot.views.notice import BY_NAME, NoticeView, load_notice
+from stortok_bot.views.plan import PlanPage
 from stortok_bot.views.result import BreakInPrivate, GameResult
 from stortok_bot.views.review import Chart, Moment, WorstMoves
 from stortok_bot.views.rules import RulesPage, Topic
-from stortok_bot.views.settings import GroupSettings, Page, PlayerSettings
-from stortok_bot.views.short_answers import Verdict
-from stortok_bot.views.stats import Standing, Standings
+from stortok_bot.views.settings import Page, PlayerSettings
+from stortok_bot.views.short_answers import TimeLeft, ToBeat, Verdict, WhoseTurn
+from stortok_bot.views.stats import OwnRecord, Standing, Standings
 from stortok_bot.views.translator import translator
 
 NOW = 1_800_000_000
@@ -48,12 +54,16 @@ NAMES = tuple(
 TITLE = NAMES[0]
 NEVER_POPUPS = {kind.name for kind in SeatNews.__subclasses__()} | {
     "seated_in",
+    "paused_by",
+    "resumed_by",
+    "out_by_stand_in",
     "away_unreached",
     "hello",
     "welcome",
     "help",
     "rules",
 }
+PLANS = [*map(Plan.from_text, ("lowest 1", "plain 5", "take 5", f"cards 5 {''.join(DECK[:12])}"))]
 _NOTICES_OF_THEIR_OWN = {Reason.GAME_OVER, Reason.NOT_YOUR_TURN}
 
 
@@ -97,13 +107,17 @@ def board(state=None, **changes):
         expires_at=NOW,
         fingerprint="f" * 64,
         message_id=8,
+        badge="4",
     )
     return replace(largest, **changes)
 
 
 def hand(state=None, table=None, **changes):
     state = state or dealt()
-    largest = Hand(table or board(state), seat_view(state, 0), True, tips=tuple(Tip))
+    table = table or board(state)
+    largest = Hand(
+        table, seat_view(state, 0), True, tips=tuple(Tip), recap=table.steps, offers_order=True
+    )
     return replace(largest, **changes)
 
 
@@ -127,6 +141,7 @@ def _boards():
     yield from (board(steps=steps(mover, took=True)) for mover in Mover)
     yield board(steps=steps(went_out=True), deadline=None, venue=SoloChat(1))
     yield board(seats=seats([""] * 5), title="")
+    yield board(venue=PrivateChats(), badge="🦊")
     for manner in ({"left": True}, {"away": True}, {"level": Level.NORMAL}):
         yield board(dealt(31), seats=seats([NAMESAKE] * 5, wants_cancel=True, **manner))
     for ending in Ending:
@@ -158,6 +173,11 @@ def _hands():
     events = (Event(0, "TS", took=True), Event(0, "TS"), Event(0, "TS", drew="JS"))
     for event, mover, offers in product(events, Mover, (True, False)):
         yield hand(result=Step(event, mover), offers_moves=offers)
+    took = Step(events[0], Mover.ORDER)
+    yield hand(table=board(seats=seats(away=True)), result=took, offers_moves=False)
+    yield hand(played_for=(took,) * 300, recap=board().steps * 50)
+    for plan, offers in product(PLANS, (True, False)):
+        yield hand(result=took, offers_moves=offers, plan=plan, last_plan=plan)
     yield hand(dealt(0, turn=1), offers_moves=False)
     yield hand(dealt(turn=1), offers_moves=False)
 
@@ -181,6 +201,7 @@ def _facts(notice):
             {"commands": [["new 10m", COMMANDS["new"].help]] * count, "ticket": "?" + "f" * 16}
             for count in (1, 3)
         ],
+        "remove_whom": [{"guests": [[NAMESAKE, 2**52]] * 4}],
         "playable": [{"cards": ["TH", "JS"]}],
         "read_as": [{"command": "new"}, {"command": "join", "refusal": {"notice": "no_game"}}],
         "whether_it_beats": [{"verdict": verdict} for verdict in Verdict],
@@ -217,8 +238,10 @@ def _lists():
     for streak, name in product((-999, 999), (NAMESAKE, TITLE)):
         row = Standing(name, 99_999, 33_333, 33_333.3, streak, 999, fool=True)
         yield Standings((row,) * 100, 999_999)
-        yield Standings((replace(row, fool=False),) * 100, 999_999, total=row)
-    yield from (Games((), False), Standings((), 0), Standings((), 0, row))
+        rivals = ((name, 99_999, 33_333, 33_333),) * 5
+        yield OwnRecord(row, (row,) * 100, row, dict.fromkeys(Level, row), rivals)
+    none = replace(row, games=0)
+    yield from (Games((), False), Standings((), 0), OwnRecord(none, (), none, {}, ()))
 
 
 def _settings():
@@ -227,7 +250,28 @@ def _settings():
     players = [player(pictures=True, zone=zone, standing_order=order) for order in Order]
     players += [player(zone="+05:30", sleep_to=23), player()]
     yield from (PlayerSettings(each, page, NOW) for each, page in product(players, Page))
-    yield GroupSettings("en")
+    for each in (None, zone):
+        yield from (GroupSettings("en", board().options, each, NOW), GroupZone(each, NOW))
+    for plan, turns in product([None, *PLANS], (None, 5)):
+        yield PlanPage(board(), DECK[1:], plan, turns)
+
+
+def _invitations():
+    lobby = board(phase=Phase.LOBBY, public=None, seats=seats(NAMES[:1]), invited=NAMES[1:])
+    for table in (lobby, board(), board(phase=Phase.CANCELLED, public=None)):
+        yield LobbyCopy(replace(table, venue=PrivateChats(), badge="🦊"), "f" * 24, for_opener=True)
+    for mentions in (None, (TITLE, 2**52)):
+        yield from (Invitation(lobby, rematch, "f" * 24, mentions) for rematch in (True, False))
+        yield DealSuggestion(lobby, mentions)
+    yield WhichTable(tuple(board(badge=badge) for badge in "1234"), "table")
+
+
+def _short_answers():
+    tables = [board(dealt(31, top, rules=STANDARD)) for top in ("6H", "6C", "6S")]
+    tables += [board(dealt(leading=True)), board(hold=Hold.PAUSED)]
+    for answer, table in product((ToBeat(), TimeLeft(asker=0), WhoseTurn(asker=0)), tables):
+        yield NoticeView(answer, TABLE_ID, table)
+    yield NoticeView(understanding.WHICH_ONE)
 
 
 def _learning():
@@ -272,6 +316,8 @@ def snapshots():
         *_lists(),
         *_learning(),
         *_settings(),
+        *_invitations(),
+        *_short_answers(),
         RecordFile(Record(TRADITIONAL, NAMES, DECK, (TAKE,) * 600, salt="f" * 32), NOW, ended[0]),
         RetiredBoard(),
         BreakInPrivate(board(phase=Phase.BREAK, public=None)),

@@ -6,7 +6,7 @@ import pytest
 
 from engine.ai import Level
 from engine.cards import DECK, TAKE
-from stortok_bot.cli.parse import result_of
+from stortok_bot.cli.parse import answer_to
 from stortok_bot.language.commands.arguments import Arguments, read_arguments
 from stortok_bot.locales import LANGUAGES
 from stortok_bot.model.clock import DAY, HOUR, MINUTE
@@ -23,7 +23,8 @@ def told(language, notice, **facts):
 
 
 def move(text, language, hand=("QH", "TH", "7C", "JS"), top="6D"):
-    return result_of({"text": text, "lang": language, "hand": list(hand), "top": top, "trump": "S"})
+    phrase = {"text": text, "lang": language, "hand": list(hand), "top": top, "trump": "S"}
+    return answer_to(phrase)["result"]
 
 
 def test_quoted_moves_are_made(language):
@@ -37,6 +38,11 @@ def test_quoted_moves_are_made(language):
 def test_the_example_of_play_is_a_card(language):
     example = translator(language)(COMMANDS["play"].help).partition("/play ")[2]
     assert move(example, language) == "QH"
+
+
+def test_the_example_of_a_plan_is_read(language):
+    example = re.search("<code>/plan (.+?)</code>", told(language, "bad_turns"))[1]
+    assert read_arguments("plan", example, language, 0) == Arguments(plan="lowest", turns=3)
 
 
 def test_a_card_can_be_typed_as_it_is_shown(language):

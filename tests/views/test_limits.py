@@ -12,7 +12,7 @@ from stortok_bot.model.intents import MOVE, Intent
 from stortok_bot.sandbox.markup import parse_html, utf16_length
 from stortok_bot.service.commands.base.registry import COMMANDS, menu
 from stortok_bot.views import artwork
-from stortok_bot.views.message import FinalView, View
+from stortok_bot.views.message import BOT_ADDRESS, FinalView, View
 from stortok_bot.views.names import seat_names
 from stortok_bot.views.narration import step_line
 from stortok_bot.views.start import description
@@ -25,6 +25,7 @@ each_language = pytest.mark.parametrize("language", LANGUAGES)
 
 
 def seen(html):
+    html = html.replace(BOT_ADDRESS, f"https://t.me/{'x' * 32}?")
     return parse_html(html, lambda user_id: {"id": user_id}).text
 
 
@@ -113,7 +114,7 @@ def test_labels_are_short_enough_for_a_phone(language):
     longest = {1: 36, 2: 20, 3: 17, 4: 13, 5: 9, 6: 6}  # by the number of buttons in the row
     for row in rows(language):
         for label, action, _style in row:
-            is_name = isinstance(action, Intent) and action.verb == "unbot"
+            is_name = isinstance(action, Intent) and action.verb == "remove"
             assert is_name or len(label) <= longest[len(row)], row
 
 
@@ -123,7 +124,8 @@ def test_only_a_move_button_says_take_or_names_a_card(language):
     [take] = {b.label for b in buttons if is_move(b) and b.action.argument == TAKE}
     verb = re.search(r"\w+", take)[0]
     for button in buttons:
-        if not is_move(button):
+        # A plan's page names cards too, but only comes when it is asked for.
+        if not is_move(button) and getattr(button.action, "verb", "") != "planpage":
             assert not re.search(rf"\b{verb}\b|take|[♠♥♦♣]", button.label, re.IGNORECASE)
 
 

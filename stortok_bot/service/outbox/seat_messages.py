@@ -96,11 +96,13 @@ class ShowReceipt(SeatPayload, kind="result"):
     def adjust(self, hand: Hand, delivery: Delivery, turn: int, offered: int | None) -> Hand | None:
         if offered is not None and offered > self.turn:
             return None
+        offers = hand.offers_moves and turn == self.turn + 1
+        # A plan's move is an edit, unless it leaves its owner the lead: that needs a call.
+        in_place = not offers if self.by is Mover.ORDER else offered is not None
         if self.tapped is not None:
             delivery.edit = SentMessage(*self.tapped)
-        elif not self.anew and (offered is not None or self.by is Mover.ORDER):
+        elif in_place and not self.anew:
             delivery.edit = delivery.previous
-        offers = hand.offers_moves and turn == self.turn + 1
         return replace(hand, offers_moves=offers, result=Step(self.event, self.by))
 
 
