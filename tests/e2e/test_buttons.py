@@ -1,5 +1,6 @@
 """A walk through every button that a player can reach in private."""
 
+import re
 from collections import deque
 from typing import NamedTuple
 
@@ -51,7 +52,8 @@ class Walk:
     def _look_around(self, opener):
         for message in self._user.chat.bot_messages:
             for button in message.buttons:
-                data = button.data
+                # Taps open new tables and offer new quiet hours without end: one stands for all.
+                data = re.sub(r"(?<=:)[0-9a-f]{6,}(?=:)|(?<=hours=).*", "", button.data or "")
                 if data and data not in self.seen and not data.startswith(ENDS_THE_WALK):
                     self.seen.add(data)
                     self._to_tap.append(Found(message, button, opener))
