@@ -57,7 +57,8 @@ def _pause_length(ctx: Context) -> int | None:
     seconds, until = ctx.arguments.seconds, ctx.arguments.until
     if until is not None:
         group = ctx.work.group_of(my_game(ctx)[0])
-        seconds = until.seconds_from(ctx.work.now, ctx.player.zone or (group and group.zone))
+        zone = ctx.player.zone or (group.zone if group else None)
+        seconds = until.seconds_from(ctx.work.now, zone)
         if seconds is None:
             raise Declined(views.PAUSE_NEEDS_ZONE)
     if seconds is not None and not 0 < seconds <= PAUSE_LIFE:
