@@ -171,7 +171,7 @@ def _rows(_: Translator, board: Board) -> list[Row]:
     ]
     if board.hold is not Hold.DESERTED:
         pause = buttons.RESUME if board.hold is Hold.PAUSED else buttons.PAUSE
-        rows.append(buttons.row(_, board.id, buttons.MORE_TIME, pause))
+        rows.append(buttons.row(_, board.id, buttons.NUDGE, buttons.MORE_TIME, pause))
     if in_group:
         rows.append(buttons.row(_, None, buttons.WATCH))
     if any(player.away and not player.left for player in board.seats):

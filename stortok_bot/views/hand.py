@@ -33,12 +33,14 @@ class Prompt(StrEnum):
     REMINDER = "reminder"
     MORNING = "morning"
     RESUMED = "resumed"
+    NUDGED = "nudged"
 
 
 _TURN_HEADINGS: Final = {
     Prompt.REMINDER: later("⏰ <b>Your turn is running out</b>"),
     Prompt.MORNING: later("☀️ <b>Good morning! Your turn</b>"),
     Prompt.RESUMED: later("▶️ <b>The pause is over. Your turn</b>"),
+    Prompt.NUDGED: later("👋 <b>The others are waiting. Your turn</b>"),
 }
 _RECEIPT_HEADINGS: Final = {
     Mover.SELF: later("<b>Move made</b>"),

@@ -17,11 +17,10 @@ class Menu(Notice, name="menu"):
                 buttons.row(_, table_id, buttons.UNDO, buttons.HISTORY),
                 buttons.row(_, table_id, buttons.RULES, buttons.SETTINGS, buttons.CANCEL),
             ]
+        pause = buttons.RESUME if self.paused else buttons.PAUSE
         return [
             buttons.row(_, table_id, buttons.RULES, buttons.HISTORY),
             buttons.row(_, None, buttons.GAMES, buttons.SETTINGS),
-            buttons.row(
-                _, table_id, buttons.RESUME if self.paused else buttons.PAUSE, buttons.MORE_TIME
-            ),
+            buttons.row(_, table_id, buttons.NUDGE, buttons.MORE_TIME, pause),
             buttons.row(_, table_id, buttons.LEAVE, buttons.RESIGN, buttons.CANCEL),
         ]

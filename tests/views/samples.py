@@ -58,6 +58,7 @@ NEVER_POPUPS = {kind.name for kind in SeatNews.__subclasses__()} | {
     "resumed_by",
     "out_by_stand_in",
     "away_unreached",
+    "handed_over_in_group",
     "hello",
     "welcome",
     "help",
@@ -209,6 +210,8 @@ def _facts(notice):
         "cancel_counted": [{"count": count, "ends_match": True} for count in range(1, 5)],
         "help": [{"private": private} for private in either],
         "hint": [{"motive": motive, "card": card} for motive in Motive for card in ("TH", TAKE)],
+        "offer_stand_in": [{"turn": 599}],
+        "stand_in_asked": [{"turn": 599}],
         "lesson_over": [{"skipped": skipped} for skipped in either],
         "rivals": [{"level": level, "players": 5} for level in Level],
         "menu": [{"solo": solo, "paused": paused} for solo, paused in product(either, either)],
@@ -220,7 +223,7 @@ def _facts(notice):
 
 def notices(name=NAMESAKE):
     shared = {"seat": 4, "word": name * 32, "user": 2**52, "note": "9" * 17}
-    shared |= {"digest": "f" * 64}
+    shared |= {"digest": "f" * 64, "user_id": 2**52}
     shared |= {"card": "TH", "top": "JS", "trump": "S"}
     table = board(seats=seats([name] * 5), title=name)
     return [

@@ -17,7 +17,7 @@ def run_or_hold(work: Work, table: Table) -> None:
 def refill(work: Work, table: Table) -> None:
     if table.turn and table.turn.clock:
         table.turn.clock = Clock(table.options.pace, sleep=table.turn.clock.sleep)
-        table.turn.reminded = False
+        table.turn.reminded, table.turn.stand_in_votes = False, []
         run_or_hold(work, table)
 
 

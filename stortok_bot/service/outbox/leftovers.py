@@ -39,12 +39,13 @@ _CONDITIONS: Final[dict[str, _Condition]] = {
     "resume": lambda table, _: table.paused_at is not None,
     "back": lambda _, seats: any(seat.away and not seat.left for seat in seats),
     "agree playon": lambda table, _: any(seat.wants_cancel for seat in table.seats),
-    "table annul!": lambda *_: True,
+    "table annul! standin standin!": lambda *_: True,
     f"{MOVE} hand hint memory menu moretime nudge pause undo": _still_play,
     "cancel cancel! leave leave! resign resign!": _still_play,
 }
 # A button with one of these verbs works only while its table is open, and its condition holds.
 _WORKS_WHILE: Final = {verb: held for verbs, held in _CONDITIONS.items() for verb in verbs.split()}
+_FOR_ONE_TURN: Final = {MOVE, "standin", "standin!"}
 
 
 def note(work: Work, delivery: Delivery, message_id: int) -> None:
@@ -111,7 +112,7 @@ def _intents_in(row: tuple[tuple[str, str], ...]) -> tuple[Intent, ...]:
 
 
 def _works(table: Table, chat_id: int, intent: Intent) -> bool:
-    if not table.is_open or (intent.verb == MOVE and not _is_awaited(table, intent.turn)):
+    if not table.is_open or (intent.verb in _FOR_ONE_TURN and not _is_awaited(table, intent.turn)):
         return False
     return _WORKS_WHILE[intent.verb](table, _readers(table, chat_id))
 

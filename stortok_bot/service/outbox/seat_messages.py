@@ -11,7 +11,7 @@ from stortok_bot.service.outbox.snapshots import hand_of, with_tips
 from stortok_bot.views.hand import Hand, Prompt
 from stortok_bot.views.message import View
 
-_WORTH_A_SOUND: Final = {Prompt.REMINDER, Prompt.MORNING, Prompt.RESUMED}
+_WORTH_A_SOUND: Final = {Prompt.REMINDER, Prompt.MORNING, Prompt.RESUMED, Prompt.NUDGED}
 
 
 class SeatPayload(Payload):
