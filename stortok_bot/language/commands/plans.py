@@ -27,14 +27,14 @@ def take_plan(unread: Unread, language: str) -> tuple[PlanKind | None, tuple[Nam
             return PlanKind.OFF, ()
         unread.cross_out((drop.start(), replacement.start()))
     unread.take_all(phrase("<before_my_turn>", "^plan"))
-    takes = unread.take_all(phrase("<take>")) or says_take(" ".join(unread.rest()), language)
+    takes = bool(unread.take_all(phrase("<take>")))
     cards = take_cards(unread, language)
     lowest = cards == (Name(extreme=Extreme.LOWEST),)
     if plain and (lowest or not cards):
         return PlanKind.PLAIN, ()
     if lowest:
         return PlanKind.LOWEST, ()
-    if cards or not takes:
+    if cards or not (takes or says_take(" ".join(unread.rest()), language)):
         return PlanKind.CARDS if cards else None, cards
     unread.take_words(lambda word: says_take(word, language))
     return PlanKind.TAKE, ()

@@ -70,9 +70,16 @@ class Unread:
         return key
 
     def take_words(self, is_understood: Callable[[str], bool]) -> None:
+        """A last step. Asking is slow, so it ends once a word that can be named is found."""
+        self.take_all(phrase("<filler>"))
+        unknown = False
         for word, span in self._words:
-            if not self._is_crossed_out(*span) and is_understood(word):
+            if self._is_crossed_out(*span):
+                continue
+            if unknown or is_understood(word):
                 self.cross_out(span)
+            else:
+                unknown = any(map(str.isalnum, word))
 
     def cross_out(self, span: Span) -> None:
         self._cover(span, _CROSSED_OUT)
