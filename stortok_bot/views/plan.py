@@ -8,7 +8,16 @@ from stortok_bot.model.board import Board, Step
 from stortok_bot.model.intents import Intent
 from stortok_bot.model.plan import MOST_CARDS, MOST_TURNS, Plan, PlanKind
 from stortok_bot.views import buttons
-from stortok_bot.views.message import Button, Message, Row, View, dotted, in_rows, lines, paragraphs
+from stortok_bot.views.message import (
+    Button,
+    FinalView,
+    Message,
+    Row,
+    dotted,
+    in_rows,
+    lines,
+    paragraphs,
+)
 from stortok_bot.views.names import place_name
 from stortok_bot.views.notice import Notice, phrase
 from stortok_bot.views.translator import Translator, later
@@ -53,7 +62,7 @@ class PlansArePrivate(Notice, name="plans_are_private"):
         return [[buttons.private_chat(_)]]
 
 
-class PlanPage(View):
+class PlanPage(FinalView):
     board: Board
     hand: tuple[Card, ...]
     plan: Plan | None

@@ -123,3 +123,18 @@ async def test_an_invitation_loses_its_button_and_keeps_no_forgotten_player(bot)
     assert str(cy.id) not in str(bot.sql("SELECT document FROM tables"))
     await bot.say(ann, "/cancel", game.group)
     assert not invitation.buttons
+
+
+async def test_a_hand_that_became_a_receipt_does_not_get_its_old_buttons_back(bot):
+    game = await bot.game(3)
+    planner = next(user for user in game.users if game.table.seat_of(user.id) == 2)
+    hand = planner.chat.find(button="Card memory")
+    await bot.say(planner, "/plan take")
+    page = last(planner.chat)
+    assert page.buttons
+    await game.reach(planner)
+    await bot.wait(10)
+    receipt = hand.labels
+    assert "Card memory" not in receipt
+    await resign(bot, game.users[0])
+    assert hand.labels in (receipt, []) and not page.buttons

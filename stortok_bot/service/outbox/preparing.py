@@ -6,6 +6,7 @@ from stortok_bot.locales import DEFAULT_LANGUAGE
 from stortok_bot.model.people import Group
 from stortok_bot.model.requests import SentMessage
 from stortok_bot.model.venue import is_group
+from stortok_bot.service.outbox import leftovers
 from stortok_bot.service.outbox.parcels import Chore, Delivery, Parcel, Recipient, ShowNotice
 from stortok_bot.service.outbox.posting import send
 from stortok_bot.service.unit_of_work import Work
@@ -33,6 +34,8 @@ def prepare(work: Work, parcel: Parcel, pictures: bool) -> Delivery | None:
         return delivery if delivery.edit else None
     delivery.content = payload.view(to)
     delivery.silent &= not reply.aloud
+    if table and delivery.edit and delivery.content:  # the edit brings buttons of its own
+        leftovers.forget_message(table, parcel.chat_id, delivery.edit.message_id)
     return None if delivery.content is None else delivery
 
 
