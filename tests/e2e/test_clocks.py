@@ -17,7 +17,7 @@ async def test_a_timeout_takes_and_then_leads_the_weakest_card(bot):
     assert not game.moves
     await bot.wait(1)
     assert f"{first.first_name} took {shown(top)} (⏰ timeout)" in game.board.text
-    assert f"you took {shown(top)}" in last(first.chat).text and turn_message(first) is None
+    assert f"You took {shown(top)}" in last(first.chat).text and turn_message(first) is None
     weakest = game.view().hand[0]
     await bot.wait(30)
     assert game.moves == ["take", weakest]
@@ -136,7 +136,8 @@ async def test_standing_orders_take_and_play_plain_cards_but_no_trump(bot):
         assert len(game.moves) == made
         await bot.wait(game.table.turn.auto_at - bot.clock.now)
         assert game.moves[made] == (*view.playable, "take")[0]
-        assert "Standing order" in last(ann.chat).text and "order" not in game.board.text
+        assert ann.chat.find(f"You {'played' if view.playable else 'took'}") is last(ann.chat)
+        assert "plan" not in game.board.text
         ordered.add("take" if game.moves[made] == "take" else "card")
 
 

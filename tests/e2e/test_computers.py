@@ -71,7 +71,7 @@ async def test_a_mixed_game_costs_one_board_edit_for_each_run_of_computer_moves(
     game = await with_computers(bot, "easy", "", "hard")
     [ann] = game.users
     await bot.tap(ann, game.board, "+ 🤖 easy")
-    await bot.tap(ann, game.board, "✕ 🤖 Dante")
+    await bot.tap(ann, game.board, "Remove 🤖")
     await bot.tap(ann, game.board, "Deal")
     assert {seat.level for seat in game.table.seats} == {None, *Level}
     while game.table.is_open:

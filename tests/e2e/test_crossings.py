@@ -25,7 +25,7 @@ async def test_an_order_breaks_a_run_of_timeouts_as_the_players_own_move_would(b
     lapsed = {"old": '"timeouts":0', "new": '"timeouts":1'}
     bot.sql("UPDATE tables SET document = replace(document, :old, :new)", **lapsed)
     await bot.wait(game.table.turn.auto_at - bot.clock.now)
-    assert user.chat.find("Standing order:") and game.seat(user).timeouts == 0
+    assert user.chat.find("as you planned") and game.seat(user).timeouts == 0
 
 
 async def test_no_order_runs_in_a_pause(bot):
@@ -36,7 +36,9 @@ async def test_no_order_runs_in_a_pause(bot):
     made = len(game.moves)
     await bot.say(user, "/pause")
     await bot.wait(60)
-    assert len(game.moves) == made and turn_message(user)
+    assert len(game.moves) == made and not turn_message(user)
+    await bot.say(user, "/hand")
+    assert turn_message(user)
 
 
 async def test_a_pause_that_ends_at_night_is_announced_in_the_morning(bot):

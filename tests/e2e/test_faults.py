@@ -266,8 +266,8 @@ async def test_an_unreadable_game_is_set_aside_and_blocks_nothing(bot, caplog):
 async def test_an_update_that_raises_blocks_nothing(bot, caplog):
     game = await bot.game()
     other = game.waiter
-    with outbox_refusing(bot, "data", "%rules%"):
-        other.say("/rules")
+    with outbox_refusing(bot, "data", "%help%"):
+        other.say("/help")
         bot.sandbox.updates.push("message", {"chat": None}, lane=0)
         await game.move("take")
     assert game.moves == ["take"] and other.chat.find("went wrong")

@@ -12,7 +12,7 @@ from stortok_bot.service.game import endings, reviews
 from stortok_bot.service.unit_of_work import Work
 from stortok_bot.store.connecting import one_transaction
 from stortok_bot.store.transaction import Transaction
-from tests.e2e.harness import Game, cards_in, last, shown, turn_message
+from tests.e2e.harness import Game, cards_in, last, move_buttons, shown, turn_message
 from tests.engine.ai.test_review import circling
 from tests.engine.ai.test_review import game as played_game
 from tests.engine.planted import planted_games
@@ -104,11 +104,11 @@ async def test_undo_goes_back_a_turn_at_a_time_and_the_game_stops_counting(bot):
     await bot.say(ann, "/new normal 3 players")
     game, positions = Game(bot, ann.chat, [ann]), []
     for _ in range(3):
-        positions.append((game.state, turn_message(ann).labels))
+        positions.append((game.state, list(move_buttons(turn_message(ann)))))
         await game.move()
     for position in reversed(positions):
         await bot.say(ann, "/undo")
-        assert (game.state, turn_message(ann).labels) == position
+        assert (game.state, list(move_buttons(turn_message(ann)))) == position
     await bot.say(ann, "/undo")
     assert "no move" in last(ann.chat).text
     await game.move()

@@ -86,7 +86,10 @@ async def test_standings_leave_out_cancelled_and_solo_games(bot):
     await bot.say(bo, "/stats", friday)
     assert "Lost 2 of 2 games; chance would give 1.0\nLost in a row: 2" in last(friday).text
     await bot.say(bo, "/stats")
-    assert "All groups\nLost 2 of 3 games" in last(bo.chat).text and "Sunday" in last(bo.chat).text
+    assert (
+        "All games with people\nLost 2 of 3 games" in last(bo.chat).text
+        and "Sunday" in last(bo.chat).text
+    )
 
 
 async def test_the_record_comes_only_after_the_game_and_matches_the_first_board(bot):

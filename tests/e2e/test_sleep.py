@@ -107,7 +107,7 @@ async def test_a_week_across_three_zones_a_clock_change_an_absence_and_an_outage
                 outage_at = None
                 assert len(game.moves) == made
         if len(game.moves) == made:
-            assert pings[user.id] <= 2
+            assert pings[user.id] <= 3  # the call, a morning and the reminder
             assert deadline_on(turn_message(user)) == game.table.deadline
             await game.move()
             played[user.id, bot.clock.now >= gone_until] += 1

@@ -101,11 +101,10 @@ async def test_invitations_go_out_once_and_only_from_someone_who_played(bot):
     await resign(bot, ann)
     for asker, expected in ((onlooker, 0), (ann, 1), (ann, 1)):
         await bot.say(asker, "/rematch", group)
-        assert len(invitations(bo)) == expected
+        assert sum("A rematch" in message.text for message in bo.chat.bot_messages) == expected
         await bot.say(asker, "/leave", group)
         await bot.say(asker, "/cancel", group)
-    await bot.tap(bo, *invitations(bo), "Sit down")
-    assert not invitations(bo) and bo.chat.find("no longer valid")
+    assert not invitations(bo)
 
 
 @pytest.mark.both_databases

@@ -35,7 +35,7 @@ async def test_a_move_edits_its_message_and_the_next_player_gets_the_recap(bot):
     user, card, drawn = game.mover, game.view().playable[0], game.state.stock[0]
     message = await game.move()
     assert f"You played {shown(card)} and drew {shown(drawn)}" in message.text
-    assert not message.buttons
+    assert not move_buttons(message)
     assert f"{user.first_name} led {shown(card)}" in turn_message(game.mover).text
 
 
