@@ -15,16 +15,17 @@ from stortok_bot.language.purpose.model import CHATTER, PLAY, TAKE, Scores, trai
 from stortok_bot.language.reading import CommandReading, MoveReading, Name, Question, Reading
 
 # Thresholds on the model's margins. docs/typing.md says how they were chosen.
-MAKE_MOVE: Final = 0.25
-OFFER_MOVE: Final = -0.4
-OFFER_WHOLE_CARD: Final = -0.8  # talk seldom names one
+MAKE_MOVE: Final = 0.3
+RIVAL_COMMAND: Final = -0.2  # no move is made if a command has such a margin
+OFFER_MOVE: Final = -0.45
+WHOLE_CARD_BONUS: Final = 0.2  # towards making and offering: talk seldom names a whole card
 OFFER_UNNAMED_MOVE: Final = -0.1  # "beat it", "mine now"
-OFFER_COMMAND: Final = 0.0  # its margin less half that of chatter
+OFFER_COMMAND: Final = -0.15  # its margin less half that of chatter
 DO_COMMAND: Final = 0.4  # its lead over every other purpose
-ALSO_OFFER: Final = 0.6  # how far another guess may trail the best
-MAX_GUESSES: Final = 3
+THIRD_GUESS: Final = 0.6  # how far it may trail the best
 
 _NO_COMMANDS: Final = (PLAY, TAKE, CHATTER)
+_NARRATING: Final = {"question", "past", "wish", "others", "is"}  # groups in the vocabularies
 
 
 def read(text: str, language: str, *, commanded: bool = False) -> Reading:
@@ -40,26 +41,34 @@ def read(text: str, language: str, *, commanded: bool = False) -> Reading:
     if commanded or not terms:
         return None
     model = trained_model()
-    return reading_of(utterance, move, model.scores(features_of(terms, move, model.familiar)))
+    return _weighed(utterance, move, model.scores(features_of(terms, move, model.familiar)))
 
 
-def reading_of(utterance: Utterance, move: MoveReading | None, scores: Scores) -> Reading:
+def _weighed(utterance: Utterance, move: MoveReading | None, scores: Scores) -> Reading:
     margins = scores.purposes
     best, second, *_ = ranked = sorted(margins, key=margins.__getitem__, reverse=True)
     commands = [purpose for purpose in ranked if purpose not in _NO_COMMANDS]
     top = margins[commands[0]]
     if top > max(margins[PLAY], margins[TAKE]) and top - margins[CHATTER] / 2 >= OFFER_COMMAND:
-        sure = best != CHATTER and top - margins[second] >= DO_COMMAND
-        close = [name for name in commands[:MAX_GUESSES] if top - margins[name] <= ALSO_OFFER]
-        return _command(close[:1] if sure else close, utterance, scores, sure=sure)
-    if move and scores.meant >= MAKE_MOVE and best in _NO_COMMANDS:
-        return _made(move, utterance)
+        sure = best != CHATTER and top >= 0 and top - margins[second] >= DO_COMMAND
+        count = 1 if sure else 3 if top - margins[commands[2]] <= THIRD_GUESS else 2
+        return _command(commands[:count], utterance, scores, sure=sure)
     if move:
-        least = OFFER_WHOLE_CARD if any(name.card for name in move.plays) else OFFER_MOVE
-        return replace(move, guessed=True) if scores.meant >= least else None
+        meant = _certainty(scores) + WHOLE_CARD_BONUS * any(name.card for name in move.plays)
+        if meant >= MAKE_MOVE and top < RIVAL_COMMAND:
+            return _made(move, utterance)
+        return replace(move, guessed=True) if meant >= OFFER_MOVE else None
     if best in (PLAY, TAKE) and margins[best] >= OFFER_UNNAMED_MOVE:
         return MoveReading(takes=best == TAKE, plays=(Name(),) * (best == PLAY), guessed=True)
     return None
+
+
+def _certainty(scores: Scores) -> float:
+    """That the move is meant: the mean of what the two classifiers say."""
+    margins = scores.purposes
+    moving = max(margins[PLAY], margins[TAKE])
+    other = max(margin for purpose, margin in margins.items() if purpose not in (PLAY, TAKE))
+    return (scores.meant + (moving - other) / 2) / 2
 
 
 def _is_notation(terms: Sequence[Term]) -> bool:
@@ -68,14 +77,20 @@ def _is_notation(terms: Sequence[Term]) -> bool:
     if any(term.role is not Role.CARD or term.doubt for term in parts):
         return False
     (name, *others) = names_in(parts) or (Name(),)
-    return not others and (name.card is not None or (len(terms) == 1 and name != Name()))
+    whole = name.card is not None and all(term.name != Name() for term in parts)
+    return not others and (whole or (len(terms) == 1 and name != Name()))
 
 
 def _made(move: MoveReading, utterance: Utterance) -> MoveReading:
+    """Unmistakable is a whole card or a plain take, with no slip and no other talk."""
     terms = utterance.terms
-    whole = all(name.card for name in move.plays) and (move.takes or len(move.plays) == 1)
-    clean = not any(t.doubt or t.role is Role.UNKNOWN or QUESTION_MARK in t.words for t in terms)
-    return replace(move, unmistakable=whole and clean and not (move.guessed or utterance.retyped))
+    plain = any(term.role is Role.TAKE for term in terms) if move.takes else len(move.plays) == 1
+    whole = plain and all(name.card for name in move.plays)
+    talk = any(
+        t.doubt or t.role is Role.UNKNOWN or t.group in _NARRATING or QUESTION_MARK in t.words
+        for t in terms
+    )
+    return replace(move, unmistakable=whole and not (talk or move.guessed or utterance.retyped))
 
 
 def _command(

@@ -79,7 +79,7 @@ class MoveReading:
 
 @dataclass(frozen=True, slots=True)
 class CommandReading:
-    guesses: tuple[str, ...]  # one to three chat commands, the likeliest first
+    guesses: tuple[str, ...]  # chat commands, the likeliest first: one if sure, else two or three
     sure: bool  # if not, the guesses are to be offered
     question: Question | None = None
     cards: tuple[Name, ...] = ()  # those that the text names, in its order

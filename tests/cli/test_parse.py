@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from stortok_bot.cli import main
+from stortok_bot.cli.parse import answer_to
 
 ROOT = Path(__file__).parents[2]
 PHRASE = {"text": "qh", "lang": "en", "hand": ["QH", "QC", "6D"], "top": "9D", "trump": "S"}
@@ -50,6 +51,26 @@ def parsed(monkeypatch, capsys):
 )
 def test_each_kind_of_result(parsed, changes, result):
     assert parsed(line(**changes)) == (0, [result], "")
+
+
+@pytest.mark.parametrize(
+    ("text", "answer"),
+    [
+        ("qh", ("QH", None, {})),
+        ("good night all", ("none", None, {})),
+        ("what's trump?", ("status", "table", {})),
+        ("I give up", ("none", "resign", {})),
+        ("start a game, 10 minutes a move", ("none", "new", {"pace": 600})),
+        ("next turn play my lowest", ("none", "plan", {"move": "lowest"})),
+    ],
+)
+def test_a_request_has_a_command_and_arguments_and_is_no_move(text, answer):
+    keys = ("result", "command", "args")
+    assert answer_to(PHRASE | {"text": text}) == dict(zip(keys, answer, strict=True))
+
+
+def test_a_line_of_exactly_one_megabyte_is_read(parsed):
+    assert parsed(line().strip().ljust(2**20) + b"\r\n" + line()) == (0, ["QH", "QH"], "")
 
 
 def test_a_byte_order_mark_blank_lines_and_any_line_ending_are_accepted(parsed):

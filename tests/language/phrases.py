@@ -30,6 +30,17 @@ def misses(phrases):
     return [(text, label, result) for text, label, result in results if result != label]
 
 
+def misread_requests(requests):
+    """The text and answer of each that gets another command or other arguments, or is played."""
+    answers = ((request, answer_to(OPEN_TABLE | request)) for request in requests)
+    return [
+        (request["text"], answer)
+        for request, answer in answers
+        if (answer["command"], answer["args"]) != (request["command"], request["args"])
+        or answer["result"] in MOVES
+    ]
+
+
 def wrong_moves(missed):
     return [miss for miss in missed if miss[2] in MOVES]
 

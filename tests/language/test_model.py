@@ -1,3 +1,6 @@
+import pytest
+
+from stortok_bot.language import CommandReading, Question, read
 from stortok_bot.language.purpose.model import trained_model
 from tests.tools.training.examples import load_examples
 from tests.tools.training.fingerprint import fingerprint
@@ -5,3 +8,62 @@ from tests.tools.training.fingerprint import fingerprint
 
 def test_the_weights_were_trained_on_todays_examples_and_features():
     assert trained_model().fingerprint == fingerprint(load_examples()), "run `make model`"
+
+
+@pytest.mark.parametrize(
+    ("command", "english", "russian", "swedish"),
+    [
+        ("new", "start a game", "новая игра", "starta ett parti"),
+        ("addbot", "add a bot", "добавь бота", "lägg till en bot"),
+        ("deal", "deal the cards", "сдавай карты", "dela ut korten"),
+        ("hand", "my hand", "мои карты", "mina kort"),
+        ("pause", "pause for an hour", "пауза на час", "pausa en timme"),
+        ("back", "I'm back", "я вернулся", "jag är tillbaka"),
+        ("resign", "I give up", "сдаюсь", "jag ger upp"),
+        ("why", "why can't I play the queen?", "почему нельзя дамой?", "varför inte damen?"),
+        ("plan", "next turn play my lowest", "следующим ходом беру", "nästa drag, lägg damen"),
+        ("undo", "take it back", "отмени ход", "ångra draget"),
+        ("export", "export my games", "выгрузи партии", "exportera mina spel"),
+    ],
+)
+def test_a_plain_request_is_sure(command, english, russian, swedish):
+    readings = map(read, (english, russian, swedish), ("en", "ru", "sv"))
+    assert [(reading.command, reading.sure) for reading in readings] == [(command, True)] * 3
+
+
+@pytest.mark.parametrize(
+    ("question", "english", "russian", "swedish"),
+    [
+        (Question.TRUMP, "what's trump?", "какой козырь?", "vad är trumf?"),
+        (Question.TIME, "how long have I got?", "сколько у меня времени?", "hur länge har jag?"),
+        (Question.TURN, "whose turn is it?", "чей ход?", "vems tur är det?"),
+        (Question.TO_BEAT, "what do I have to beat?", "что бить?", "vad ska jag slå?"),
+        (
+            Question.HAND_SIZES,
+            "how many cards has Bo?",
+            "у кого сколько карт",
+            "vem har flest kort",
+        ),
+        (Question.STOCK, "is the stock empty?", "сколько в колоде?", "är leken slut?"),
+        (Question.BEATS, "does a low trump beat an ace?", "туз бьёт даму?", "slår kungen damen"),
+        (None, "show the table", "правила", "visa bordet"),
+    ],
+)
+def test_a_question_with_a_short_answer_is_told_apart(question, english, russian, swedish):
+    readings = map(read, (english, russian, swedish), ("en", "ru", "sv"))
+    assert [(reading.question, reading.sure) for reading in readings] == [(question, True)] * 3
+
+
+def test_a_question_names_its_cards_in_order():
+    reading = read("does the nine of clubs beat the ace of hearts?", "en")
+    assert [name.card for name in reading.cards] == ["9C", "AH"]
+
+
+def test_after_the_play_command_nothing_is_a_request():
+    assert isinstance(read("rules", "en"), CommandReading)
+    assert read("rules", "en", commanded=True) is None
+
+
+def test_a_take_that_is_only_hinted_at_is_offered():
+    reading = read("I can't beat that", "en")
+    assert (reading.takes, reading.guessed) == (True, True)

@@ -3,20 +3,52 @@ from itertools import product
 import pytest
 
 from stortok_bot.cli.parse import answer_to
-from tests.language.phrases import DATA, FILES, MOVES, load, misses, result, wrong_moves
+from tests.language.phrases import (
+    DATA,
+    FILES,
+    MOVES,
+    load,
+    misread_requests,
+    misses,
+    result,
+    wrong_moves,
+)
+
+KNOWN_MISSES = (DATA / "known-misses.txt").read_text(encoding="utf-8").splitlines()
 
 
 @pytest.mark.parametrize("name", FILES)
 def test_no_phrase_makes_a_wrong_move_and_only_the_known_ones_are_missed(name):
     missed = misses(load(name))
     assert wrong_moves(missed) == []
-    known = (DATA / "known-misses.txt").read_text(encoding="utf-8").splitlines()
-    assert [miss for miss in missed if miss[0] not in known] == []
+    assert [miss for miss in missed if miss[0] not in KNOWN_MISSES] == []
+
+
+def test_no_request_makes_a_move_and_only_the_known_ones_are_missed():
+    missed = misread_requests(load("requests.jsonl"))
+    assert [text for text, answer in missed if answer["result"] in MOVES] == []
+    assert [miss for miss in missed if miss[0] not in KNOWN_MISSES] == []
 
 
 def test_no_remark_that_once_played_a_card_does_so():
     results = {p["text"]: answer_to(p)["result"] for p in load("misread.jsonl")}
     assert [text for text, result in results.items() if result in MOVES] == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "example.kh",
+        "bob@mail.qh",
+        "https://t.me/x/ks",
+        "Wichita, KS",
+        "flat 9D",
+        "a/h",
+        "10.",
+    ],
+)
+def test_an_address_or_a_list_number_is_no_card(text):
+    assert result(text, "en") not in MOVES
 
 
 PLAIN_MOVES = {

@@ -83,6 +83,7 @@ def test_lobby_talk(command):
         ("take the king", "KS 9H", "8D", Ask(("KS", TAKE))),
         ("king on your ten", "KS 9H", "8D", Ask(("KS",))),
         ("beat the eight", "8S 9H", "8D", Ask(("9H", "8S"))),
+        ("ugh, an ace. I play a spade", "AS 9S", "AD", Ask(("9S", "AS"))),
         ("the seven", "7H KS", "8D", Refuse("7H")),
         ("ace of clubs", "7H KS", "8D", Refuse("AC")),
         ("a diamond", "7H KS", "8D", Refuse(None)),

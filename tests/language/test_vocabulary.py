@@ -41,7 +41,7 @@ def test_a_phrase_with_two_senses_is_refused(german):
 
 @pytest.mark.parametrize("code", vocabularies())
 def test_every_headword_is_a_word(code):
-    assert vocabularies()[code].headwords <= vocabularies()[code].words
+    assert set(vocabularies()[code].headwords) <= vocabularies()[code].words
 
 
 def test_the_manual_names_every_role_that_a_file_can_list():

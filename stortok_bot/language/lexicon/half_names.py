@@ -29,7 +29,7 @@ def _mended(words: Sequence[Word], at: int, vocabulary: Vocabulary) -> Word | No
             continue
         fitting = {
             name: text
-            for text in one_edit_from(typed, sorted(vocabulary.headwords))
+            for text in one_edit_from(typed, vocabulary.headwords)
             if (name := _name(text, vocabulary)) and (whole := name.joined(half)) and whole.card
         }
         if len(fitting) != 1:

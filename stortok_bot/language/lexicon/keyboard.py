@@ -1,6 +1,7 @@
 """What a keyboard explains: slips of the thumb, and text typed in the wrong layout."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from rapidfuzz.distance import Levenshtein
 
@@ -9,7 +10,8 @@ from stortok_bot.language.lexicon.tokens import QUESTION_MARK, fold
 
 class Keyboard:
     def __init__(self, rows: Sequence[str], shifted: Sequence[str]) -> None:
-        self._keys = [*rows, *shifted]
+        self._keys = (*rows, *shifted)
+        self.letters = frozenset(filter(str.isalpha, "".join(self._keys)))
         places = [(key, y, x) for y, row in enumerate(rows) for x, key in enumerate(fold(row))]
         # Phones and desks stagger their rows differently, so every diagonal counts.
         self._near = {
@@ -23,14 +25,9 @@ class Keyboard:
         """Whether the layouts are for different scripts, so that people switch between them."""
         return self._keys[0][0].isascii() != other._keys[0][0].isascii()
 
-    def has_letter(self, character: str) -> bool:
-        return character.isalpha() and any(character in row for row in self._keys)
-
     def retype(self, text: str, other: "Keyboard") -> str:
         """What the keys that gave `text` give in the other layout. A question stays one."""
-        rows = zip(self._keys, other._keys, strict=True)
-        keys = (pair for row in rows for pair in zip(*row, strict=False))
-        return text.translate({ord(a): b for a, b in keys if a != QUESTION_MARK})
+        return text.translate(_same_keys(self._keys, other._keys))
 
     def explains(self, typed: str, meant: str) -> bool:
         """Whether a thumb could make the one edit that sets the two words apart."""
@@ -44,3 +41,9 @@ class Keyboard:
             return (typed[at], meant[at]) in self._near
         beside = typed[max(at - 1, 0) : at] + typed[at + 1 : at + 2]
         return any((typed[at], key) in self._near for key in beside)
+
+
+@cache
+def _same_keys(rows: tuple[str, ...], other_rows: tuple[str, ...]) -> dict[int, str]:
+    keys = (pair for row in zip(rows, other_rows, strict=True) for pair in zip(*row, strict=False))
+    return {ord(one): other for one, other in keys if one != QUESTION_MARK}

@@ -34,7 +34,7 @@ class Spelled:
 
 def pair(first: str, second: str, vocabularies: Sequence[Vocabulary]) -> Spelled | None:
     """The card that two halves spell in the first language that has both, else in two."""
-    if not all(_is_half(text, vocabularies) for text in (first, second)):
+    if not all(is_half(text, vocabularies) for text in (first, second)):
         return None
     alone = [(vocabulary, vocabulary) for vocabulary in vocabularies]
     mixed = [] if (first + second).isascii() else product(vocabularies, repeat=2)
@@ -76,7 +76,7 @@ def _without_link(text: str, vocabulary: Vocabulary) -> list[str]:
     return [text, *(text[len(link) :] for link in links if len(text) > len(link) + 1)]
 
 
-def _is_half(text: str, vocabularies: Sequence[Vocabulary]) -> bool:
+def is_half(text: str, vocabularies: Sequence[Vocabulary]) -> bool:
     return text in SIGNS or text in PICTURES or any(text in v.name_parts for v in vocabularies)
 
 

@@ -28,7 +28,7 @@ class Role(StrEnum):
     BEAT = auto()  # its object may be the card to beat
     RUFF = auto()  # beat with a trump
     TAKE = auto()
-    TAUNT = auto()  # "take that": a take only if no card is named
+    GRAB = auto()  # "take that", "mine now": a take, unless another clause names a card
     YIELD = auto()  # "can't beat it": a take to offer, not to make
 
     # Between clauses

@@ -2,9 +2,8 @@
 
 import re
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
 from enum import IntEnum
-from typing import Final
+from typing import Final, NamedTuple
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -22,6 +21,7 @@ _LOOK_ALIKES: Final = ("aceopxykmthb", "асеорхукмтнв")
 _SCRIPT_SWAPS: Final = (str.maketrans(*_LOOK_ALIKES), str.maketrans(*reversed(_LOOK_ALIKES)))
 _VETOES: Final = {Role.NOT, Role.DOUBT}
 _MOVING: Final = {Role.CARD, Role.TAKE}
+_MAX_SLIPS: Final = 3
 _SHORT: Final = 3  # a word this short is one edit from many others
 _LONG: Final = 6  # and one this long from very few
 
@@ -34,8 +34,7 @@ class Doubt(IntEnum):
     WILD = 4  # no slip of the thumb: at best a guess
 
 
-@dataclass(frozen=True, slots=True)
-class Word:
+class Word(NamedTuple):
     text: str  # empty for a word that no vocabulary has
     token: Token
     doubt: Doubt = Doubt.NONE
@@ -48,8 +47,14 @@ def is_known(token: Token, vocabularies: Sequence[Vocabulary]) -> bool:
     return word is not None and bool(word.text)
 
 
-def spell(token: Token, vocabularies: Sequence[Vocabulary]) -> Word:
-    word = _exact(token, vocabularies) or _restyled(token, vocabularies)
+def spell(tokens: Sequence[Token], vocabularies: Sequence[Vocabulary]) -> list[Word]:
+    """A text with many strange words is about something else, and is left as it is."""
+    words = [_exact(token, vocabularies) or _restyled(token, vocabularies) for token in tokens]
+    mending = vocabularies if words.count(None) <= _MAX_SLIPS else ()
+    return [_mended(token, word, mending) for token, word in zip(tokens, words, strict=True)]
+
+
+def _mended(token: Token, word: Word | None, vocabularies: Sequence[Vocabulary]) -> Word:
     if word and word.text:
         return word
     slip = _slipped(token, vocabularies)
@@ -106,7 +111,7 @@ def _doubt_of(text: str, spelled: Spelled, own: Vocabulary) -> Doubt:
         return Doubt.NONE
     if text.isascii() and spelled.vocabulary.code not in (own.code, FALLBACK):
         return Doubt.WILD
-    return Doubt.NONE if spelled.rank_first else Doubt.SLIP
+    return Doubt.NONE if spelled.rank_first else Doubt.WILD if len(text) == 2 else Doubt.SLIP
 
 
 def _restyled(token: Token, vocabularies: Sequence[Vocabulary]) -> Word | None:
@@ -129,15 +134,14 @@ def _restyled(token: Token, vocabularies: Sequence[Vocabulary]) -> Word | None:
 def _slipped(token: Token, vocabularies: Sequence[Vocabulary]) -> Word | None:
     if len(token.text) < 2 or not token.text.isalpha():
         return None
-    own = vocabularies[0]
-    words = (
-        _slip_in(token, vocabulary, foreign=vocabulary is not own) for vocabulary in vocabularies
-    )
+    words = (_slip_in(token, each, foreign=at > 0) for at, each in enumerate(vocabularies))
     return min(filter(None, words), key=lambda word: word.doubt, default=None)
 
 
 def _slip_in(token: Token, vocabulary: Vocabulary, *, foreign: bool) -> Word | None:
     text = token.text
+    if foreign and not one_edit_from(text, vocabulary.headwords):
+        return None
     if len(text) == 2:
         near = one_edit_from(text, vocabulary.links)
     else:

@@ -1,10 +1,9 @@
 """Groups words into terms: phrases of a vocabulary, and cards spelled in two tokens."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import Final
+from typing import Final, NamedTuple
 
-from stortok_bot.language.lexicon.notation import PICTURES, SIGNS, compound, pair
+from stortok_bot.language.lexicon.notation import PICTURES, SIGNS, compound, is_half, pair
 from stortok_bot.language.lexicon.roles import Role, Sense
 from stortok_bot.language.lexicon.spelling import Doubt, Word, is_slip_for, slip_of
 from stortok_bot.language.lexicon.tokens import COLON, FORBIDDEN, PAUSE, QUESTION_MARK, STOP, Token
@@ -22,8 +21,7 @@ _BEFORE_A_NOUN: Final = {Role.ON, Role.WITH, Role.SOME}
 _JOINING: Final = {Role.OF, Role.OR, Role.ON}
 
 
-@dataclass(frozen=True, slots=True)
-class Term:
+class Term(NamedTuple):
     role: Role
     words: tuple[str, ...]
     name: Name | None = None
@@ -34,10 +32,10 @@ class Term:
     tokens: tuple[Token, ...] = ()
 
     @property
-    def is_initials(self) -> bool:
-        """A whole card in two letters, which may well stand for something else."""
+    def is_code(self) -> bool:
+        """A whole card in two letters or digits, which may well stand for something else."""
         letters = "".join(self.words)
-        return bool(self.name and self.name.card) and len(letters) == 2 and letters.isalpha()
+        return bool(self.name and self.name.card) and len(letters) == 2 and letters.isalnum()
 
 
 def terms_of(
@@ -50,7 +48,7 @@ def terms_of(
         term = _phrase(words[at:], vocabularies)
         if len(term.words) == 1:
             expected = terms[-1].role in _BEFORE_A_CARD if terms else commanded
-            alone = sum(word.text not in _MARKS for word in words) == 1
+            alone = len(words) == 1
             term = (
                 _two_tokens(words[at:], term, vocabularies, whole_text=at == 0 and spoken == 2)
                 or _one_token(words[at], term, vocabularies, expected=expected, alone=alone)
@@ -59,7 +57,7 @@ def terms_of(
         if terms and _is_slipped_link(terms[-1], words[at:], vocabularies):
             term = Term(Role.OF, term.words[:1], doubt=Doubt.SLIP)
         tokens = tuple(word.token for word in words[at : at + len(term.words)])
-        terms.append(replace(term, tokens=tokens))
+        terms.append(term._replace(tokens=tokens))
         at += len(term.words)
     return terms
 
@@ -111,7 +109,7 @@ def _two_tokens(
     words: Sequence[Word], first: Term, vocabularies: Sequence[Vocabulary], *, whole_text: bool
 ) -> Term | None:
     """`q h`, `K of spades`, `8 ❤`: a card of which one half means nothing alone."""
-    if len(words) < 2 or words[0].name:
+    if len(words) < 2 or words[0].name or not is_half(words[0].text, vocabularies):
         return None
     second = _phrase(words[1:], vocabularies)
     linked = second.role is Role.OF and len(words) > 2
@@ -174,11 +172,11 @@ def _one_token(
     spelled = compound(word.text, vocabularies[:2])
     if spelled and spelled.rank_first:
         if meaningless or expected or word.token.capitals:
-            return replace(term, role=Role.CARD, name=spelled.name, doubt=Doubt.SLIP)
+            return term._replace(role=Role.CARD, name=spelled.name, doubt=Doubt.SLIP)
         if alone:
-            return replace(term, role=Role.CARD, name=spelled.name, doubt=Doubt.WILD)
+            return term._replace(role=Role.CARD, name=spelled.name, doubt=Doubt.WILD)
     elif spelled and spelled.vocabulary is own and word.token.capitals and not is_own_word:
-        return replace(term, role=Role.CARD, name=spelled.name, doubt=Doubt.SLIP)
+        return term._replace(role=Role.CARD, name=spelled.name, doubt=Doubt.SLIP)
     familiar = (
         v for v in vocabularies if v is own or v.code == FALLBACK or not word.token.typed.isascii()
     )
@@ -187,5 +185,5 @@ def _one_token(
         return None
     # Among other words a letter is more often an initial or a chat spelling: "det e ok".
     if (meaningless and alone) or (expected and (meaningless or term.role is Role.FILLER)):
-        return replace(term, role=Role.CARD, name=rank, doubt=Doubt.SLIP)
+        return term._replace(role=Role.CARD, name=rank, doubt=Doubt.SLIP)
     return None

@@ -2,9 +2,8 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
 from itertools import islice
-from typing import Final
+from typing import Final, NamedTuple
 
 from engine.cards import RANKS
 
@@ -53,24 +52,22 @@ _TOKEN: Final = re.compile(
     | (?:[,.?:]|\ -\ )[,.?:\s]*""",
     re.VERBOSE,
 )
+_ACCENTS: Final = re.compile("[\u0300-\u036f]")
 _LETTER_FOLDS: Final = str.maketrans("øæ", "oa")
 
 
-@dataclass(frozen=True, slots=True)
-class Token:
+class Token(NamedTuple):
     typed: str  # in lower case
     text: str  # also without accents
     capitals: bool = False
     touches_next: bool = False
-    titled: bool = False  # starts with a capital, as a person's name does
 
 
 def fold(text: str) -> str:
     """Lower case without accents, so that a missing ё or å changes nothing."""
     if text.isascii():
         return text.lower()
-    letters = unicodedata.normalize("NFD", text.lower().translate(_LETTER_FOLDS))
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return _ACCENTS.sub("", unicodedata.normalize("NFD", text.lower().translate(_LETTER_FOLDS)))
 
 
 def tokenize(text: str) -> list[Token]:
@@ -90,6 +87,4 @@ def _token(typed: str, following: str) -> Token:
         mark = next((mark for mark in (QUESTION_MARK, STOP, COLON) if mark in typed), PAUSE)
         return Token(mark, mark)
     typed = typed[:MAX_WORD_LENGTH]
-    return Token(
-        typed.lower(), fold(typed), typed.isupper(), bool(following.strip()), typed.istitle()
-    )
+    return Token(typed.lower(), fold(typed), typed.isupper(), bool(following.strip()))

@@ -1,7 +1,7 @@
 """A text as terms, whichever script or keyboard layout it was typed in."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Final
 
 from stortok_bot.language.lexicon.half_names import with_halves_mended
@@ -31,7 +31,7 @@ def utterance_in(
     tokens, retyped = tokenize(text), None
     if transliterated := _from_latin(tokens, vocabularies):
         tokens = transliterated
-    elif len(text) <= _MAX_RETYPED_LENGTH and not _is_mostly_known(tokens, vocabularies):
+    elif len(text) <= _MAX_RETYPED_LENGTH and not _makes_some_sense(tokens, vocabularies):
         retyped = next(_in_other_layouts(text, vocabularies), None)
     return Utterance(_terms(retyped or tokens, vocabularies, commanded), bool(retyped))
 
@@ -44,7 +44,7 @@ def _terms(
     texts = [t.text for t in tokens if len(t.text) > 2 and t.typed not in own.ordinary]
     vocabularies = sorted(vocabularies, key=lambda v: -sum(text in v.words for text in texts))
     tokens = [t for at, t in enumerate(tokens) if not _ends_abbreviation(tokens, at, vocabularies)]
-    words = with_halves_mended([spell(token, vocabularies) for token in tokens], vocabularies[0])
+    words = with_halves_mended(spell(tokens, vocabularies), vocabularies[0])
     return terms_of(words, vocabularies, commanded=commanded)
 
 
@@ -64,6 +64,9 @@ def _ends_abbreviation(
 def _from_latin(tokens: Sequence[Token], vocabularies: Sequence[Vocabulary]) -> list[Token] | None:
     """The tokens in another script, if that leaves fewer of them unexplained."""
     latin = [token for token in tokens if token.text.isascii() and token.text.isalpha()]
+    words = [t.text for t in latin if len(t.text) > 2 and t.text not in vocabularies[0].words]
+    if not any(vocabulary.from_latin(word) for vocabulary in vocabularies for word in words):
+        return None  # as for most texts, and cheaply
     strange = [token for token in latin if not is_known(token, vocabularies)]
     telling = [
         token
@@ -76,17 +79,15 @@ def _from_latin(tokens: Sequence[Token], vocabularies: Sequence[Vocabulary]) -> 
         if not any(vocabulary.from_latin(token.text) for token in telling):
             continue
         if sum(not vocabulary.from_latin(token.text) for token in latin) < len(strange):
-            return [replace(t, text=vocabulary.from_latin(t.text) or t.text) for t in tokens]
+            return [t._replace(text=vocabulary.from_latin(t.text) or t.text) for t in tokens]
     return None
 
 
-def _is_mostly_known(tokens: Sequence[Token], vocabularies: Sequence[Vocabulary]) -> bool:
-    """As in "беру фр", which is not ",the ah"."""
-    if tokens and all(is_known(token, vocabularies) for token in tokens):
+def _makes_some_sense(tokens: Sequence[Token], vocabularies: Sequence[Vocabulary]) -> bool:
+    """As does "беру фр", which is not ",the ah"."""
+    if any(len(t.text) > 3 and t.text in v.words for t in tokens for v in vocabularies):
         return True
-    texts = [token.text for token in tokens if token.text.isalpha()]
-    known = [t for t in texts if len(t) > 3 and any(t in v.words for v in vocabularies)]
-    return 2 * sum(map(len, known)) > sum(map(len, texts))
+    return bool(tokens) and all(is_known(token, vocabularies) for token in tokens)
 
 
 def _in_other_layouts(text: str, vocabularies: Sequence[Vocabulary]) -> Iterator[list[Token]]:
@@ -95,7 +96,7 @@ def _in_other_layouts(text: str, vocabularies: Sequence[Vocabulary]) -> Iterator
         return
     for meant in vocabularies:
         used = next((v for v in vocabularies if v.keyboard.typed_instead_of(meant.keyboard)), None)
-        if used is None or any(map(meant.keyboard.has_letter, text)):
+        if used is None or not meant.keyboard.letters.isdisjoint(text):
             continue
         if (retyped := used.keyboard.retype(text, meant.keyboard)) == text:
             continue

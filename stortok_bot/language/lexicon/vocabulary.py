@@ -41,7 +41,7 @@ class Vocabulary:
         self.keyboard = Keyboard(data["keyboard"], data["shifted"])
         self.instrumental = tuple(self._list(fold(data.get("instrumental", ""))))
         self.ordinary = frozenset(self._list(data.get("ordinary", "")))
-        self.headwords = frozenset(self._list(fold(data.get("headwords", ""))))
+        self.headwords = sorted(self._list(fold(data.get("headwords", ""))))
         self.numerals = frozenset(self._list(fold(data.get("numerals", ""))))
         self.abbreviations = frozenset(self._list(fold(data.get("abbreviations", ""))))
         self.rank_letters = {

@@ -25,7 +25,8 @@ class CardPhrase:
     @property
     def is_top(self) -> bool:
         """As in "on the 7" and "your queen"."""
-        return Role.MY not in self.markers and bool(self.markers & {Role.YOUR, Role.ON})
+        own = self.markers & {Role.MY, Role.WITH}
+        return not own and bool(self.markers & {Role.YOUR, Role.ON})
 
     @property
     def is_instrument(self) -> bool:

@@ -1,7 +1,7 @@
 """Cuts a row of terms into clauses, and notes how each hangs on the one before."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Final
 
 from stortok_bot.language.lexicon.roles import Role
@@ -32,8 +32,10 @@ def split(terms: Sequence[Term]) -> list[Clause]:
     for at, term in enumerate(terms):
         clause, following = clauses[-1], terms[at + 1 : at + 3]
         if term.role is Role.NO:
-            term = replace(term, role=_role_of_no(terms[:at], following))
-        if term.role is Role.RETRACT and clause.roles & {Role.NOT, Role.UNKNOWN}:
+            term = term._replace(role=_role_of_no(terms[:at], following))
+        elif term.role is Role.NOT and term.doubt:
+            term = term._replace(role=Role.DOUBT)  # "hot" is one key from "not"
+        if term.role is Role.RETRACT and clause.terms and clause.terms[-1].role is Role.NOT:
             clause.terms.append(term)  # "can't stop me" takes nothing back
         elif term.role is Role.AMEND and not clause.roles & {*_MOVING, Role.NOT}:
             clause.joints.add(Role.AMEND)  # "I'll actually take"
@@ -55,7 +57,7 @@ def _role_of_no(before: Sequence[Term], following: Sequence[Term]) -> Role:
     if not any(term.name or term.role is Role.TAKE for term in before):
         return Role.NOT if following and following[0].role is not Role.PAUSE else Role.RETRACT
     if following and following[0].role is Role.UNKNOWN:
-        return Role.NOT  # "ace of spades, no contest"
+        return Role.OTHER  # "ace of spades, no contest"
     # "7, no 9" corrects. "King, no hearts" may as well explain, so both stay on offer.
     return Role.OR if name and not name.ranks else Role.RETRACT
 

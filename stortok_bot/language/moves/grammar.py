@@ -12,6 +12,8 @@ from stortok_bot.language.moves.clauses import Clause, split
 from stortok_bot.language.reading import TRUMP, MoveReading, Name
 
 _PLAYING: Final = {Role.PLAY, Role.BEAT, Role.RUFF}
+_REMARKING: Final = {Role.OTHER, Role.UNKNOWN, Role.SOME}  # "nice ace", "ugh, an ace"
+_CLEAR: Final = 2  # the weight of a verb or of a whole card
 _TAKE: Final = MoveReading(takes=True)
 
 
@@ -36,7 +38,7 @@ def move_in(terms: Sequence[Term]) -> MoveReading | None:
             withdrawn, found = found.move, None
         new = None if clause.asked else _candidate(clause)
         if new is None:
-            if found and _casts_doubt(clause, found.move):
+            if found and _casts_doubt(clause):
                 found = replace(found, move=replace(found.move, guessed=True))
         elif Role.NOT in clause.roles:
             withdrawn = new.move
@@ -57,14 +59,12 @@ def _candidate(clause: Clause) -> _Candidate | None:
     own = [phrase for phrase in phrases if not phrase.is_top]
     top = phrases[0].name if phrases else None
     instrument = any(phrase.is_instrument for phrase in phrases)
-    if Role.TAKE in roles and not instrument:
-        found = _Candidate(_take(clause, phrases), weight=2)
+    if roles & {Role.TAKE, Role.GRAB} and not instrument:
+        found = _Candidate(_take(clause, phrases), weight=_CLEAR if Role.TAKE in roles else -1)
     elif Role.YIELD in roles and not roles & _PLAYING:
         found = _Candidate(replace(_TAKE, guessed=True), weight=-2)
     elif own:
         found = _play(clause, own, [phrase for phrase in phrases if phrase.is_top])
-    elif Role.TAUNT in roles:
-        found = _Candidate(_TAKE, weight=-1)
     elif Role.RUFF in roles:
         found = _Candidate(MoveReading(plays=(TRUMP,), top=top), weight=0, bare=True)
     elif phrases and Role.YOUR not in phrases[0].markers:
@@ -73,14 +73,16 @@ def _candidate(clause: Clause) -> _Candidate | None:
         found = _Candidate(move, weight=-1)
     else:
         return None
+    # A word that may belong to the name, but could not be read as part of it, spoils half a name.
     unread = sum(len(p.parts) for p in phrases) < sum(bool(term.name) for term in clause.terms)
-    if Role.DOUBT in roles or unread or any(phrase.is_guess for phrase in phrases):
+    spoilt = unread and not all(name.card for name in found.move.plays)
+    if Role.DOUBT in roles or spoilt or any(phrase.is_guess for phrase in phrases):
         return replace(found, move=replace(found.move, guessed=True))
     return found
 
 
 def _take(clause: Clause, phrases: Sequence[CardPhrase]) -> MoveReading:
-    faint = any(term.doubt > Doubt.SLIP for term in clause.terms if term.role is Role.TAKE)
+    faint = any(t.doubt > Doubt.SLIP for t in clause.terms if t.role in (Role.TAKE, Role.GRAB))
     if not phrases:
         return replace(_TAKE, guessed=faint)
     # "I'll take the king" picks it up, or picks it from the hand.
@@ -113,20 +115,20 @@ def _play(clause: Clause, own: list[CardPhrase], tops: list[CardPhrase]) -> _Can
         top=tops[0].name if tops else None,
         may_name_top=phrase in objects and not (marked or tops),
     )
-    weight = 2 * bool(roles & _PLAYING) + 2 * any(name.card for name in plays) + marked
-    return _Candidate(move, weight, bare=not roles & {Role.OTHER, Role.UNKNOWN} or marked)
+    weight = _CLEAR * (bool(roles & _PLAYING) + any(name.card for name in plays)) + marked
+    return _Candidate(move, weight, bare=marked or not roles & _REMARKING)
 
 
 def _may_be_no_card(phrase: CardPhrase, terms: Sequence[Term]) -> bool:
-    """Beside a strange word, "KS" may be Kansas, and "the seven of hrats" is not any seven."""
+    """Beside a strange word, "KS" may be Kansas and "6D" a flat. "The 7 of hrats" is not any 7."""
     roles, last = [term.role for term in terms], phrase.parts[-1]
+    at = terms.index(last)
     if phrase.name.card:
-        return last.is_initials and Role.UNKNOWN in roles
-    after = terms.index(last) + 1
-    return roles[after : after + 2] == [Role.OF, Role.UNKNOWN]
+        return last.is_code and Role.UNKNOWN in (roles if last.words[0].isalpha() else roles[:at])
+    return roles[at + 1 : at + 3] == [Role.OF, Role.UNKNOWN]
 
 
-def _casts_doubt(clause: Clause, move: MoveReading) -> bool:
+def _casts_doubt(clause: Clause) -> bool:
     """Whether a clause that makes no move puts the one before it off: "the king, or whatever"."""
     roles = clause.roles - {Role.FILLER}
     if Role.OR in clause.joints or roles == {Role.NOT}:
@@ -165,7 +167,8 @@ def _together(old: _Candidate, new: _Candidate, joints: set[Role]) -> _Candidate
         return replace(heavy, move=replace(both, guessed=True))
     if (light.bare or light.move.plays == (TRUMP,)) and (name := _joined(old.move, new.move)):
         return replace(heavy, move=replace(both, plays=(name,)))
-    if light.weight < min(heavy.weight, 2) or light.move == heavy.move:
+    remark = light.weight < _CLEAR <= heavy.weight and (heavy.bare or not light.bare)
+    if remark or light.weight < min(heavy.weight, 0) or light.move == heavy.move:
         return heavy
     if both.takes and len(both.plays) == 1:  # "ace of spades, ugh, taking"
         return replace(heavy, move=replace(both, top=both.plays[0]))
@@ -173,7 +176,6 @@ def _together(old: _Candidate, new: _Candidate, joints: set[Role]) -> _Candidate
 
 
 def _joined(one: MoveReading, other: MoveReading) -> Name | None:
-    if one.takes or other.takes:
+    if one.takes or other.takes or len(one.plays) + len(other.plays) > 2:
         return None
-    names = {name.joined(more) for name in one.plays[:1] for more in other.plays[:1]}
-    return names.pop() if names else None
+    return one.plays[0].joined(other.plays[0])

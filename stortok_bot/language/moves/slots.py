@@ -15,7 +15,7 @@ def cards_in(text: str, language: str) -> tuple[Name, ...]:
 
 
 def says_take(text: str, language: str) -> bool:
-    return any(term.role in (Role.TAKE, Role.TAUNT) for term in utterance_of(text, language).terms)
+    return any(term.role in (Role.TAKE, Role.GRAB) for term in utterance_of(text, language).terms)
 
 
 def names_in(terms: Sequence[Term]) -> tuple[Name, ...]:

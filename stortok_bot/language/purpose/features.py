@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Container, Iterator, Sequence
-from dataclasses import replace
 from itertools import combinations, pairwise
 from typing import Final
 
@@ -16,8 +15,7 @@ from stortok_bot.language.reading import MoveReading
 Features = tuple[set[str], set[str], set[str]]
 
 _STEM_LENGTH: Final = 5
-_NGRAM_LENGTHS: Final = (2, 3, 4, 5)
-_PAIR_REACH: Final = 4
+_NGRAM_LENGTHS: Final = (3, 4)
 _DIGITS: Final = re.compile(r"\d+")
 _UNFAMILIAR: Final = "unfamiliar"
 
@@ -39,7 +37,7 @@ def features_of(
         *counts,
         f"strange share {4 * strange // max(len(stems), 1)}",
     }
-    return set(_ngrams(words)), set(_word_patterns(words)), shape
+    return _ngrams(words), set(_word_patterns(words)), shape
 
 
 def stems_in(terms: Sequence[Term]) -> list[str]:
@@ -48,7 +46,7 @@ def stems_in(terms: Sequence[Term]) -> list[str]:
 
 
 def _with_whole_cards(terms: Sequence[Term]) -> list[Term]:
-    """ "Queen of hearts" and "qh" as one term each, and no full stop at the end."""
+    """ "Queen of hearts" and "qh" as one term each, and no full stop after a sentence."""
     merged: list[Term] = []
     for term in terms:
         back = 2 if len(merged) > 1 and merged[-1].role is Role.OF else 1
@@ -56,10 +54,10 @@ def _with_whole_cards(terms: Sequence[Term]) -> list[Term]:
         if half and half.name and term.name and not (half.name.card or term.name.card):
             whole = half.name.joined(term.name)
             if whole and whole.card:
-                term = replace(term, name=whole, words=half.words + term.words)
+                term = term._replace(name=whole, words=half.words + term.words)
                 del merged[-back:]
         merged.append(term)
-    return merged[:-1] if merged and merged[-1].words in ((STOP,), (PAUSE,)) else merged
+    return merged[:-1] if len(merged) > 2 and merged[-1].words in ((STOP,), (PAUSE,)) else merged
 
 
 def _words(term: Term) -> list[str]:
@@ -97,23 +95,19 @@ def _fullest(tags: Sequence[str]) -> str:
     return next((mask for mask in ("card", "rank", "extreme", "number") if mask in masks), "part")
 
 
-def _ngrams(words: Sequence[str]) -> Iterator[str]:
-    for word in words:
-        if word.isupper():
-            continue
-        padded = f"<{word}>"
-        for length in _NGRAM_LENGTHS:
-            yield from (padded[at : at + length] for at in range(len(padded) - length + 1))
+def _ngrams(words: Sequence[str]) -> set[str]:
+    return {
+        padded[at : at + length]
+        for padded in [f"<{word}>" for word in words if not word.isupper()]
+        for length in _NGRAM_LENGTHS
+        for at in range(len(padded) - length + 1)
+    }
 
 
 def _word_patterns(words: Sequence[str]) -> Iterator[str]:
     stems = [word[:_STEM_LENGTH] for word in words]
     yield from (f"w {word}" for word in words)
     yield from (f"b {one} {other}" for one, other in pairwise(["^", *stems, "$"]))
-    for at, stem in enumerate(stems):
-        yield from (
-            f"p {min(stem, s)} {max(stem, s)}" for s in stems[at + 1 : at + 1 + _PAIR_REACH]
-        )
 
 
 def _tag_patterns(tags: Sequence[str]) -> Iterator[str]:

@@ -2,9 +2,7 @@
 
 import json
 import struct
-from array import array
-from bisect import bisect_left
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
@@ -16,6 +14,7 @@ from zlib import crc32
 from stortok_bot.language.purpose.features import Features
 
 WEIGHTS_FILE: Final = files(__package__).joinpath("weights.zip")
+ZERO: Final = 128  # the byte that stands for a weight of nothing
 
 # The labels of examples that are no chat command.
 PLAY: Final = "move"
@@ -41,15 +40,20 @@ class Model:
         self._questions: list[str] = header["questions"]
         self._biases: list[float] = header["biases"]
         self._unit: float = header["unit"]
-        self._keys = array("L", (key for (key,) in struct.iter_unpack("<I", keys)))
-        self._rows = archive.read("rows")  # for each key in order, a signed byte for each score
+        width, rows = len(self._biases), archive.read("rows")
+        self._rows: dict[int, bytes] = {
+            key: rows[at * width : (at + 1) * width]  # a byte for each score
+            for at, (key,) in enumerate(struct.iter_unpack("<I", keys))
+        }
 
     def scores(self, features: Features) -> Scores:
         totals, width = self._biases, len(self._biases)
         for part in filter(None, features):
-            weights = array("b", b"".join([self._row(key_of(name), width) for name in part]))
-            scale = self._unit / sqrt(len(part))
-            totals = [total + scale * sum(weights[at::width]) for at, total in enumerate(totals)]
+            rows = b"".join(filter(None, map(self._rows.get, keys_of(part))))
+            scale, zero = self._unit / sqrt(len(part)), ZERO * len(rows) // width
+            totals = [
+                total + scale * (sum(rows[at::width]) - zero) for at, total in enumerate(totals)
+            ]
         row = iter(totals)
         return Scores(
             {purpose: next(row) for purpose in self._purposes},
@@ -57,14 +61,9 @@ class Model:
             next(row),
         )
 
-    def _row(self, key: int, width: int) -> bytes:
-        at = bisect_left(self._keys, key)
-        known = at < len(self._keys) and self._keys[at] == key
-        return self._rows[at * width : (at + 1) * width] if known else b""
 
-
-def key_of(feature: str) -> int:
-    return crc32(feature.encode())
+def keys_of(features: Iterable[str]) -> Iterator[int]:
+    return map(crc32, map(str.encode, features))
 
 
 @cache

@@ -1,6 +1,7 @@
 """`make model`: trains linear SVMs on the examples and writes the weights into the package."""
 
 import json
+import random
 import struct
 from collections import Counter
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
@@ -12,22 +13,28 @@ from sklearn.svm import LinearSVC
 from stortok_bot.language.lexicon.utterance import utterance_of
 from stortok_bot.language.moves.grammar import move_in
 from stortok_bot.language.purpose.features import features_of, stems_in
-from stortok_bot.language.purpose.model import CHATTER, PLAY, TAKE, WEIGHTS_FILE, key_of
-from tests.tools.training.examples import load_examples
+from stortok_bot.language.purpose.model import CHATTER, PLAY, TAKE, WEIGHTS_FILE, ZERO, keys_of
+from tests.tools.training.examples import Example, load_examples
 from tests.tools.training.fingerprint import fingerprint
 
 SEED = 0
-COST = 1.0
+JUMBLES_OF_A_LANGUAGE = 2000
+COST = 0.7
 MIN_EXAMPLES_OF_A_FEATURE = 2
+LEAST_WEIGHT = 0.1  # features that never weigh more are left out, to save memory
 
 
 def train(examples, file):
     """Writes the archive that `Model` reads."""
+    fingerprinted, examples = fingerprint(examples), [*examples, *_jumbles(examples)]
     terms = [utterance_of(example.text, example.language).terms for example in examples]
     moves = [move_in(each) for each in terms]
     familiar, familiar_without = _familiar_stems(examples, terms)
     features = map(features_of, terms, moves, familiar_without)
     keys, matrix = _matrix(features)
+    # Rare features count for more. The factor goes into the weights, so `Model` needs none.
+    rarity = np.log(len(examples) / matrix.getnnz(axis=0)) / 5 + 0.2
+    matrix = matrix.multiply(rarity).tocsr()
     purposes = np.array([example.purpose for example in examples])
     questions = np.array([example.question for example in examples])
     asks, names_a_move = np.isin(purposes, ("table", "rules")), np.array(moves, dtype=bool)
@@ -36,18 +43,18 @@ def train(examples, file):
         _fitted(matrix[asks], questions[asks]),
         _fitted(matrix[names_a_move], np.isin(purposes, (PLAY, TAKE))[names_a_move]),
     ]
-    weights = np.vstack([head.coef_ for head in heads]).T
+    weights = np.vstack([head.coef_ for head in heads]).T * rarity[:, np.newaxis]
     unit = np.abs(weights).max() / 127
     header = {
-        "fingerprint": fingerprint(examples),
+        "fingerprint": fingerprinted,
         "purposes": heads[0].classes_.tolist(),
         "questions": heads[1].classes_.tolist(),
         "biases": [round(bias, 4) for head in heads for bias in head.intercept_.tolist()],
         "unit": round(unit, 6),
         "familiar": sorted(familiar),
     }
-    rows = np.round(weights / unit).astype(np.int8)
-    used = rows.any(axis=1)
+    rows = (np.round(weights / unit) + ZERO).astype(np.uint8)
+    used = np.abs(weights).max(axis=1) >= LEAST_WEIGHT
     members = {
         "header.json": json.dumps(header, ensure_ascii=False),
         "keys": struct.pack(f"<{used.sum()}I", *keys[used]),
@@ -56,6 +63,18 @@ def train(examples, file):
     with ZipFile(file, "w") as archive:
         for name, content in members.items():
             archive.writestr(ZipInfo(name), content, ZIP_DEFLATED)  # dated 1980, so it repeats
+
+
+def _jumbles(examples):
+    """Words of chatter in no order, which teach that no small word makes a request."""
+    chance, words = random.Random(SEED), {}
+    for example in examples:
+        if example.purpose == CHATTER and example.text == example.line:
+            words.setdefault(example.language, []).extend(example.text.split())
+    for language, own in words.items():
+        for _ in range(JUMBLES_OF_A_LANGUAGE):
+            text = " ".join(chance.choices(own, k=chance.randint(3, 11)))
+            yield Example(text, language, CHATTER, "", text)
 
 
 def _familiar_stems(examples, terms):
@@ -81,7 +100,7 @@ def _matrix(features):
     """The sorted keys, and a row for each example with the values that `Model` gives them."""
     vectorizer = DictVectorizer()
     matrix = vectorizer.fit_transform(
-        {key_of(name): len(part) ** -0.5 for part in parts for name in part} for parts in features
+        {key: len(part) ** -0.5 for part in parts for key in keys_of(part)} for parts in features
     )
     common = np.flatnonzero(matrix.getnnz(axis=0) >= MIN_EXAMPLES_OF_A_FEATURE)
     return np.array(vectorizer.feature_names_)[common], matrix[:, common]
