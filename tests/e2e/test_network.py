@@ -143,7 +143,7 @@ async def test_only_telegrams_own_refusal_ends_a_delivery(bot, status, body):
     follower = game.waiter
     bot.sandbox.faults.add(Fault.reply(status, body), "send", chat_id=follower.id, times=None)
     await game.move("take")
-    await bot.wait(100)
+    await bot.wait(40)
     assert await trouble_of(bot) == "messages cannot be sent"
     bot.sandbox.faults.clear()
     await recovery_of(bot)
@@ -159,7 +159,7 @@ async def test_a_group_that_refuses_its_board_stops_the_clock(bot, complaint):
     refusal = Fault.error(400, f"Bad Request: {complaint}")
     bot.sandbox.faults.add(refusal, chat_id=game.group.id, times=None)
     await bot.say(game.mover, "/take", game.group)
-    await bot.wait(600)
+    await bot.wait(200)
     assert game.moves == ["take"] and not any(seat.away for seat in game.table.seats)
     bot.sandbox.faults.clear()
     await bot.wait(game.table.probe_at - bot.clock.now)
