@@ -65,6 +65,23 @@ def test_card_letters(language, cards):
     assert translator(language).cards(["TH", "JC", "QS", "KD", "AH"]) == f"10♥ {cards}"
 
 
+UNNATURAL = {
+    "ru": (
+        *("сдаётся, на руках", "без выбора", "и простые", "без карт, по порядку"),
+        *("случай избавиться", "и я захожу"),
+    ),
+    "sv": ("är i tur", "här igen", "gå med vid bordet", "tips är på", "att sticka"),
+}
+
+
+@pytest.mark.parametrize("language", UNNATURAL)
+def test_word_for_word_translations_stay_out(language):
+    unnatural = re.compile(rf"\b({'|'.join(UNNATURAL[language])})\b", re.IGNORECASE)
+    for message in load(LOCALES / f"{language}.po"):
+        for form in message.string if message.pluralizable else [message.string]:
+            assert not unnatural.search(form), form
+
+
 def test_russian_has_three_plurals():
     counts = ", ".join(map(translator("ru").card_count, (1, 2, 5, 11, 12, 21, 34)))
     assert counts == "1 карта, 2 карты, 5 карт, 11 карт, 12 карт, 21 карта, 34 карты"
