@@ -10,7 +10,7 @@ def check(report):
     assert report.figures["games"] >= PLAN.games
     assert report.figures["kills in play"] == PLAN.kills
     assert report.figures["games in a shared group"] >= 3 and report.figures["games by link"]
-    for mischief in ("429", "5xx", "dropped, delivered", "repeated updates"):
+    for mischief in ("plans", "429", "5xx", "dropped, delivered", "repeated updates"):
         assert report.figures[mischief] > 0
 
 

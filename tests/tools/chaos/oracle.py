@@ -5,6 +5,7 @@ from itertools import chain, zip_longest
 
 from engine.record import IllegalRecordError, fingerprint, parse_record, replay
 from engine.state import deal
+from tests.tools.chaos.meaning import moves_meant
 from tests.tools.chaos.reading import cards_in, heading_of, is_board, is_result, turn_of
 from tests.tools.chaos.story import GROUP, Move
 
@@ -29,7 +30,9 @@ def judge_log(log, token):
 
 def repeats(story, chat):
     """How many of the messages sent to the chat had been sent before."""
-    gists = [_gist(sighting) for sighting in story.first_versions(chat)]
+    # A board that other messages have buried is posted anew, and the old one says so.
+    moved = {seen.message_id for seen in story.final_versions(chat) if "further down" in seen.text}
+    gists = [_gist(seen) for seen in story.first_versions(chat) if seen.message_id not in moved]
     return len(gists) - len(set(gists))
 
 
@@ -37,6 +40,8 @@ def _gist(sighting):
     """A message that is sent again shows the game as it stands by then, so its text may differ."""
     if is_board(sighting):
         return "board"
+    if is_result(sighting):
+        return "result"
     heading = heading_of(sighting)
     if heading.startswith("Move made"):
         return turn_of(sighting) or sighting.text
@@ -60,19 +65,20 @@ def _judge_game(story, records):
         Move(record.players[event.seat], move)
         for event, move in zip(events, record.moves, strict=True)
     ]
-    for number, (made, kept) in enumerate(zip_longest(story.moves, recorded), start=1):
+    meant, places = moves_meant(story, record)
+    for number, (made, kept) in enumerate(zip_longest(meant, recorded), start=1):
         if made != kept:
             yield f"move {number} was {made}, but the record has {kept}"
             return
     if end.turn is not None or record.resigned is not None:
         yield "the record was not played to its end"
         return
-    yield from _leaks(story, record, end, events)
+    yield from _leaks(story, record, end, events, places)
     yield from _untruths(story, record, end, events)
     yield from _clutter(story)
 
 
-def _leaks(story, record, end, events):
+def _leaks(story, record, end, events, places):
     start = deal(record.deck, len(record.players), record.rules)
     # For each reader and card, the number of moves after which they may know where it is.
     known = {GROUP: {start.pile[0]: 0}}
@@ -87,11 +93,13 @@ def _leaks(story, record, end, events):
         for card in chain(*end.hands):  # the result turns them face up
             cards.setdefault(card, len(events))
 
+    # Plans can carry the game on as far as the next move by hand.
+    most_moves = [*places, len(events)]
     for seen in story.sightings:
         where = f"message {seen.message_id} to {seen.chat}, after {seen.moves_made} moves,"
         words = " ".join([seen.text, *(part for button in seen.buttons for part in button)])
         for card in cards_in(words):
-            if known[seen.chat].get(card, len(events) + 1) > seen.moves_made:
+            if known[seen.chat].get(card, len(events) + 1) > most_moves[seen.moves_made]:
                 yield f"{where} showed the hidden card {card}"
         if record.salt in words:
             yield f"{where} showed the salt"

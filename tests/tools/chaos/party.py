@@ -30,6 +30,7 @@ class Habits:
     double_tap: float = 0
     old_tap: float = 0
     pondering: float = 0
+    planning: float = 0  # once a game for each player
     seconds_before_a_move: float = 0  # no chance: with its limits on, the bot holds a hasty one
 
 
@@ -54,9 +55,14 @@ class Party:
         self._turns_seen = set()
         self._offers = []
         self._tapped = []
+        self._planners = set()
         self._news = asyncio.Event()
         for chat in private_chats:
             chat.listeners.append(self.notice)
+
+    @property
+    def is_on_turn(self):
+        return bool(self._offers)
 
     async def deal(self, options=""):
         await asyncio.gather(*map(self._arrive, self.users))
@@ -74,8 +80,13 @@ class Party:
         user, message, buttons = self._offers.pop(0)
         button = self._dice.choice(buttons) if self._feels_like("whim") else buttons[0]
         move = move_of(button.text)
+        plans = user not in self._planners and self._feels_like("planning")
+        if plans:
+            self._plan(user)
         self.story.moves.append(Move(user.first_name, move))
-        if self._feels_like("typing"):
+        if plans:
+            user.say("/take" if move == "take" else f"/play {move}")  # a tap could overtake it
+        elif self._feels_like("typing"):
             self._type(user, move, button.text)
         else:
             user.tap(message, button)
@@ -118,6 +129,11 @@ class Party:
         else:
             for _ in range(1 + self._feels_like("double_tap")):
                 user.tap(message, label)
+
+    def _plan(self, user):
+        turns = self.story.plans[len(self.story.moves)] = self._dice.randint(1, 3)
+        self._planners.add(user)
+        user.say(f"/plan lowest {turns}")
 
     def _type(self, user, move, label):
         command = "/take" if move == "take" else f"/play {move}"

@@ -33,7 +33,7 @@ def is_board(sighting):
 
 
 def is_result(sighting):
-    return bool(re.search(r"is the Stortok!|A draw", heading_of(sighting)))
+    return any(label in ("Rematch", "History") for label, _ in sighting.buttons)
 
 
 def heading_of(sighting):

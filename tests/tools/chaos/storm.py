@@ -14,7 +14,15 @@ from tests.tools.chaos.party import Habits, Party, StuckError
 from tests.tools.chaos.places import ByLink, Hall
 from tests.tools.host import Host
 
-_HABITS = Habits(pictures=0.15, whim=0.1, typing=0.12, double_tap=0.1, old_tap=0.05, pondering=0.02)
+_HABITS = Habits(
+    pictures=0.15,
+    whim=0.1,
+    typing=0.12,
+    double_tap=0.1,
+    old_tap=0.05,
+    pondering=0.02,
+    planning=0.03,
+)
 _OPTIONS = ("", "", "traditional")
 _PLACES = (*["in a shared group"] * 3, "by link", "alone in a group")
 _SHORT_GAME = 45  # moves
@@ -168,7 +176,8 @@ class _Storm:
         figures = {
             "games": len(records),
             **{f"games {where}": count for where, count in self._places.items()},
-            "moves": self._moves(),
+            "moves": sum(len(record["moves"]) for record in records),
+            "plans": sum(len(story.plans) for story in stories),
             **{f"kills {when}": count for when, count in self._kills.items()},
             **dict(sorted(self._mischief.counts.items())),
             "sends delivered but not answered": self._mischief.unanswered.total(),

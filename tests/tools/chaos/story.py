@@ -19,7 +19,7 @@ class Sighting(NamedTuple):
     text: str
     buttons: tuple[tuple[str, str], ...]  # each label, and its data or address
     has_file: bool
-    moves_made: int  # by the players, when this appeared
+    moves_made: int  # by hand, when this appeared
 
 
 @dataclass
@@ -28,6 +28,8 @@ class Story:
     players: list[str]
     has_group: bool = True  # else the table is by link
     moves: list[Move] = field(default_factory=list)
+    # The turns of `/plan lowest` that a player asked for just before a move, by that move's index.
+    plans: dict[int, int] = field(default_factory=dict)
     sightings: list[Sighting] = field(default_factory=list)
     deleted: set[tuple[str, int]] = field(default_factory=set)
     # For each chat: the sends that arrived, and whose answer the bot may never have recorded.

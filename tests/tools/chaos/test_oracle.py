@@ -17,17 +17,23 @@ from tests.tools.chaos.places import ByLink
 from tests.tools.chaos.reading import is_board, is_result, turn_of
 from tests.tools.chaos.story import GROUP
 
+WHIMSICAL = Habits(whim=0.5)
 
-def play_a_game(folder, place):
+
+def play_a_game(folder, place=None, habits=WHIMSICAL):
     url = f"sqlite:///{folder / 'stortok.db'}"
 
     async def play():
         async with Sandbox(clock := Clock(), flood=None) as sandbox:
             bot = Bot(sandbox, clock, url)
             await bot.start()
-            party = await Party(sandbox, size=3, habits=Habits(whim=0.5), place=place).deal()
-            await party.play()
-            await bot.settle()
+            party = await Party(sandbox, size=3, habits=habits, place=place).deal()
+            while not party.is_over:
+                if party.is_on_turn:
+                    party.move()
+                await bot.settle()
+                if not party.is_on_turn:
+                    await bot.wait(10)  # a plan takes a moment
             await bot.stop()
         return party.story
 
@@ -39,7 +45,7 @@ def play_a_game(folder, place):
 
 @pytest.fixture(scope="module")
 def true_game(tmp_path_factory):
-    return play_a_game(tmp_path_factory.mktemp("oracle"), None)
+    return play_a_game(tmp_path_factory.mktemp("oracle"))
 
 
 @pytest.fixture
@@ -170,6 +176,16 @@ def test_a_table_by_link_owes_each_player_the_fingerprint_and_the_result(tmp_pat
     story.deleted |= {(name, seen.message_id) for seen in story.final_versions(name)}
     assert f"{name} was not shown the deal's fingerprint" in verdict(story, record)
     assert f"Stortok!' to {name}" in verdict(story, record)
+
+
+def test_a_plan_must_make_exactly_the_turns_that_it_was_given(tmp_path):
+    story, record = play_a_game(tmp_path, habits=Habits(planning=1))
+    assert verdict(story, record) == ""
+    assert len(record["moves"]) >= len(story.moves) + sum(story.plans.values())
+    turns = story.plans[0]
+    for wrong in (turns - 1, turns + 1):
+        story.plans[0] = wrong
+        assert "but the record has" in verdict(story, record)
 
 
 def test_a_repeated_turn_needs_an_unanswered_send(story, record):
