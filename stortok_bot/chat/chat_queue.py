@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 from stortok_bot.chat.limits import Rank, Urgency
 from stortok_bot.service.outbox.group_messages import MentionPlayer, RetireBoard, ShowBoard
 from stortok_bot.service.outbox.parcels import Chore, Parcel
-from stortok_bot.service.outbox.seat_messages import RefreshTurn, ShowReceipt
+from stortok_bot.service.outbox.seat_messages import RefreshTurn, RefreshWait, ShowReceipt
 
 _MOST_CALLS_IN_A_ROW: Final = 3
 _LAST: Final = Rank(Urgency.BOARD, sys.maxsize)
@@ -55,7 +55,7 @@ class ChatQueue:
 
 def _rank_of(parcel: Parcel) -> Rank:
     match parcel.payload:
-        case ShowBoard(fresh=False):
+        case ShowBoard(fresh=False) | RefreshWait():
             urgency = Urgency.BOARD
         case ShowReceipt() | RefreshTurn() | RetireBoard() | Chore():
             urgency = Urgency.RECEIPT

@@ -52,6 +52,8 @@ class Seat:
     last_step: Step | None = None  # with the card drawn, for its receipt
     played_for: dict[int, Step] = field(default_factory=dict)  # by index, since their own last move
     lobby_id: int | None = None  # their copy of the lobby, at a table by link
+    shown_move: int = 0  # by link: the moves made when their latest message was last due an update
+    sees_receipt: bool = False  # by link: that message is a receipt, and not their hand
     has_invited: bool = False  # the others, to a rematch
 
     @property

@@ -1,9 +1,9 @@
 """Who sits or sat where, and the latest private message about each seat."""
 
 from collections.abc import Collection
-from typing import Final
+from typing import Any, Final
 
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, Select, bindparam, delete, insert, select, update
 
 from stortok_bot.model.requests import SentMessage
 from stortok_bot.model.venue import Venue
@@ -26,6 +26,14 @@ _CLOSE: Final = (
 
 
 _Latest = dict[tuple[int, int], SentMessage | None]
+
+
+def _tables_at(venue: Venue | None) -> Select[Any]:
+    """A player's tables there, or anywhere."""
+    query = _OF_PLAYER.join(_T, _T.c.id == _S.c.table_id)
+    if venue is None:
+        return query
+    return query.where(_T.c.chat_id == venue.chat_id, _T.c.thread_id == venue.thread_id)
 
 
 class Seats:
@@ -54,15 +62,13 @@ class Seats:
         return self._execute(query.limit(1), {"user": user_id}).first() is not None
 
     def last_finished_of(self, user_id: int, venue: Venue | None = None) -> int | None:
-        query = _OF_PLAYER.join(_T, _T.c.id == _S.c.table_id).where(_T.c.finished_at.is_not(None))
-        if venue is not None:
-            query = query.where(_T.c.chat_id == venue.chat_id, _T.c.thread_id == venue.thread_id)
+        query = _tables_at(venue).where(_T.c.finished_at.is_not(None))
         query = query.order_by(_T.c.finished_at.desc()).limit(1)
         return self._execute(query, {"user": user_id}).scalar()
 
-    def last_closed_of(self, user_id: int) -> int | None:
+    def last_closed_of(self, user_id: int, venue: Venue | None = None) -> int | None:
         """Among the tables that have ended, the one that last sent the player a hand."""
-        closed = _OF_PLAYER.where(~_S.c.is_open, _S.c.message_id.is_not(None))
+        closed = _tables_at(venue).where(~_S.c.is_open, _S.c.message_id.is_not(None))
         query = closed.order_by(_S.c.message_id.desc()).limit(1)
         return self._execute(query, {"user": user_id}).scalar()
 

@@ -23,7 +23,7 @@ class BoardView(View):
         if board.phase is Phase.LOBBY:
             return lobby(_, board)
         if board.phase is Phase.BREAK:
-            return between_games(_, board)
+            return between_games(_, board, table_name(_, board))
         if board.public is None:
             return _closed_before_the_deal(_, board)
         names, public = seat_names(_, board), board.public
@@ -37,17 +37,9 @@ class BoardView(View):
                 narration.house_rules(_, public.rules),
                 narration.stock(_, public.stock),
             ),
-            lines(
-                *(
-                    _seat_line(
-                        _, names[seat], player, public.counts[seat], playing, public.turn == seat
-                    )
-                    for seat, player in enumerate(board.seats)
-                ),
-                narration.score(_, board, names),
-            ),
+            seat_lines(_, board, public, names),
             lines(*(narration.step_line(_, step, names) for step in board.steps[-_MOVES_SHOWN:])),
-            _turn(_, board, public, names) if playing else _end(_, board, names),
+            whose_turn(_, board, public, names) if playing else _end(_, board, names),
         )
         return Message(lines(text, _fingerprint(board, public)), _rows(_, board) if playing else ())
 
@@ -113,6 +105,17 @@ def _closed_before_the_deal(_: Translator, board: Board) -> Message:
     return Message(dotted([name, text]), [buttons.row(_, None, again)])
 
 
+def seat_lines(_: Translator, board: Board, public: PublicView, names: list[str]) -> str:
+    playing = board.phase is Phase.PLAYING
+    return lines(
+        *(
+            _seat_line(_, names[seat], player, public.counts[seat], playing, public.turn == seat)
+            for seat, player in enumerate(board.seats)
+        ),
+        narration.score(_, board, names),
+    )
+
+
 def _seat_line(
     _: Translator, name: str, player: PublicSeat, count: int, playing: bool, on_turn: bool
 ) -> str:
@@ -130,7 +133,7 @@ def _seat_line(
     return dotted(notes)
 
 
-def _turn(_: Translator, board: Board, public: PublicView, names: list[str]) -> str:
+def whose_turn(_: Translator, board: Board, public: PublicView, names: list[str]) -> str:
     assert public.turn is not None
     name = names[public.turn]
     if public.to_beat is None:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from enum import StrEnum
 from functools import partial
+from itertools import takewhile
 from typing import Final
 
 from engine.cards import Card, same_colour
@@ -11,6 +12,7 @@ from engine.view import SeatView
 from stortok_bot.model.board import Board, Mover, Phase, PublicSeat, Step, Tip
 from stortok_bot.model.plan import Plan
 from stortok_bot.views import artwork, buttons, lesson, narration, plan
+from stortok_bot.views.board import seat_lines, whose_turn
 from stortok_bot.views.message import (
     MAX_CAPTION,
     MAX_TEXT,
@@ -92,21 +94,21 @@ class Hand(View):
         rest = paragraphs(
             _terms(_, self) if self.offers_moves else _state(_, self, names),
             _cards(_, view) if view.hand else None,
-            _table(_, self, names) if self.result is None or self.offers_moves else None,
+            _table(_, self, names) if self.shows_table else None,
             _plan_line(_, self),
             *(_tip(_, tip, view) for tip in self.tips),
             lesson.step(_, view.public) if board.is_lesson and self.offers_moves else None,
         )
-        steps = () if self.result else self.recap[-_LONGEST_RECAP:]
+        steps = _since_result(self) if self.result else self.recap[-_LONGEST_RECAP:]
         recap = [narration.step_line(_, step, names) for step in steps]
 
         def text(cut: int) -> str:
-            is_cut = cut or len(self.recap) > len(recap) > 0
+            is_cut = cut or (not self.result and len(self.recap) > len(recap))
             return paragraphs(head, lines(done, "…" if is_cut else None, *recap[cut:]), rest)
 
         # After a plan the whole recap counts for more than a picture.
         cuts = range(len(recap) + 1)
-        for cut in cuts[: 1 if self.played_for else None] if pictures else ():
+        for cut in cuts[: 1 if self.played_for and not self.result else None] if pictures else ():
             if fits(caption := text(cut), MAX_CAPTION):
                 return Message(caption, _rows(_, self), partial(_picture, _, self))
         return Message(next(t for t in map(text, cuts) if fits(t, MAX_TEXT)), _rows(_, self))
@@ -114,6 +116,14 @@ class Hand(View):
     @property
     def is_left_as_sent(self) -> bool:
         return not self.offers_moves and (self.result is None or self.me.away)
+
+    @property
+    def stands_for_board(self) -> bool:
+        return self.board.venue.by_link and self.board.phase is Phase.PLAYING
+
+    @property
+    def shows_table(self) -> bool:
+        return self.result is None or self.offers_moves or self.stands_for_board
 
     @property
     def me(self) -> PublicSeat:
@@ -178,6 +188,12 @@ def _result(_: Translator, step: Step) -> str:
     return told
 
 
+def _since_result(seen: Hand) -> list[Step]:
+    """The moves that a board would show after the reader's own."""
+    steps = reversed(seen.board.steps if seen.stands_for_board else ())
+    return list(takewhile(lambda step: step.event.seat != seen.view.seat, steps))[::-1]
+
+
 def _task(_: Translator, view: SeatView) -> str:
     top = view.public.to_beat
     if top is None:
@@ -220,6 +236,8 @@ def _state(_: Translator, seen: Hand, names: list[str]) -> str | None:
         return _(
             "That makes two in a row. A stand-in plays your turns, with no pings, until you return."
         )
+    if seen.stands_for_board and not view.on_turn and (safe or not seen.me.away):
+        return lines(safe, whose_turn(_, board, public, names))
     if safe or seen.result is not None or public.turn is None:
         return safe
     top = narration.card_to_beat(_, public.to_beat, public.trump) if public.to_beat else None
@@ -248,11 +266,12 @@ def _cards(_: Translator, view: SeatView) -> str:
 
 def _table(_: Translator, seen: Hand, names: list[str]) -> str:
     public, seat, size = seen.view.public, seen.view.seat, len(names)
+    stock, rules = narration.stock(_, public.stock), narration.house_rules(_, public.rules)
+    if seen.stands_for_board:
+        return lines(seat_lines(_, seen.board, public, names), stock, rules)
     rivals = [rival % size for rival in range(seat + 1, seat + size) if public.counts[rival % size]]
     counts = [f"{names[rival]}: {_.card_count(public.counts[rival])}" for rival in rivals]
-    return lines(
-        dotted([*counts, narration.stock(_, public.stock)]), narration.house_rules(_, public.rules)
-    )
+    return lines(dotted([*counts, stock]), rules)
 
 
 def _tip(_: Translator, tip: Tip, view: SeatView) -> str:
@@ -274,8 +293,11 @@ def _rows(_: Translator, seen: Hand) -> list[Row]:
         return [*moves, *planning, last]
     if board.phase is not Phase.PLAYING or me.left:
         return []
+    if seen.result is not None and me.away:
+        return [buttons.row(_, board.id, buttons.BACK)]
     if seen.result is not None:
-        return [buttons.row(_, board.id, buttons.BACK)] if me.away else planning
+        as_on_board = buttons.row(_, board.id, buttons.NUDGE, buttons.MENU)
+        return [*planning, as_on_board] if seen.stands_for_board else planning
     return [
         *planning,
         buttons.row(_, board.id, buttons.BACK if me.away else buttons.MEMORY, buttons.MENU),

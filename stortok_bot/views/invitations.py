@@ -20,7 +20,7 @@ from stortok_bot.views.message import (
     plain,
 )
 from stortok_bot.views.names import escaped, mentioned, place_name, seat_names, table_name
-from stortok_bot.views.narration import game_number
+from stortok_bot.views.narration import board_link, game_number
 from stortok_bot.views.notice import Notice, phrase
 from stortok_bot.views.translator import Translator, later
 
@@ -46,6 +46,7 @@ NOBODY_TO_REMOVE = phrase("nobody_to_remove", "Nobody else has sat down yet.")
 REMOVED = phrase("removed", "Whoever opened this table has removed you from it.")
 REMOVAL_DONE = phrase("removal_done", "Done. This link no longer lets them in.")
 NO_REMATCH = phrase("no_rematch", "There is no finished game to play again yet.", buttons.NEW)
+MATCH_GOES_ON = phrase("match_goes_on", "That match is not over yet.", buttons.TABLE)
 WILL_TELL = phrase("will_tell", "I will tell you once, when the next lobby opens here.")
 
 
@@ -54,6 +55,15 @@ class InviteInPrivate(Notice, name="invite_in_private"):
 
     def rows(self, _: Translator, table_id: int | None) -> list[Row]:
         return [[*buttons.row(_, None, buttons.NEW), buttons.private_chat(_)]]
+
+
+class RematchInGroup(Notice, name="rematch_in_group"):
+    text = later(
+        "A rematch begins in its group: send /rematch in <b>{title}</b>, and I invite the others."
+    )
+
+    def words(self, _: Translator, board: Board | None) -> str:
+        return lines(super().words(_, board), board_link(_, board) if board else None)
 
 
 class RemoveWhom(Notice, name="remove_whom"):

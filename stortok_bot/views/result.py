@@ -61,25 +61,28 @@ class BreakInPrivate(FinalView):
     board: Board
 
     def render(self, _: Translator, pictures: bool) -> Message:
-        shown = between_games(_, self.board)
-        return Message(lines(f"<b>{place_name(_, self.board)}</b>", shown.html), shown.rows)
+        return between_games(_, self.board, place_name(_, self.board))
 
 
-def between_games(_: Translator, board: Board) -> Message:
+def between_games(_: Translator, board: Board, name: str | None) -> Message:
     text = lines(
-        narration.score(_, board, seat_names(_, board)), _next_game(_, board, board.number)
+        f"<b>{name}</b>" if name else None,
+        narration.score(_, board, seat_names(_, board)),
+        _next_game(_, board, board.number),
     )
     return Message(text, [_break_row(_, board.id)])
 
 
 def _rows(_: Translator, result: GameResult) -> list[Row]:
-    """What comes next is offered in the group or, at a table that has none, in private."""
+    """A match goes on from the group or, at a table that has none, from the private chat."""
     board, in_a_group = result.board, result.board.venue.group_id is not None
     rows: list[Row] = []
     looks_back = []
+    if board.next_id is None:
+        rows.append(buttons.row(_, board.id, buttons.REMATCH))
     if not (result.private and in_a_group):
-        again = buttons.row(_, board.id, buttons.REMATCH)
-        rows.append(again if board.next_id is None else _break_row(_, board.next_id))
+        if board.next_id is not None:
+            rows.append(_break_row(_, board.next_id))
         looks_back = [buttons.STATS, buttons.EXPORT] if in_a_group else [buttons.EXPORT]
     if looks_back and board.phase is Phase.FINISHED:
         rows.append(buttons.row(_, board.id, *looks_back))

@@ -38,7 +38,7 @@ def help_text(_: Translator, commands: dict[str, str], *, private: bool) -> str:
     if private:
         start = _(
             "/new starts a game against computers, as in <code>/new hard 4 players</code>. To play "
-            "with friends, add me to a group."
+            "with friends, /invite gives you a link to send them, or add me to a group."
         )
     else:
         start = _(
@@ -57,8 +57,9 @@ def help_rows(_: Translator, *, private: bool) -> list[Row]:
     if private:
         rows = [
             [buttons.LEARN],
-            [buttons.PRACTISE, buttons.GAMES],
-            [buttons.RULES, buttons.STATS, buttons.SETTINGS],
+            [buttons.PRACTISE, buttons.INVITE],
+            [buttons.GAMES, buttons.STATS],
+            [buttons.RULES, buttons.SETTINGS],
         ]
     else:
         rows = [[buttons.NEW, buttons.RULES], [buttons.STATS, buttons.SETTINGS]]

@@ -78,7 +78,7 @@ def _ask_to_call_off(ctx: Context, table: Table) -> None:
         confirm(ctx, views.ConfirmClose, table)
     else:
         endings.abandon(ctx.work, table, Ending.CANCELLED)
-        ctx.answer(views.LOBBY_CLOSED)
+        ctx.answer(views.LOBBY_CLOSED, table)
 
 
 def _check_may_call_off(ctx: Context, table: Table) -> None:
@@ -119,7 +119,7 @@ def _vote(ctx: Context, table: Table) -> None:
     if not (missing := votes.missing(table)):
         endings.abandon(work, table, Ending.CANCELLED, seat if first else None)
     elif not first or ctx.tap or (ctx.private and table.venue.group_id is not None):
-        ctx.answer(views.CancelCounted(len(missing), table.options.games > 1))
+        ctx.answer(views.CancelCounted(len(missing), table.options.games > 1), table)
 
 
 def _canceller(ctx: Context, table: Table) -> Canceller:

@@ -29,7 +29,7 @@ def more_time(ctx: Context) -> None:
     turn.more_time_given = True
     clocks.refill(ctx.work, table)
     show_clock(ctx.work, table)
-    ctx.answer(views.MORE_TIME)
+    ctx.answer(views.MORE_TIME, table)
 
 
 @command("pause", "Stop the clock", Section.CLOCK, Allowance.FREE_IN_GROUP)
@@ -73,7 +73,7 @@ def resume(ctx: Context) -> None:
         raise Declined(views.NOT_PAUSED)
     turns.end_pause(ctx.work, table, ping=not table.waits_for(ctx.user_id))
     tell_without_board(ctx.work, table, views.ResumedBy(seat), but=table.seats[seat])
-    ctx.answer(views.RESUMED)
+    ctx.answer(views.RESUMED, table)
 
 
 @command("back", "Take my seat back from the stand-in", Section.CLOCK, Allowance.FREE_IN_GROUP)
@@ -82,4 +82,4 @@ def back(ctx: Context) -> None:
     if not table.seats[seat].away:
         raise Declined(views.NOT_AWAY)
     moving.come_back(ctx.work, table, seat)
-    ctx.answer(views.WELCOME_BACK)
+    ctx.answer(views.WELCOME_BACK, table)

@@ -5,7 +5,7 @@ from stortok_bot.model.board import Ending, Phase
 from stortok_bot.model.table import Table
 from stortok_bot.service.commands.base.confirming import confirm, take_answer
 from stortok_bot.service.commands.base.context import Context, Declined
-from stortok_bot.service.commands.base.finding import my_game, open_table
+from stortok_bot.service.commands.base.finding import my_game, table_for_a_player
 from stortok_bot.service.commands.base.registry import Allowance, Section, button, command
 from stortok_bot.service.game import endings, seating
 from stortok_bot.service.outbox.posting import to_seat
@@ -17,7 +17,7 @@ from stortok_bot.views.moves import YOU_ARE_OUT
 
 @command("leave", "Get up; in a game, a stand-in plays on", Section.END, Allowance.BOARD_EDIT)
 def ask_to_leave(ctx: Context) -> None:
-    table = open_table(ctx)
+    table = table_for_a_player(ctx)
     from_lobby = ctx.tap and not ctx.private and ctx.origin.message_id == table.board_id
     if from_lobby and table.phase is not Phase.LOBBY:
         raise Declined(refusals.ALREADY_DEALT)  # a lobby's button, tapped just after the deal
@@ -29,7 +29,7 @@ def ask_to_leave(ctx: Context) -> None:
     if table.phase is Phase.LOBBY:
         seating.get_up(ctx.work, table, seat)
         if ctx.tap or ctx.private:
-            ctx.answer(views.GOT_UP)
+            ctx.answer(views.GOT_UP, table)
     elif table.phase is Phase.BREAK:
         confirm(ctx, views.ConfirmStop, table)
     else:

@@ -141,7 +141,7 @@ def _take_seat_back(ctx: Context, table: Table, seat: int | None) -> None:
         raise Declined(refusals.ALREADY_DEALT)
     sitting.check_free(ctx, table.venue)
     moving.come_back(ctx.work, table, seat)
-    ctx.answer(WELCOME_BACK)
+    ctx.answer(WELCOME_BACK, table)
 
 
 def _table_to_deal(ctx: Context) -> Table:

@@ -19,17 +19,19 @@ def rematch(ctx: Context) -> None:
     if earlier.venue.solo:
         solo.rematch(ctx, earlier)
     elif not ctx.private:
-        if found := sitting.lobby_in_the_way(ctx):
+        if (found := sitting.lobby_in_the_way(ctx)) is None:
+            _open(ctx, earlier)
+        elif found.rematch_of in (None, earlier.id) or ctx.user_id in found.user_ids:
             lobby.join_table(ctx, found)  # two friends who both ask mean the same game
         else:
-            _open(ctx, earlier)
+            raise Declined(LOBBY_OPEN, found)  # another table's rematch
     elif (later := ctx.work.load(earlier.rematch_id)) and later.is_open:
         _join_from_private(ctx, later)
     elif earlier.venue.by_link:
         _open(ctx, earlier)
     else:
         # Only a request made in the group proves that its sender is still in the group.
-        raise Declined(refusals.GROUP_ONLY)
+        ctx.reply(views.RematchInGroup(), earlier)
 
 
 @button("watch", Allowance.FREE_IN_GROUP)
@@ -46,14 +48,20 @@ def tell_me_of_the_next_game(ctx: Context) -> None:
 
 
 def _earlier_game(ctx: Context) -> Table:
-    work = ctx.work
-    mine = work.tx.seats.last_finished_of(ctx.user_id, None if ctx.private else ctx.venue)
-    found = work.load(mine) if mine and ctx.intent.table_id is None else last_finished(ctx)
+    found = (_my_last_game(ctx) if ctx.intent.table_id is None else None) or last_finished(ctx)
     if found is None or found.is_open or (found.game is None and found.number == 1):
         raise Declined(views.NO_REMATCH)
-    if (goes_on := work.load(found.next_id)) and goes_on.is_open:
-        raise Declined(GAME_RUNNING, goes_on)  # its match is not over
+    if (goes_on := ctx.work.load(found.next_id)) and goes_on.is_open:
+        raise Declined(views.MATCH_GOES_ON, goes_on)
     return found
+
+
+def _my_last_game(ctx: Context) -> Table | None:
+    """Played out or cancelled."""
+    work, seats, venue = ctx.work, ctx.work.tx.seats, None if ctx.private else ctx.venue
+    ids = seats.last_finished_of(ctx.user_id, venue), seats.last_closed_of(ctx.user_id, venue)
+    games = [game for game in map(work.load, ids) if game and not game.is_lesson]
+    return max(games, key=lambda game: game.ended_at or 0, default=None)
 
 
 def _open(ctx: Context, earlier: Table) -> None:

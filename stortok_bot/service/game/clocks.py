@@ -3,7 +3,8 @@
 from stortok_bot.model.clock import Clock, next_morning
 from stortok_bot.model.people import Player
 from stortok_bot.model.table import Table
-from stortok_bot.service.outbox.posting import show_board, show_clock
+from stortok_bot.service.outbox.group_messages import ShowBoard
+from stortok_bot.service.outbox.posting import show_clock, to_group
 from stortok_bot.service.unit_of_work import Work
 
 
@@ -29,7 +30,7 @@ def make_up_for_delay(work: Work, table: Table) -> bool:
     if late := work.now - turn.clock.since > table.noticeable_delay:
         refill(work, table)
         turn.wake_at = next_morning(work.now, turn.clock.sleep)
-        show_board(work, table)
+        to_group(work, table, ShowBoard())  # by link it would add to the queue that was late
     return late
 
 

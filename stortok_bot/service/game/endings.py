@@ -77,7 +77,13 @@ def _open_break(work: Work, last: Table, table_id: int) -> None:
     # Whoever was away gets one turn in the new game to show that they are back.
     seats = [
         replace(
-            seat, away=False, timeouts=int(seat.away), pauses=0, wants_cancel=False, lobby_id=None
+            seat,
+            away=False,
+            timeouts=int(seat.away),
+            pauses=0,
+            wants_cancel=False,
+            lobby_id=None,
+            shown_move=0,
         )
         for seat in last.seats
     ]

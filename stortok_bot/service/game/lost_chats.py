@@ -38,9 +38,7 @@ def _go_on_without(work: Work, table: Table, player: Player) -> None:
     if table.phase is Phase.LOBBY:
         seating.get_up(work, table, number)
     elif table.phase is Phase.PLAYING and table.seats[number].present:
-        table.seats[number].away = True
-        if table.on_turn is table.seats[number]:
-            moving.advance(work, table)
+        moving.go_away(work, table, number)
 
 
 def player_found(work: Work, player: Player) -> None:

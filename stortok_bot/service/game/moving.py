@@ -50,6 +50,7 @@ def make_move(
     plans.use_up(table, seat)
     step = seat.last_step = _apply(work, table, move, mover)
     seat.played_for = seat.played_for | {turn: step} if mover is Mover.ORDER else {}
+    seat.shown_move = turn + 1
     votes.drop(work, table, seat)
     if mover is not Mover.TIMEOUT:  # a plan too, or the count would give it away
         seat.timeouts, seat.away = 0, False
@@ -125,6 +126,18 @@ def step_aside(work: Work, table: Table, seat_number: int) -> None:
     seat = table.seats[seat_number]
     seat.left, seat.wants_cancel = True, False
     tell_the_others(work, table, leaving.HasLeft(seat_number), but=seat)
+    _go_on_without(work, table, seat)
+
+
+def go_away(work: Work, table: Table, seat_number: int) -> None:
+    """Lend a seat to its stand-in, until its player is back."""
+    seat = table.seats[seat_number]
+    seat.away = True
+    tell_without_board(work, table, leaving.IsAway(seat_number), but=seat)
+    _go_on_without(work, table, seat)
+
+
+def _go_on_without(work: Work, table: Table, seat: Seat) -> None:
     to_seat(work, seat, RefreshTurn(), table)
     if table.on_turn is not None and table.on_turn.present and not votes.is_carried(work, table):
         show_board(work, table)

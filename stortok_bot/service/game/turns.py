@@ -8,7 +8,7 @@ from stortok_bot.model.people import Order, Player
 from stortok_bot.model.table import Seat, Table, Turn
 from stortok_bot.service.game import clocks, plans
 from stortok_bot.service.outbox.group_messages import MentionPlayer
-from stortok_bot.service.outbox.posting import post, show_board, show_clock, to_group
+from stortok_bot.service.outbox.posting import post, show_board, show_clock, show_move, to_group
 from stortok_bot.service.outbox.seat_messages import ShowHand, ShowTurn
 from stortok_bot.service.unit_of_work import Search, Work
 from stortok_bot.views.hand import Prompt
@@ -116,7 +116,7 @@ def _show_board_in_sight(work: Work, table: Table) -> None:
     )
     if buried:
         table.reposted_at = work.now
-    show_board(work, table, fresh=buried)
+    show_move(work, table, fresh=buried)
 
 
 def end_pause(work: Work, table: Table, *, ping: bool) -> None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from stortok_bot.model.board import Phase
 from stortok_bot.model.requests import SentMessage
 from stortok_bot.model.venue import GroupTopic, is_group
-from stortok_bot.service.game import lost_chats, turns
+from stortok_bot.service.game import lost_chats, places, turns
 from stortok_bot.service.outbox import leftovers
 from stortok_bot.service.outbox.group_messages import (
     Delete,
@@ -48,7 +48,7 @@ def refused(work: Work, delivery: Delivery, refusal: Refusal) -> None:
     if not is_group(delivery.parcel.chat_id):
         _refused_in_private(work, delivery, refusal)
     elif refusal is not Refusal.REFUSED or isinstance(delivery.parcel.payload, ShowBoard):
-        _refused_in_group(work, delivery.parcel, refusal)
+        _refused_in_group(work, delivery, refusal)
 
 
 def _asked(work: Work, user_id: int, question_id: int, sent: SentMessage) -> None:
@@ -74,17 +74,22 @@ def _refused_in_private(work: Work, delivery: Delivery, refusal: Refusal) -> Non
             turns.mention(work, table)
 
 
-def _refused_in_group(work: Work, parcel: Parcel, refusal: Refusal) -> None:
+def _refused_in_group(work: Work, delivery: Delivery, refusal: Refusal) -> None:
+    parcel = delivery.parcel
     if refusal is Refusal.UNREACHABLE:
         lost_chats.lose_chat(work, parcel.chat_id)
-    in_place = work.tx.tables.open_in(GroupTopic(parcel.chat_id, parcel.reply.thread or 0))
-    table = work.load(parcel.table_id or next(iter(in_place), None))
-    if table is None or table.venue.group_id != parcel.chat_id:
+    about = work.load(parcel.table_id)
+    if about and about.venue.group_id != parcel.chat_id:
         return
-    table.ending_owed |= isinstance(parcel.payload, ShowEnding)
-    lost_chats.silence(work, table)
-    if refusal is Refusal.TOPIC_GONE and table.venue.thread_id:
-        lost_chats.leave_topic(work, table)
+    if about and isinstance(parcel.payload, ShowEnding):
+        about.ending_owed = True
+    topic = GroupTopic(parcel.chat_id, delivery.thread_id)
+    # What befalls a topic befalls all of its tables.
+    tables = [] if refusal is Refusal.REFUSED else places.tables_at(work, topic)
+    for table in [about, *tables] if about and about not in tables else tables:
+        lost_chats.silence(work, table)
+        if refusal is Refusal.TOPIC_GONE and table.venue.thread_id:
+            lost_chats.leave_topic(work, table)
 
 
 def _posted_in_group(work: Work, parcel: Parcel, sent: SentMessage) -> None:
@@ -109,6 +114,8 @@ def _posted_hand(work: Work, delivery: Delivery, hand: Hand, sent: SentMessage) 
     user_id, previous = delivery.parcel.chat_id, delivery.previous
     latest = SentMessage(sent.message_id, sent.picture, delivery.offers_turn)
     work.tx.seats.set_latest_message(hand.board.id, user_id, latest)
+    if hand.board.venue.by_link and (table := work.load(hand.board.id)):
+        table.seats[hand.view.seat].sees_receipt = hand.result is not None
     # One turn, one message with its buttons: earlier copies would only mislead.
     copies = {delivery.edit.message_id} if delivery.edit else set()
     if previous is not None and previous.turn is not None:

@@ -13,7 +13,7 @@ from stortok_bot.service.outbox.parcels import (
     ShowNews,
     ShowNotice,
 )
-from stortok_bot.service.outbox.seat_messages import RefreshTurn
+from stortok_bot.service.outbox.seat_messages import RefreshTurn, RefreshWait
 from stortok_bot.service.unit_of_work import Work
 from stortok_bot.views.notice import Notice
 
@@ -68,6 +68,32 @@ def show_board(work: Work, table: Table, *, fresh: bool = False) -> None:
     to_group(work, table, ShowBoard(fresh))
     if table.game is None:
         show_lobby_copies(work, table)
+    for seat in _waiting_without_board(table):
+        to_seat(work, seat, RefreshWait(), table)
+
+
+def show_move(work: Work, table: Table, *, fresh: bool) -> None:
+    """Update the board or, by link, the message of whoever has gone longest without news.
+
+    The choice rests on public facts alone, or it could give a plan away.
+    """
+    to_group(work, table, ShowBoard(fresh))
+    state, recent = table.dealt.state, table.dealt.recent
+    # The receipt of whoever moves again is also their turn, which leaves a message to spare.
+    spare = 2 if recent and recent[-1].event.seat == state.turn else 1
+    behind = [seat for seat in _waiting_without_board(table) if seat.shown_move < state.moves_made]
+    for seat in sorted(behind, key=lambda seat: seat.shown_move)[:spare]:
+        seat.shown_move = state.moves_made
+        to_seat(work, seat, RefreshWait(), table)
+
+
+def _waiting_without_board(table: Table) -> list[Seat]:
+    if not table.venue.by_link or table.on_turn is None:
+        return []
+    waited_for = table.on_turn if table.turn else None
+    return [
+        seat for seat in table.seats if seat.user_id and not seat.left and seat is not waited_for
+    ]
 
 
 def show_lobby_copies(work: Work, table: Table) -> None:

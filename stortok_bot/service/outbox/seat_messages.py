@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Final
 
 from engine.play import Event
-from stortok_bot.model.board import Hold, Mover, Step
+from stortok_bot.model.board import Hold, Mover, Phase, Step
 from stortok_bot.model.requests import SentMessage
 from stortok_bot.service.outbox.parcels import Delivery, Payload, Recipient
 from stortok_bot.service.outbox.snapshots import hand_of, with_tips
@@ -104,6 +104,23 @@ class ShowReceipt(SeatPayload, kind="result"):
         elif in_place and not self.anew:
             delivery.edit = delivery.previous
         return replace(hand, offers_moves=offers, result=Step(self.event, self.by))
+
+
+class RefreshWait(SeatPayload, kind="refresh_wait"):
+    """At a table by link, a waiting player's latest message stands in for the board."""
+
+    def hand(self, to: Recipient, seat: int) -> Hand:
+        # It stays the kind of message that it is, so that no button moves.
+        mine = to.table.seats[seat]
+        return replace(super().hand(to, seat), result=mine.last_step if mine.sees_receipt else None)
+
+    def adjust(self, hand: Hand, delivery: Delivery, turn: int, offered: int | None) -> Hand | None:
+        delivery.edit = delivery.previous
+        waits = hand.board.phase is Phase.PLAYING and offered is None and not hand.offers_moves
+        return hand if waits and delivery.edit else None
+
+    def covers(self, other: Payload) -> bool:
+        return other == self
 
 
 class RefreshReceipt(SeatPayload, kind="refresh_receipt"):

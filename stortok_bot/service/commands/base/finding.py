@@ -78,12 +78,17 @@ def my_seat(ctx: Context, table: Table) -> int:
     return seat
 
 
-def my_game(ctx: Context) -> tuple[Table, int]:
-    """A game in progress, and the sender's seat in it, which they have not left."""
+def table_for_a_player(ctx: Context) -> Table:
+    """For what only a player can do, so that an onlooker is not asked which table they mean."""
     in_group = not ctx.private and ctx.intent.table_id is None
     if in_group and table_here(ctx) is None and places.tables_at(ctx.work, ctx.venue):
-        raise Declined(refusals.NOT_SEATED)  # no choice of table would help
-    table = open_table(ctx)
+        raise Declined(refusals.NOT_SEATED)
+    return open_table(ctx)
+
+
+def my_game(ctx: Context) -> tuple[Table, int]:
+    """A game in progress, and the sender's seat in it, which they have not left."""
+    table = table_for_a_player(ctx)
     if table.phase is not Phase.PLAYING:
         raise Declined(refusals.NOT_DEALT)
     seat = my_seat(ctx, table)
@@ -103,12 +108,16 @@ def my_tables(ctx: Context) -> list[Table]:
 
 
 def last_finished(ctx: Context) -> Table | None:
-    """The table that a button names, in any phase; else the last finished one of this chat."""
+    """The table that a button names, in any phase; else the last finished one that is meant."""
     work = ctx.work
     if ctx.intent.table_id is not None:
         return named_table(ctx)
     if ctx.private:
         return work.load(work.tx.seats.last_finished_of(ctx.user_id))
+    sender = ctx.origin.sender
+    mine = work.load(work.tx.seats.last_finished_of(sender.id, ctx.venue)) if sender else None
+    if mine and mine.badge:  # it was one of several tables
+        return mine
     return work.load(work.tx.tables.last_finished_in(ctx.venue))
 
 
@@ -126,7 +135,7 @@ def games_meant(ctx: Context) -> list[Table]:
     if replied and (replied.is_open or not replied.venue.solo or not waiting):
         return [replied]
     if not games:
-        raise Declined(refusals.NOT_DEALT if tables else refusals.NO_GAMES)
+        raise Declined(refusals.NOT_DEALT) if tables else _in_no_game(ctx)
     lapsed = [game for game in games if game.seats[my_seat(ctx, game)].timeouts]
     if len(waiting) != 1:
         return waiting or (lapsed or games)[:1]
@@ -198,11 +207,17 @@ def ask_which_table(ctx: Context, tables: list[Table]) -> NoReturn:
     raise Declined(None)
 
 
+def _in_no_game(ctx: Context) -> Declined:
+    """Whoever has left a table by link has no board to remind them of it."""
+    left = [table for table in ctx.work.tables_of(ctx.user_id) if table.venue.by_link]
+    return Declined(LEFT_BY_LINK, left[0]) if left else Declined(refusals.NO_GAMES)
+
+
 def _one_of_mine(ctx: Context) -> Table:
     if replied := replied_table(ctx):
         ctx.intent = ctx.intent.about(replied)
         return open_table(ctx)
     tables = my_tables(ctx)
     if not tables:
-        raise Declined(refusals.NO_GAMES)
+        raise _in_no_game(ctx)
     return tables[0] if len(tables) == 1 else ask_which(ctx, tables, ctx.intent.verb)

@@ -1,0 +1,140 @@
+"""A lobby prepares a slow game: the group's time zone and defaults, and what to expect."""
+
+import re
+
+import pytest
+
+from stortok_bot.model.clock import DAY, HOUR, MINUTE
+from tests.e2e.harness import NOON, Game, deadline_on, last, turn_message
+
+QUESTION = "What time is it where you are?"
+
+
+def saying(chat, words):
+    return [message for message in chat.bot_messages if words in message.text]
+
+
+async def lobby(bot, words="", count=2, **friends):
+    group, users = await bot.friends(count, **friends)
+    await bot.say(users[0], f"/new {words}", group)
+    return Game(bot, group, users)
+
+
+async def test_only_the_first_slow_lobby_asks_the_time(bot):
+    game = await lobby(bot, "10m")
+    group, ann = game.group, game.users[0]
+    assert not saying(group, QUESTION)
+    await bot.tap(ann, game.board, "1 day")
+    assert game.table.options.pace == DAY and "✓ 1 day" in game.board.labels
+    await bot.tap(ann, game.board, "2 days")
+    for words in ("/cancel", "/new"):
+        await bot.say(ann, words, group)
+    assert len(saying(group, QUESTION)) == 1
+
+
+@pytest.mark.both_databases
+async def test_a_tap_gives_a_night_to_everyone_who_has_no_zone(bot):
+    game = await lobby(bot, "2h")
+    group, (ann, bo) = game.group, game.users
+    question = group.find(QUESTION)
+    await bot.tap(bo, question, "22:00")
+    assert "It is 22:00 in this group" in question.text and not question.buttons
+    await bot.say(bo, "/join", group)
+    await bot.say(ann, "/deal", group)
+    assert deadline_on(turn_message(game.mover)) == NOON + (2 + 9) * HOUR
+    assert not ann.chat.find("Tell me your time zone")
+
+    await bot.wait(HOUR + MINUTE)
+    await game.move()
+    sleeper = game.mover
+    await bot.wait(8 * HOUR + 50 * MINUTE)
+    assert turn_message(sleeper).silent and len(game.moves) == 1
+    await bot.wait(10 * MINUTE)
+    assert "Good morning" in turn_message(sleeper).text and not turn_message(sleeper).silent
+
+
+async def test_anyones_reply_sets_the_zone_in_the_middle_of_a_game(bot):
+    group, (*players, onlooker) = await bot.friends(3)
+    game = await bot.deal(group, players, "12h")
+    await bot.say(game.waiter, "/settings Reykjavik")
+    assert deadline_on(game.board) == NOON + 12 * HOUR
+    await bot.say(onlooker, "Tokyo", group, reply_to=group.find(QUESTION))
+    assert "It is 21:00 in this group" in last(group).text and not saying(group, QUESTION)
+    assert deadline_on(game.board) == deadline_on(turn_message(game.mover)) == NOON + 21 * HOUR
+
+    await bot.wait(3 * HOUR)  # midnight in Tokyo
+    await game.move("take")
+    assert not turn_message(game.mover).silent  # their own zone counts
+
+
+async def test_a_group_sets_its_defaults_in_words_or_by_buttons(bot):
+    group, (ann, _) = await bot.friends()
+
+    async def options_of(words):
+        await bot.say(ann, words, group)
+        options = Game(bot, group, [ann]).table.options
+        await bot.say(ann, "/cancel", group)
+        return options.pace, options.rules.follow_suit
+
+    await bot.say(ann, "/settings 1d traditional", group)
+    page = last(group)
+    assert {"✓ 1 day", "✓ Follow suit"} <= set(page.labels)
+    assert await options_of("/new") == (DAY, True)
+    assert await options_of("/new 1m") == (MINUTE, True)
+    for label in ("10 min", "Follow suit"):
+        await bot.tap(ann, page, label)
+    assert await options_of("/new") == (10 * MINUTE, False)
+
+
+async def test_the_estimate_follows_the_pace_and_the_players(bot):
+    game = await lobby(bot, "1m", count=4)
+
+    def minutes():
+        told = re.search(r"A game for (\d) takes about (\d+) (min|h|day)", game.board.text)
+        return int(told[1]), int(told[2]) * {"min": 1, "h": 60, "day": 1440}[told[3]]
+
+    quick = minutes()
+    assert quick[0] == 2 and "plan" not in game.board.text
+    await bot.tap(game.users[0], game.board, "12 h")
+    slow = minutes()
+    for user in game.users[1:]:
+        await bot.tap(user, game.board, "Join")
+    assert minutes()[0] == 4 and quick[1] < 60 < slow[1] < minutes()[1]
+    assert "if you plan your turns ahead" in game.board.text
+
+
+@pytest.mark.parametrize("started", [True, False])
+async def test_the_opener_is_asked_once_whether_to_deal(bot, started):
+    game = await lobby(bot, "10m", count=3, started=started)
+    ann, bo, cy = game.users
+    chat = ann.chat if started else game.group
+    await bot.wait(HOUR)
+    assert not saying(chat, "Shall I deal?")  # not while she is alone
+    for user in (bo, cy):
+        await bot.say(user, "/join", game.group)
+        await bot.wait(2 * HOUR)
+    [question] = saying(chat, "Shall I deal?")
+    assert not question.silent and not saying(bo.chat, "Shall I deal?")
+    assert started or question.mentions == [ann.id]
+    await bot.tap(ann, question, "Deal")
+    assert game.table.phase == "playing"
+
+
+async def test_a_lobby_says_that_it_closes(bot):
+    game = await lobby(bot, "10m")
+    bo = game.users[1]
+    await bot.say(bo, "/invite 10m")
+    await bot.wait(DAY + 1)
+    for chat in (game.group, bo.chat):
+        assert [notice.silent for notice in saying(chat, "closed the lobby")] == [True]
+
+
+async def test_the_buttons_keep_their_places_while_computers_come_and_go(bot):
+    game = await lobby(bot, "10m")
+    ann = game.users[0]
+    await bot.say(ann, "/invite 10m")
+    for message in (game.board, ann.chat.find(button="Share")):
+        labels = message.labels
+        for label, computers in [*(("+ 🤖 easy", n) for n in (1, 2, 3, 4)), ("Remove 🤖", 3)]:
+            await bot.tap(ann, message, label)
+            assert message.labels == labels and message.text.count("🤖") == computers
