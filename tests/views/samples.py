@@ -181,6 +181,9 @@ def _hands():
         yield hand(result=took, offers_moves=offers, plan=plan, last_plan=plan)
     yield hand(dealt(0, turn=1), offers_moves=False)
     yield hand(dealt(turn=1), offers_moves=False)
+    by_link = board(dealt(turn=1), venue=PrivateChats(), badge="🦊")
+    for result in (None, took):
+        yield hand(dealt(turn=1), by_link, offers_moves=False, result=result)
 
 
 def _facts(notice):
