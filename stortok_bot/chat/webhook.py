@@ -37,6 +37,7 @@ class Webhook:
         self._url = url
         self._secret = secret
         self._sleep = sleep
+        self._is_lost = False  # until it is set again, even if the signs of it fade
         self._error_date, self._failed_at = 0, -inf
         self.hears = False  # whether no update is known to be held up
         self.trouble: str | None = None
@@ -87,6 +88,8 @@ class Webhook:
         has_other_secret = is_held_up and " 403 " in f"{info.get('last_error_message')} "
         kinds = info.get("allowed_updates") or UPDATE_KINDS
         if info["url"] != self._url or has_other_secret or not set(UPDATE_KINDS) <= set(kinds):
+            self._is_lost = True
+        if self._is_lost:
             log.warning("The webhook was removed or replaced; I set it again")
             self.hears, self.trouble = False, "the webhook was removed or replaced"
             await self._set()
@@ -106,3 +109,4 @@ class Webhook:
     async def _set(self) -> None:
         params = {"url": self._url, "secret_token": self._secret, "allowed_updates": UPDATE_KINDS}
         await self._api.call("setWebhook", params)
+        self._is_lost = False
