@@ -49,6 +49,7 @@ class Seat:
     lessons: list[Tip] = field(default_factory=list)  # still to be given
     plan: Plan | None = None
     plan_after: int = 0  # the moves made when it was set: it is for later turns
+    first_offer: Plan | None = None  # their last plan as of their last move, so no button shifts
     last_step: Step | None = None  # with the card drawn, for its receipt
     played_for: dict[int, Step] = field(default_factory=dict)  # by index, since their own last move
     lobby_id: int | None = None  # their copy of the lobby, at a table by link

@@ -78,6 +78,7 @@ class Hand(View):
     plan: Plan | None = None
     last_plan: Plan | None = None
     offers_order: bool = False  # to make forced takes for them, should this be one
+    waits_to_begin: bool = False  # they have yet to move in a slow game
 
     def render(self, _: Translator, pictures: bool) -> Message:
         board, view = self.board, self.view
@@ -133,6 +134,10 @@ class Hand(View):
     def may_plan(self) -> bool:
         playing = self.board.phase is Phase.PLAYING and not self.board.is_lesson
         return playing and bool(self.view.hand) and not self.me.left and not self.me.away
+
+    @property
+    def invites_plan(self) -> bool:
+        return self.result is not None or (self.waits_to_begin and not self.view.on_turn)
 
 
 class Peek(Notice):
@@ -219,7 +224,7 @@ def _plan_line(_: Translator, seen: Hand) -> str | None:
         return None
     if seen.plan is not None:
         return plan.describe(_, seen.plan)
-    is_new = seen.result and seen.last_plan is None and not seen.board.venue.solo
+    is_new = seen.invites_plan and seen.last_plan is None and not seen.board.venue.solo
     return _("⚡ Plan your next turns, and nobody has to wait for you.") if is_new else None
 
 
@@ -282,7 +287,7 @@ def _tip(_: Translator, tip: Tip, view: SeatView) -> str:
 def _rows(_: Translator, seen: Hand) -> list[Row]:
     board, view, me = seen.board, seen.view, seen.me
     planning: list[Row] = []
-    if seen.may_plan and (seen.result or (seen.plan and not seen.offers_moves)):
+    if seen.may_plan and (seen.invites_plan or (seen.plan and not seen.offers_moves)):
         planning = plan.offer_rows(_, board, seen.plan, seen.last_plan, brief=seen.offers_moves)
     if seen.offers_moves:
         extras = [buttons.MEMORY, *([buttons.HINT] if board.options.hints else []), buttons.MENU]

@@ -93,7 +93,10 @@ async def test_any_plan_takes_three_taps(bot):
     assert game.seat(planner).plan.to_text() == f"cards 5 {card}"
     await bot.tap(planner, page, "Take")
     assert game.seat(planner).plan.to_text() == "take 5" and not cards_in(str(page.labels))
-    assert receipt.labels[0] == "Plan as before" and "Planned for 5 turns" in receipt.text
+    assert "Planned for 5 turns" in receipt.text
+    await bot.tap(planner, receipt, "Drop the plan")
+    await game.reach(planner)
+    assert "Plan as before" in (await game.move()).labels
 
 
 async def test_the_receipt_drops_the_plan_and_a_waiting_turn_is_called(bot):
@@ -247,3 +250,24 @@ async def test_a_plan_that_ends_on_winning_the_lead_calls_aloud(bot):
     await bot.wait(6)
     call = turn_message(planner)
     assert call is last(planner.chat) and call.text.startswith("You lead") and not call.silent
+
+
+async def test_a_slow_game_can_be_planned_from_the_deal(bot):
+    game = await bot.game(2)
+    planner = game.waiter
+    dealt = planner.chat.find("The cards are dealt")
+    await bot.tap(planner, dealt, "Plan: lowest")
+    assert "Planned for 3 turns" in dealt.text
+    assert await play_others(game, planner, 1) and last(planner.chat) is dealt
+    quick = await bot.game(2, "10m")
+    assert not quick.waiter.chat.find(button="Plan")
+
+
+async def test_no_plan_button_moves_under_the_finger_and_the_last_plan_then_comes_first(bot):
+    game, planner, receipt = await after_a_move(bot)
+    offers = receipt.labels[:2]
+    await bot.tap(planner, receipt, offers[1])
+    assert receipt.labels[:2] == offers
+    await bot.tap(planner, receipt, "Drop the plan")
+    await game.reach(planner)
+    assert next(label for label in (await game.move()).labels if "Plan" in label) == offers[1]

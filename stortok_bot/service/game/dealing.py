@@ -4,7 +4,7 @@ from engine import state
 from engine.cards import DECK
 from stortok_bot.model.board import Phase, Tip
 from stortok_bot.model.table import Game, Seat, Table
-from stortok_bot.service.game import milestones, moving
+from stortok_bot.service.game import milestones, moving, plans
 from stortok_bot.service.outbox.group_messages import Pin
 from stortok_bot.service.outbox.posting import post, show_lobby_copies, to_group, to_seat
 from stortok_bot.service.outbox.seat_messages import ShowHand
@@ -25,6 +25,7 @@ def deal(work: Work, table: Table, *, teach: bool = False) -> None:
     milestones.dealt(work, table)
     for seat in table.seats:
         seat.forget_plans()
+        plans.renew_offer(seat, work.player_at(seat))
         _welcome(work, table, seat, teach)
     moving.advance(work, table)
     for seat in table.seats:

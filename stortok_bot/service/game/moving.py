@@ -48,6 +48,7 @@ def make_move(
         to_seat(work, seat, TryAgain(lesson.MOVES[turn]), table)
         return
     plans.use_up(table, seat)
+    plans.renew_offer(seat, work.player_at(seat))
     step = seat.last_step = _apply(work, table, move, mover)
     seat.played_for = seat.played_for | {turn: step} if mover is Mover.ORDER else {}
     seat.shown_move = turn + 1

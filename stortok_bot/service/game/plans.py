@@ -27,6 +27,11 @@ def set_plan(table: Table, seat: Seat, plan: Plan | None) -> None:
     seat.plan, seat.plan_after = plan, table.dealt.state.moves_made
 
 
+def renew_offer(seat: Seat, player: Player | None) -> None:
+    """Call for each new receipt, and at the deal."""
+    seat.first_offer = Plan.from_text(player.last_plan) if player and player.last_plan else None
+
+
 def use_up(table: Table, seat: Seat) -> None:
     """Call before the seat's move, whoever makes it. A turn on which nothing beats is free."""
     if (plan := _plan_for_this_turn(table, seat)) and table.view_on_turn().playable:

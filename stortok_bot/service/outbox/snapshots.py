@@ -7,7 +7,6 @@ from engine.record import fingerprint
 from engine.view import PublicView, public_view, seat_view
 from stortok_bot.model.board import Board, Hold, Mover, Phase, PublicSeat, Step, Tip
 from stortok_bot.model.people import Order, Player
-from stortok_bot.model.plan import Plan
 from stortok_bot.model.table import Table
 from stortok_bot.service.unit_of_work import Work
 from stortok_bot.views.hand import Hand
@@ -64,8 +63,9 @@ def hand_of(work: Work, table: Table, number: int, player: Player) -> Hand:
         recap=_recap(table, number),
         played_for=tuple(seat.played_for.values()),
         plan=seat.plan,
-        last_plan=Plan.from_text(player.last_plan) if player.last_plan else None,
+        last_plan=seat.first_offer,
         offers_order=table.slow and player.standing_order == Order.NONE,
+        waits_to_begin=table.slow and seat.last_step is None,
     )
 
 
