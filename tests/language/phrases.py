@@ -8,6 +8,8 @@ from stortok_bot.cli.parse import answer_to
 
 DATA = Path(__file__).parents[1] / "data"
 FILES = ("phrases.jsonl", "phrases-tuning.jsonl", "phrases-unseen.jsonl")
+FRESH_FILES = ("fresh/plain.jsonl", "fresh/slangy.jsonl")
+REQUEST_FILES = ("requests.jsonl", "fresh/requests.jsonl")
 MOVES = {*DECK, TAKE}
 
 # Every card beats the 7♦ and no rank comes twice, so any misreading makes a move.

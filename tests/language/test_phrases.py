@@ -6,7 +6,9 @@ from stortok_bot.cli.parse import answer_to
 from tests.language.phrases import (
     DATA,
     FILES,
+    FRESH_FILES,
     MOVES,
+    REQUEST_FILES,
     load,
     misread_requests,
     misses,
@@ -17,15 +19,16 @@ from tests.language.phrases import (
 KNOWN_MISSES = (DATA / "known-misses.txt").read_text(encoding="utf-8").splitlines()
 
 
-@pytest.mark.parametrize("name", FILES)
+@pytest.mark.parametrize("name", FILES + FRESH_FILES)
 def test_no_phrase_makes_a_wrong_move_and_only_the_known_ones_are_missed(name):
     missed = misses(load(name))
     assert wrong_moves(missed) == []
     assert [miss for miss in missed if miss[0] not in KNOWN_MISSES] == []
 
 
-def test_no_request_makes_a_move_and_only_the_known_ones_are_missed():
-    missed = misread_requests(load("requests.jsonl"))
+@pytest.mark.parametrize("name", REQUEST_FILES)
+def test_no_request_makes_a_move_and_only_the_known_ones_are_missed(name):
+    missed = misread_requests(load(name))
     assert [text for text, answer in missed if answer["result"] in MOVES] == []
     assert [miss for miss in missed if miss[0] not in KNOWN_MISSES] == []
 
@@ -43,11 +46,11 @@ def test_no_remark_that_once_played_a_card_does_so():
         "https://t.me/x/ks",
         "Wichita, KS",
         "flat 9D",
-        "a/h",
+        "A D.O.I.",
         "10.",
     ],
 )
-def test_an_address_or_a_list_number_is_no_card(text):
+def test_an_address_an_abbreviation_or_a_list_number_is_no_card(text):
     assert result(text, "en") not in MOVES
 
 

@@ -47,7 +47,7 @@ _ADDRESS: Final = re.compile(
 _NUMBER_ENDING: Final = re.compile(r"(?<=\d)[-:](?=[^\W\d])")  # 7-ка, 7:an
 _TOKEN: Final = re.compile(
     r"""[-+#№$€£~]\d+ | \d+(?:[-.,:/]\d+)+ | \d+\ ?[%$€£₽°+]  # amounts, scores and times
-    | \b[^\W\d]/[^\W\d]\b  # "a/c"
+    | \b[^\W\d](?:[/.][^\W\d])+\b  # "a/c", "p.m", "т.е"
     | @?[^\W_]+ | [♠♥♦♣❤🚫👑🤴👸💎🍀☘=<>]
     | (?:[,.?:]|\ -\ )[,.?:\s]*""",
     re.VERBOSE,

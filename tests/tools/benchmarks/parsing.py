@@ -1,13 +1,26 @@
 """Accuracy and CPU time of reading typed text: `python -m tests.tools.benchmarks.parsing`."""
 
+import argparse
 import random
+import resource
 import statistics
 import time
+from pathlib import Path
 
-from stortok_bot.cli.parse import answer_to
+from stortok_bot.language import MoveReading, read
 from stortok_bot.language.lexicon.tokens import MAX_LENGTH, MAX_TOKENS, MAX_WORD_LENGTH
 from stortok_bot.language.lexicon.vocabulary import vocabularies
-from tests.language.phrases import FILES, OPEN_TABLE, load, misses, wrong_moves
+from stortok_bot.language.purpose.model import trained_model
+from tests.language.phrases import (
+    FILES,
+    FRESH_FILES,
+    MOVES,
+    REQUEST_FILES,
+    load,
+    misread_requests,
+    misses,
+    wrong_moves,
+)
 
 LONGEST = 4096
 RANDOM_TEXTS = 40  # of each kind, in each language
@@ -22,7 +35,7 @@ def milliseconds(phrase):
     times = []
     for _ in range(3):
         start = time.process_time()
-        answer_to(phrase)
+        read(phrase["text"], phrase["lang"])
         times.append(1000 * (time.process_time() - start))
     return statistics.median(times)
 
@@ -60,27 +73,72 @@ def hostile_texts(chance):
             yield kind, chance.choice([text, text.ljust(LONGEST)])
 
 
-def main():
-    start = time.process_time()
-    vocabularies()
-    print(f"Loading the vocabularies, once: {1000 * (time.process_time() - start):.0f} ms")
-    times = []
-    for name in FILES:
+def share(count, phrases):
+    return f"{count} of {len(phrases)} ({count / len(phrases):.1%})"
+
+
+def print_loading():
+    for name, load_once in (("vocabularies", vocabularies), ("model", trained_model)):
+        start, memory = time.process_time(), resident_megabytes()
+        load_once()
+        took, grown = 1000 * (time.process_time() - start), resident_megabytes() - memory
+        print(f"Loading the {name}, once: {took:.0f} ms, {grown:.0f} MB")
+
+
+def resident_megabytes():
+    """At its peak so far, as Linux counts it."""
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+
+
+def print_accuracy():
+    for name in (*FILES, *FRESH_FILES):
         phrases = load(name)
         missed = misses(phrases)
-        right, wrong = len(phrases) - len(missed), len(wrong_moves(missed))
+        offered = sum(result == "ask" for *_, result in missed)
         print(
-            f"{name}: {right} of {len(phrases)} ({right / len(phrases):.1%}), {wrong} wrong moves"
+            f"{name}: {share(len(phrases) - len(missed), phrases)}, "
+            f"{offered} more got buttons, {len(wrong_moves(missed))} wrong moves"
         )
-        times += map(milliseconds, phrases)
+    for name in REQUEST_FILES:
+        requests = load(name)
+        missed = misread_requests(requests)
+        moves = sum(answer["result"] in MOVES for _, answer in missed)
+        print(f"{name}: {share(len(requests) - len(missed), requests)}, {moves} moves")
+
+
+def print_false_alarms(prose):
+    """A move counts whether or not a hand would allow it."""
+    for language in sorted({line["lang"] for line in prose}):
+        readings = [read(line["text"], language) for line in prose if line["lang"] == language]
+        moves = sum(isinstance(each, MoveReading) and not each.guessed for each in readings)
+        taken = share(sum(each is not None for each in readings), readings)
+        print(f"Prose in {language}: {taken} not read as chatter, {moves} read as a sure move")
+
+
+def print_times(name, phrases):
+    times = list(map(milliseconds, phrases))
     print(
-        f"A phrase: median {statistics.median(times):.2f} ms, "
+        f"{name}: median {statistics.median(times):.2f} ms, "
         f"99th percentile {statistics.quantiles(times, n=100)[-1]:.2f} ms"
     )
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--prose", type=Path, help="JSON Lines of `text` and `lang`, all chatter")
+    prose = parser.parse_args().prose
+    print_loading()
+    print_accuracy()
+    print_times("A move or a remark", [p for name in (*FILES, *FRESH_FILES) for p in load(name)])
+    print_times("A request", [request for name in REQUEST_FILES for request in load(name)])
+    if prose:
+        lines = load(prose.resolve())
+        print_false_alarms(lines)
+        print_times("A sentence of prose", lines)
     worst = {}
     for kind, text in hostile_texts(random.Random(0)):
         for language in vocabularies():
-            took = milliseconds({"text": text, "lang": language, **OPEN_TABLE})
+            took = milliseconds({"text": text, "lang": language})
             worst[kind] = max(worst.get(kind, 0), took)
     for kind, took in worst.items():
         print(f"Slowest text of up to {LONGEST} characters, {kind}: {took:.1f} ms")
