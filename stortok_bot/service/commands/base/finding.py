@@ -136,7 +136,8 @@ def games_meant(ctx: Context) -> list[Table]:
         return [replied]
     if not games:
         raise Declined(refusals.NOT_DEALT) if tables else _in_no_game(ctx)
-    lapsed = [game for game in games if game.seats[my_seat(ctx, game)].timeouts]
+    seats = [(game, game.seats[my_seat(ctx, game)]) for game in games]
+    lapsed = [game for game, seat in seats if seat.timeouts or seat.away]
     if len(waiting) != 1:
         return waiting or (lapsed or games)[:1]
     # The words may be meant for a turn that has just run out, and a solo game waits for ever.
@@ -165,7 +166,8 @@ def is_in_doubt(ctx: Context, game: Table) -> bool:
         return False
     if replied_to is not None:
         return other.ended_at >= game.turn.started
-    return other.venue.solo and ctx.work.now - other.ended_at < _JUST_ENDED
+    is_sudden = other.venue.solo or other.ending is not Ending.PLAYED_OUT
+    return is_sudden and ctx.work.now - other.ended_at < _JUST_ENDED
 
 
 def game_in_hand(ctx: Context) -> Table:
