@@ -131,6 +131,7 @@ def _set_sleep(work: Work, player: Player, arguments: Arguments) -> None:
 
 
 def _sleep_changed(work: Work, player: Player) -> None:
+    """At a table by link, the opener's zone serves the others too."""
     for table in work.tables_of(player.id):
-        if table.slow and table.waits_for(player.id):
-            clocks.apply_quiet_hours(work, table, player)
+        if table.on_turn and (awaited := work.player_at(table.on_turn)):
+            clocks.apply_quiet_hours(work, table, awaited)

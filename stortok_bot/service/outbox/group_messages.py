@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from stortok_bot.model.board import Canceller, Phase
-from stortok_bot.model.clock import waking_time
 from stortok_bot.model.leftovers import ButtonRows
 from stortok_bot.model.requests import SentMessage
 from stortok_bot.service.outbox.parcels import Chore, Payload, Recipient
@@ -61,12 +60,7 @@ class ShowEnding(Payload, kind="ending"):
 
     def view(self, to: Recipient) -> View | None:
         table = to.table
-        if to.user is None:
-            to.sound_unless_asleep()
-        else:
-            to.delivery.silent = (
-                waking_time(to.work.now, to.user.quiet_hours(to.work.zone_at(to.table))) is not None
-            )
+        to.sound_unless_asleep()
         seat = table.seat_of(to.user.id) if to.user else None
         played_for = (
             ()

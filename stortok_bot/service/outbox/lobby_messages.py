@@ -1,7 +1,6 @@
 """The private messages that lead to a deal: a copy of the lobby, and an invitation."""
 
 from stortok_bot.model.board import Phase
-from stortok_bot.model.clock import waking_time
 from stortok_bot.model.requests import SentMessage
 from stortok_bot.service.outbox.parcels import Parcel, Payload, Recipient
 from stortok_bot.service.outbox.snapshots import board_of
@@ -39,8 +38,7 @@ class Invite(Payload, kind="invite"):
         work, table, player = to.work, to.table, to.work.tx.players.get(self.user)
         if player is None or table.phase is not Phase.LOBBY or player.id in table.user_ids:
             return None
-        quiet_hours = player.quiet_hours(to.work.zone_at(table))
-        to.delivery.silent = waking_time(work.now, quiet_hours) is not None
+        to.delivery.silent = to.is_asleep(player)
         rematch = any(seat.user_id == player.id for seat in work.awaited_at(table))
         if to.group is not None:
             return Invitation(board_of(work, table), rematch, mentions=(player.name, player.id))

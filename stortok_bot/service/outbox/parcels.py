@@ -130,7 +130,11 @@ class Recipient:
         return self.user
 
     def is_asleep(self, player: Player) -> bool:
-        return waking_time(self.work.now, self.work.quiet_hours(self.table, player)) is not None
+        """Only a quick game, whose clock runs through the night, may wake a player."""
+        work, table = self.work, self.table
+        if table.turn is not None and not (table.slow or table.venue.solo):
+            return False
+        return waking_time(work.now, player.quiet_hours(work.zone_at(table))) is not None
 
     def sound_unless_asleep(self) -> None:
         """For a table's news, as opposed to an answer."""
