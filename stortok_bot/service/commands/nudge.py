@@ -47,7 +47,8 @@ class _Wait(NamedTuple):
 @command("nudge", "Call the player on turn", Section.CLOCK)
 def nudge(ctx: Context) -> None:
     table, seat = my_game(ctx)
-    wait, holds_cards = _wait_at(ctx, table), bool(table.dealt.state.hands[seat])
+    wait = _wait_at(ctx, table)
+    has_a_say = table.seats[seat].present and table.dealt.state.hands[seat]
     repeated, wait.turn.nudged = wait.turn.nudged, True
     if not repeated:
         turns.call_again(ctx.work, table, Prompt.NUDGED)
@@ -55,7 +56,7 @@ def nudge(ctx: Context) -> None:
         ctx.reply(views.OfferStandIn(wait.seat, wait.number, ctx.user_id), table)
     elif not repeated:
         ctx.answer(views.NUDGED)
-    elif not holds_cards:
+    elif not has_a_say:
         ctx.answer(views.NUDGE_USED)
     elif wait.is_half_gone:
         _vote(ctx, wait, seat)  # again, in case the last to disagree has left

@@ -29,7 +29,8 @@ def why(ctx: Context) -> None:
         ctx.popup = load_notice(note)
         return
     names = ctx.arguments.cards
-    ctx.intent = ctx.intent.about(game_in_hand(ctx).id)
+    if ctx.private:
+        ctx.intent = ctx.intent.about(game_in_hand(ctx).id)
     table, seat = my_game(ctx)
     ctx.whisper(ShowNotice(_explanation(table, seat, names[0] if names else None)), table)
     if not ctx.private and ctx.player.reachable:

@@ -8,9 +8,10 @@ from engine.rules import STANDARD, Rules, Tier, beats, tier_of, why_not_beating
 from stortok_bot.language import Question
 from stortok_bot.language.reading import Name
 from stortok_bot.model.board import Phase
+from stortok_bot.model.intents import Intent
 from stortok_bot.model.table import Table
 from stortok_bot.service.commands.base.context import Context, Declined
-from stortok_bot.service.commands.base.finding import game_in_hand, my_tables
+from stortok_bot.service.commands.base.finding import game_in_hand, my_tables, table_here
 from stortok_bot.service.outbox.parcels import ShowNotice
 from stortok_bot.views import short_answers as views
 from stortok_bot.views.moves import Illegal
@@ -30,6 +31,7 @@ def answer_briefly(question: Question, cards: Sequence[Name], ctx: Context) -> N
     if question is Question.BEATS:
         _answer_what_beats(ctx, cards)
         return
+    ctx.intent = Intent("table")  # an onlooker who must choose a table gets its board
     table = game_in_hand(ctx)
     sender = ctx.origin.sender
     asker = table.seat_of(sender.id) if sender else None
@@ -43,7 +45,7 @@ def answer_briefly(question: Question, cards: Sequence[Name], ctx: Context) -> N
 def _answer_what_beats(ctx: Context, names: Sequence[Name]) -> None:
     table: Table | None
     try:
-        table = game_in_hand(ctx)
+        table = game_in_hand(ctx) if ctx.private or table_here(ctx) else None
     except Declined:
         table = None  # the rules hold without a game
     state = table.dealt.state if table else None
