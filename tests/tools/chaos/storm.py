@@ -100,9 +100,8 @@ class _Storm:
         while len(self._parties) < plan.games or self._kills["in play"] < plan.kills:
             number = len(self._parties) + 1
             size, place = 2 + number % 4, self._place_for(number)
-            party = Party(
-                self._sandbox, number, size=size, habits=habits, seed=plan.seed, place=place
-            )
+            own = replace(habits, planning=1) if number == 1 else habits  # so that every run plans
+            party = Party(self._sandbox, number, size=size, habits=own, seed=plan.seed, place=place)
             self._parties.append(party)
             try:
                 await party.deal(_OPTIONS[number % len(_OPTIONS)])
