@@ -63,7 +63,9 @@ class RematchInGroup(Notice, name="rematch_in_group"):
     )
 
     def words(self, _: Translator, board: Board | None) -> str:
-        return lines(super().words(_, board), board_link(_, board) if board else None)
+        if board is None:
+            return _(self.text, title=_("Your group"))
+        return lines(super().words(_, board), board_link(_, board))
 
 
 class RemoveWhom(Notice, name="remove_whom"):

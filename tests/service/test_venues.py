@@ -6,6 +6,8 @@ from stortok_bot.service.outbox import posting
 from stortok_bot.views.refusals import SET_ASIDE as NEWS
 from tests.service.harness import GROUP
 
+WHOEVER_WAITS = object()
+
 
 async def in_a_group(service):
     return await service.deal()
@@ -27,11 +29,18 @@ async def solo(service):
 
 @pytest.mark.parametrize(
     ("deal", "board", "news", "all_but_the_first_player"),
-    [(in_a_group, [GROUP], [GROUP], [GROUP]), (by_link, [], [1, 2], [2]), (solo, [], [1], [])],
+    [
+        (in_a_group, [GROUP], [GROUP], [GROUP]),
+        (by_link, WHOEVER_WAITS, [1, 2], [2]),
+        (solo, [], [1], []),
+    ],
 )
 async def test_who_gets_what(service, deal, board, news, all_but_the_first_player):
     table_id = await deal(service)
-    assert (await service.table(table_id)).game is not None
+    table = await service.table(table_id)
+    assert table.game is not None
+    if board is WHOEVER_WAITS:
+        board = [user_id for user_id in table.user_ids if not table.waits_for(user_id)]
 
     async def chats_reached(post):
         service.take_outbox()
