@@ -1,7 +1,7 @@
 """Where features meet: two games at once, several tables, a night, and a player who is erased."""
 
 from stortok_bot.model.clock import HOUR, MINUTE
-from tests.e2e.harness import Game, last, turn_message
+from tests.e2e.harness import Game, last, link_in, turn_message
 from tests.e2e.test_nudge import ask_for_stand_in
 from tests.e2e.test_tables import resign, tables
 
@@ -91,3 +91,34 @@ async def test_an_onlookers_question_about_several_tables_leads_to_a_board(bot):
         await bot.say(onlooker, words, group)
         [answer] = group.bot_messages[count:]
         assert not any("Table" in label for label in answer.labels)
+
+
+async def forget(bot, user):
+    await bot.say(user, "/forget")
+    await bot.tap(user, last(user.chat), "Yes")
+    stored = str([bot.sql("SELECT document FROM tables"), bot.sql("SELECT * FROM players")])
+    assert user.first_name not in stored and str(user.id) not in stored
+
+
+async def test_a_forgotten_player_is_in_no_button_of_another_chat(bot):
+    game = await bot.game(3, names=("Ann", "Xerxes", "Cy"))
+    ann, guest, _ = game.users
+    await bot.say(guest, "/resign", game.group)
+    confirmation = last(game.group)
+    await bot.say(ann, "/invite")
+    lobby = last(ann.chat)
+    guest.open(link_in(lobby))
+    await bot.tap(ann, lobby, "Remove a player")
+    whom = last(ann.chat)
+    assert confirmation.buttons and whom.buttons
+    await forget(bot, guest)
+    assert not confirmation.buttons and not whom.buttons
+
+
+async def test_a_forgotten_opener_is_in_no_question_put_to_a_friend(bot):
+    _, users = await bot.friends(2, names=("Xerxes", "Bo"))
+    for _ in range(2):
+        await bot.by_link(users)
+    await bot.say(users[1], "/hand")
+    assert "Xerxes" in last(users[1].chat).text
+    await forget(bot, users[0])

@@ -1,5 +1,6 @@
 """/forget: erasing a player, while the games that they shared stay whole for the others."""
 
+from stortok_bot.model.table import Table
 from stortok_bot.service.commands.base.context import Context
 from stortok_bot.service.commands.base.registry import Section, Where, button, command
 from stortok_bot.service.game import seating
@@ -36,13 +37,26 @@ def _erase_from(work: Work, table_id: int, user_id: int) -> None:
     if table is None or table.venue.solo or (number := table.seat_of(user_id)) is None:
         return
     for each in filter(None, (table, work.load(table.rematch_id))):
-        leftovers.forget_chat(each, user_id)
+        leftovers.forget_user(work, each, user_id)
     seat = table.seats[number]
     if table.is_open and not seat.left:
         seating.get_up(work, table, number)
-    seat.name, seat.user_id = "", None
+    seat.name, seat.user_id, seat.refusal, seat.first_offer = "", None, None, None
+    seat.forget_plans()
+    if table.game is not None:
+        table.game.reviews.pop(number, None)
+    if table.venue.by_link:
+        _drop_questions_about(work, table)
     if table.is_open:
         show_board(work, table)
     group = work.group_of(table)
     if group is not None and group.fool_id == user_id:
         group.fool_id = None
+
+
+def _drop_questions_about(work: Work, table: Table) -> None:
+    """Asked in which game, a player may answer with the table's name, which is its opener's."""
+    for player in filter(None, map(work.player_at, table.seats)):
+        answers = question.answers if (question := player.open_question) else ()
+        if any(answer.name and answer.intent.table_id == table.id for answer in answers):
+            player.set_question(None)

@@ -30,12 +30,12 @@ def _still_play(table: Table, seats: Sequence[Seat]) -> bool:
 # The seats are those of the message's readers.
 _Condition: TypeAlias = Callable[[Table, Sequence[Seat]], bool]
 _CONDITIONS: Final[dict[str, _Condition]] = {
-    "addbot remove": lambda table, _: table.phase is Phase.LOBBY,
+    "addbot remove": lambda table, seats: table.phase is Phase.LOBBY and bool(seats),
     "join": lambda table, seats: (
         table.phase is Phase.LOBBY or (table.venue.by_link and any(seat.left for seat in seats))
     ),
     "sit": lambda table, seats: table.phase is Phase.LOBBY and not seats,
-    "calloff calloff! deal": lambda table, _: table.game is None,
+    "calloff calloff! deal": lambda table, seats: table.game is None and bool(seats),
     "resume": lambda table, _: table.paused_at is not None,
     "back": lambda _, seats: any(seat.away and not seat.left for seat in seats),
     "agree playon": lambda table, _: any(seat.wants_cancel for seat in table.seats),
@@ -67,8 +67,15 @@ def forget_message(table: Table, chat_id: int, message_id: int) -> None:
     ]
 
 
-def forget_chat(table: Table, chat_id: int) -> None:
-    table.keyboards = [each for each in table.keyboards if each.chat_id != chat_id]
+def forget_user(work: Work, table: Table, user_id: int) -> None:
+    """A button in another chat may name them too: a confirmation's, or one that removes them."""
+    for each in table.keyboards:
+        intents = (intent for row in each.rows for intent in _intents_in(row))
+        if each.chat_id == user_id:
+            forget_message(table, each.chat_id, each.message_id)
+        elif any(intent.argument == str(user_id) for intent in intents):
+            forget_message(table, each.chat_id, each.message_id)
+            post(work, each.chat_id, SetButtons(each.message_id))
 
 
 def tidy(work: Work, table: Table) -> None:
