@@ -41,7 +41,6 @@ _CONDITIONS: Final[dict[str, _Condition]] = {
     "agree playon": lambda table, _: any(seat.wants_cancel for seat in table.seats),
     "table annul! standin standin!": lambda *_: True,
     f"{MOVE} hand hint memory menu moretime nudge pause undo": _still_play,
-    "plan setplan": _still_play,
     "cancel cancel! leave leave! plan planpage resign resign! setplan": _still_play,
 }
 # A button with one of these verbs works only while its table is open, and its condition holds.
