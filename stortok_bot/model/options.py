@@ -28,5 +28,5 @@ class Options:
         return min(self.pace, HOUR)
 
     def likely_length(self, players: int, humans: int) -> float:
-        """Seconds for one game. A person takes about a quarter of their time, a computer none."""
-        return _USUAL_MOVES[players] * humans / players * min(self.pace / 4, _LONGEST_USUAL_WAIT)
+        """Seconds for one game. A person takes about a third of their time, a computer none."""
+        return _USUAL_MOVES[players] * humans / players * min(self.pace / 3, _LONGEST_USUAL_WAIT)
