@@ -9,6 +9,8 @@ from stortok_bot.sandbox import Button, Fault, Message
 COMMANDS = ("/start", "/help", "/settings +1", "/games", "/hand")
 # By their data: these end the game or the player, or change the language of every label.
 ENDS_THE_WALK = ("forget!", "resign!", "leave", "cancel", "m:", "solo:", "settings:::lang")
+# Taps offer new tables, quiet hours and lists of cards to plan almost without end.
+ONE_FOR_ALL = re.compile(r"(?<=:)[0-9a-f]{6,}(?=:)|(?<=hours=).*|(?<= cards ).*")
 
 
 class Found(NamedTuple):
@@ -52,8 +54,7 @@ class Walk:
     def _look_around(self, opener):
         for message in self._user.chat.bot_messages:
             for button in message.buttons:
-                # Taps open new tables and offer new quiet hours without end: one stands for all.
-                data = re.sub(r"(?<=:)[0-9a-f]{6,}(?=:)|(?<=hours=).*", "", button.data or "")
+                data = ONE_FOR_ALL.sub("", button.data or "")
                 if data and data not in self.seen and not data.startswith(ENDS_THE_WALK):
                     self.seen.add(data)
                     self._to_tap.append(Found(message, button, opener))
