@@ -35,6 +35,5 @@ async def test_the_wheel_migrates_and_plays_with_pictures_in_swedish(host, sandb
     assert Image.open(BytesIO(turn.photo)).width > 100
 
     player.say("ta upp" if any("Ta upp" in label for label in turn.labels) else turn.labels[0])
-    await sandbox.until(lambda: turn.edits, PATIENCE)
-    assert "Du tog" in turn.text or "Du lade" in turn.text
+    await sandbox.until(lambda: player.chat.find("Du tog") or player.chat.find("Du lade"), PATIENCE)
     assert "ERROR" not in bot.log
