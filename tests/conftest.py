@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 
@@ -9,6 +10,7 @@ from stortok_bot.store.migrating import upgrade
 from tests.sandbox.spec import SPEC_FILE
 from tests.tools.postgres import Cluster, find_programs
 
+_MEMORY = "/dev/shm"
 IN_CI = bool(os.environ.get("CI"))
 
 # A busy machine must not fail a test, and CI tries the same examples every time.
@@ -16,6 +18,17 @@ settings.register_profile(
     "stortok", deadline=None, suppress_health_check=[HealthCheck.too_slow], derandomize=IN_CI
 )
 settings.load_profile("stortok")
+
+
+def pytest_configure():
+    """Every commit of a test's database would otherwise wait for the disk."""
+    if os.access(_MEMORY, os.W_OK) and shutil.disk_usage(_MEMORY).free > 2**30:
+        os.environ.setdefault("PYTEST_DEBUG_TEMPROOT", _MEMORY)
+
+
+def pytest_collection_finish():
+    gc.freeze()  # so that no collection walks every test and module again
+    gc.set_threshold(20_000)
 
 
 def pytest_generate_tests(metafunc):

@@ -17,7 +17,7 @@ from stortok_bot.chat.updates import parse_update, read_update
 from stortok_bot.model.requests import Report, Request
 from stortok_bot.service.jobs.runner import Runner
 from stortok_bot.service.requests import entry
-from stortok_bot.service.requests.entry import Answer
+from stortok_bot.service.requests.entry import TapAnswer
 from stortok_bot.service.requests.throttle import Throttle
 from stortok_bot.views.hint import HintToFind
 from stortok_bot.views.message import plain
@@ -79,7 +79,7 @@ class Inbox:
         return member["status"] in ("creator", "administrator")
 
     async def _serve(self, update: Json, request: Request | None, arrived: float) -> None:
-        answer = await self._enter(request) if request else Answer()
+        answer = await self._enter(request) if request else TapAnswer()
         metrics.UPDATE_LATENCY.observe(time.perf_counter() - arrived)
         tap = update.get("callback_query")
         if isinstance(tap, dict) and "id" in tap:
@@ -87,7 +87,7 @@ class Inbox:
             self.answering.add(task)
             task.add_done_callback(self.answering.discard)
 
-    async def _enter(self, request: Request) -> Answer:
+    async def _enter(self, request: Request) -> TapAnswer:
         try:
             return await self._runner.run(
                 partial(entry.enter, request=request, throttle=self._throttle)
@@ -97,9 +97,9 @@ class Inbox:
             log.exception("Update %s failed and is set aside", request.origin.update_id)
         with suppress(Exception):  # whatever failed may fail again, and is logged already
             return await self._runner.run(partial(entry.give_up, request=request))
-        return Answer()
+        return TapAnswer()
 
-    async def _answer(self, tap_id: str, answer: Answer) -> None:
+    async def _answer(self, tap_id: str, answer: TapAnswer) -> None:
         if isinstance(answer.popup, HintToFind):
             answer = replace(answer, popup=await self._runner.find_hint(answer.popup.view))
         params: Json = {"callback_query_id": tap_id}

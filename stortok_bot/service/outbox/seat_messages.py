@@ -88,7 +88,6 @@ class ShowReceipt(SeatPayload, kind="result"):
     by: Mover
     tapped: tuple[int, bool] | None = None  # the message's id, and whether it has a picture
     anew: bool = False
-    urgent = True
 
     def is_a_warning(self) -> bool:
         return self.anew and self.by is Mover.TIMEOUT

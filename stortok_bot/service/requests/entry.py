@@ -28,7 +28,7 @@ _COST_OF_AN_EDIT: Final = 0.25  # quick edits merge into one
 
 
 @dataclass(frozen=True, slots=True)
-class Answer:
+class TapAnswer:
     """The answer to a tap. Only the tapper sees it."""
 
     popup: Notice | None = None
@@ -56,9 +56,9 @@ def needs_rights(request: Tap | Typed) -> bool:
     return bool(chosen and chosen.asks_rights)
 
 
-def enter(work: Work, request: Request, throttle: Throttle | None) -> Answer:
+def enter(work: Work, request: Request, throttle: Throttle | None) -> TapAnswer:
     if not work.tx.journal.is_new_update(request.origin.update_id, work.now):
-        return Answer()
+        return TapAnswer()
     outages.notice_outage(work)
     group = _group_of(work, request)
     if isinstance(request, Report):
@@ -68,24 +68,24 @@ def enter(work: Work, request: Request, throttle: Throttle | None) -> Answer:
         ctx.holds_quick_moves = throttle is not None
         _greet_sender(ctx)
         if (chosen := understood_command(ctx, routed)) is None:
-            return Answer()
+            return TapAnswer()
         if throttle is None:
             _serve(ctx, chosen)
         else:
             _serve_within(throttle, ctx, chosen)
-        return Answer(ctx.popup, ctx.language, ctx.opens_private_chat)
-    return Answer()
+        return TapAnswer(ctx.popup, ctx.language, ctx.opens_private_chat)
+    return TapAnswer()
 
 
-def give_up(work: Work, request: Request) -> Answer:
+def give_up(work: Work, request: Request) -> TapAnswer:
     """Serving the request raised, and was rolled back. Say so, and never try it again."""
     is_new = work.tx.journal.is_new_update(request.origin.update_id, work.now)
     if not is_new or isinstance(request, Report) or (chosen := route(request)) is None:
-        return Answer()
+        return TapAnswer()
     ctx = _context(work, request, chosen, _group_of(work, request))
     if ctx.private or chosen is not SAY:
         ctx.answer(refusals.FAILED)
-    return Answer(ctx.popup, ctx.language)
+    return TapAnswer(ctx.popup, ctx.language)
 
 
 def _context(work: Work, request: Tap | Typed, chosen: Command, group: Group | None) -> Context:
