@@ -1,7 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PYTEST := $(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal
 
-.PHONY: run demo test lint bench chaos catalogues model
+.PHONY: run demo test test-hosted lint bench chaos catalogues model
 
 # The bot, or the demo if no token is set.
 run: .venv/has-bot
@@ -11,7 +12,11 @@ demo: .venv/has-bot
 	$(BIN)/stortok demo
 
 test: .venv/has-tools
-	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal
+	$(PYTEST) -m "not hosted"
+
+# The rest: on PostgreSQL, and with real processes that are stopped and killed.
+test-hosted: .venv/has-tools
+	$(PYTEST) -m hosted
 
 lint: .venv/has-tools
 	$(BIN)/ruff check .

@@ -36,6 +36,15 @@ def pytest_generate_tests(metafunc):
         metafunc.parametrize("database_kind", ["sqlite", "postgres"])
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        kind = item.callspec.params.get("database_kind") if hasattr(item, "callspec") else None
+        on_postgres = kind == "postgres" or "postgres" in item.fixturenames
+        if on_postgres or item.path.parent.name == "processes":
+            item.add_marker("hosted")
+
+
 def pytest_terminal_summary(terminalreporter):
     if not SPEC_FILE.is_file():
         terminalreporter.write_line(

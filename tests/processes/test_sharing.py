@@ -69,6 +69,6 @@ def run_out_every_clock(database_url):
         tables = Transaction(connection, None).tables
         for table in map(tables.get, tables.playing_after(0, 100)):
             table.turn.clock = replace(table.turn.clock, left=0)
-            tables.save(table)
+            tables.flush()
         # Both sweeps queue up behind this transaction, and so find the same tables due.
         time.sleep(0.7)
