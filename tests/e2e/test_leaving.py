@@ -28,11 +28,14 @@ async def test_a_stand_in_plays_for_whoever_leaves_and_the_result_counts(bot, by
     assert "of 1 game" in last(leaver.chat).text
 
 
-async def test_whoever_left_can_return(bot):
+@pytest.mark.parametrize("command", ["/join", "/back"])
+async def test_whoever_left_can_return_but_only_in_the_group(bot, command):
     game = await bot.game(3)
     leaver = game.waiter
     await leave(bot, leaver, game.group)
-    await bot.say(leaver, "/join", game.group)
+    await bot.say(leaver, command)
+    assert game.seat(leaver).left and "in the group" in last(leaver.chat).text
+    await bot.say(leaver, command, game.group)
     await game.reach(leaver)
     assert turn_message(leaver)
 

@@ -186,14 +186,15 @@ async def test_the_board_can_be_asked_for_and_the_clock_stopped(bot):
         assert other.chat.find(f"{asker.first_name} paused").silent
 
 
-async def test_a_player_who_left_returns_in_private(bot):
+@pytest.mark.parametrize("words", ["/join", "/back", "I'm back"])
+async def test_a_player_who_left_returns_in_private(bot, words):
     users = await people(bot, "en", "en", "en")
     game = await bot.by_link(users)
     leaver = game.waiter
     await bot.say(leaver, "/leave")
     await bot.say(leaver, "yes")
     assert game.seat(leaver).left and not leaver.chat.find("group")
-    await bot.say(leaver, "/join")
+    await bot.say(leaver, words)
     assert game.seat(leaver).present
 
 

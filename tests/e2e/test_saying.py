@@ -173,6 +173,15 @@ async def test_why_explains_a_card_or_the_last_refusal_and_only_in_private(bot):
     assert not cards_in(last(game.group).text)
 
 
+async def test_why_forgets_a_refusal_once_a_new_turn_begins(bot):
+    game = await bot.game()
+    early = game.waiter
+    await bot.say(early, "/take")
+    await game.reach(early)
+    await bot.say(early, "/why")
+    assert "not your turn" not in last(early.chat).text.lower()
+
+
 async def test_no_words_are_kept_while_a_question_waits(bot):
     _, users = await bot.friends()
     for title in ("Friday", "Sunday"):

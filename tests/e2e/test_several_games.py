@@ -122,3 +122,19 @@ async def test_a_forgotten_opener_is_in_no_question_put_to_a_friend(bot):
     await bot.say(users[1], "/hand")
     assert "Xerxes" in last(users[1].chat).text
     await forget(bot, users[0])
+
+
+async def test_back_in_private_returns_to_every_game_missed_and_to_none_that_was_left(bot):
+    _, users = await bot.friends(3)
+    ann = users[0]
+    left = await bot.by_link(users, "1d")
+    await bot.say(ann, "/leave")
+    await bot.say(ann, "yes")
+    missed = [await bot.by_link(users, "1d") for _ in range(2)]
+    ann.block()
+    await bot.settle()
+    ann.start()
+    asked = await bot.say(ann, "/back")
+    assert all(game.seat(ann).present for game in missed) and left.seat(ann).left
+    answers = [each for each in ann.chat.bot_messages if each.id > asked.id]
+    assert sum("Welcome back" in each.text for each in answers) == 1

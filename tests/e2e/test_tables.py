@@ -69,8 +69,9 @@ async def test_an_onlooker_is_shown_the_choice(bot):
     assert choice.labels == ["Table 1", "Table 2"] and "P3" in choice.text
     await bot.tap(onlooker, choice, "Table 2")
     assert last(group) is games[1].board
-    await bot.say(onlooker, "/take", group)
-    assert "not playing" in last(group).text
+    for command in ("/take", "/deal"):
+        asked = await bot.say(onlooker, command, group)
+        assert group.find("not playing", after=asked.id)
 
 
 async def test_a_rematch_keeps_options_and_computers_and_deals_itself(bot):

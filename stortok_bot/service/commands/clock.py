@@ -2,11 +2,17 @@
 
 from typing import Final
 
-from stortok_bot.model.table import PAUSE_LIFE
+from stortok_bot.model.table import PAUSE_LIFE, Table
+from stortok_bot.service.commands.base import sitting
 from stortok_bot.service.commands.base.context import Context, Declined
-from stortok_bot.service.commands.base.finding import my_game
+from stortok_bot.service.commands.base.finding import (
+    my_game,
+    my_seat,
+    my_tables,
+    table_for_a_player,
+)
 from stortok_bot.service.commands.base.registry import Allowance, Section, command
-from stortok_bot.service.game import clocks, moving, turns
+from stortok_bot.service.game import clocks, turns
 from stortok_bot.service.outbox.posting import show_clock, tell_without_board
 from stortok_bot.views import clock as views
 from stortok_bot.views.moves import YOU_ARE_OUT
@@ -78,8 +84,20 @@ def resume(ctx: Context) -> None:
 
 @command("back", "Take my seat back from the stand-in", Section.CLOCK, Allowance.FREE_IN_GROUP)
 def back(ctx: Context) -> None:
-    table, seat = my_game(ctx)
-    if not table.seats[seat].away:
+    tables = _games_played_for_me(ctx)
+    if not tables:
         raise Declined(views.NOT_AWAY)
-    moving.come_back(ctx.work, table, seat)
-    ctx.answer(views.WELCOME_BACK, table)
+    sitting.take_seats_back(ctx, tables)
+
+
+def _games_played_for_me(ctx: Context) -> list[Table]:
+    """In private, whoever is back is back for every game that they were away from."""
+    if not ctx.private:
+        table = table_for_a_player(ctx)
+        return [] if table.seats[my_seat(ctx, table)].present else [table]
+    away = [
+        table
+        for table in my_tables(ctx)
+        if table.seats[my_seat(ctx, table)].away and ctx.intent.table_id in (None, table.id)
+    ]
+    return away or sitting.last_table_left(ctx)

@@ -13,6 +13,7 @@ from stortok_bot.service.commands.base.finding import (
     my_seat,
     my_tables,
     open_table,
+    table_for_a_player,
     table_here,
 )
 from stortok_bot.service.commands.base.options import (
@@ -21,10 +22,9 @@ from stortok_bot.service.commands.base.options import (
     wished_options,
 )
 from stortok_bot.service.commands.base.registry import Allowance, Section, Where, button, command
-from stortok_bot.service.game import dealing, moving, places, seating
+from stortok_bot.service.game import dealing, places, seating
 from stortok_bot.views import lobby as views
 from stortok_bot.views import refusals
-from stortok_bot.views.clock import WELCOME_BACK
 from stortok_bot.views.options import NO_SEAT_COUNT
 
 
@@ -50,7 +50,9 @@ def new(ctx: Context) -> None:
 @command("join", "Sit down", Section.START, Allowance.SEATING, listed=Where.GROUPS)
 def join(ctx: Context) -> None:
     if ctx.private:
-        _return_by_link(ctx)
+        if not (left := sitting.last_table_left(ctx)):
+            raise Declined(views.JOIN_ELSEWHERE)
+        sitting.take_seats_back(ctx, left)
         return
     tables = places.tables_at(ctx.work, ctx.venue)
     if ctx.intent.table_id is not None or len(tables) < 2:
@@ -65,7 +67,11 @@ def join(ctx: Context) -> None:
 def join_table(ctx: Context, table: Table) -> None:
     seat = table.seat_of(ctx.user_id)
     if table.phase is not Phase.LOBBY:
-        _take_seat_back(ctx, table, seat)
+        if seat is None:
+            raise Declined(views.TOO_LATE)
+        if not table.seats[seat].left:
+            raise Declined(refusals.ALREADY_DEALT)
+        sitting.take_seats_back(ctx, [table])
         return
     if seat is None:
         sitting.sit_down(ctx, table)
@@ -119,38 +125,13 @@ def set_option(ctx: Context) -> None:
     group_settings.ask_for_zone_once(ctx, table)
 
 
-def _return_by_link(ctx: Context) -> None:
-    """In private one can only go back to a table by link. A group's must be joined in the group."""
-    left = [
-        table
-        for table in ctx.work.tables_of(ctx.user_id)
-        if table.venue.by_link
-        and ctx.user_id not in table.user_ids
-        and ctx.intent.table_id in (None, table.id)
-    ]
-    if not left:
-        raise Declined(views.JOIN_ELSEWHERE)
-    for table in left:
-        _take_seat_back(ctx, table, table.seat_of(ctx.user_id))
-
-
-def _take_seat_back(ctx: Context, table: Table, seat: int | None) -> None:
-    if seat is None:
-        raise Declined(views.TOO_LATE)
-    if not table.seats[seat].left:
-        raise Declined(refusals.ALREADY_DEALT)
-    sitting.check_free(ctx, table.venue)
-    moving.come_back(ctx.work, table, seat)
-    ctx.answer(WELCOME_BACK, table)
-
-
 def _table_to_deal(ctx: Context) -> Table:
     """In private, games that are under way are not worth asking about."""
     undealt = [table for table in my_tables(ctx) if table.game is None] if ctx.private else []
     if undealt and ctx.intent.table_id is None and ctx.replied_to is None:
         table = undealt[0] if len(undealt) == 1 else ask_which(ctx, undealt, ctx.intent.verb)
     else:
-        table = open_table(ctx)
+        table = table_for_a_player(ctx)
     if table.phase is Phase.PLAYING:
         raise Declined(refusals.ALREADY_DEALT)
     my_seat(ctx, table)

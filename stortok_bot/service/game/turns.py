@@ -29,7 +29,7 @@ def begin(work: Work, table: Table) -> None:
         work.searches.append(Search(table.id, table.view_on_turn()))
         return
 
-    table.turn = Turn(work.now, called=False)
+    table.turn, seat.refusal = Turn(work.now, called=False), None
     if not table.venue.solo:
         table.turn.clock = Clock(table.options.pace, sleep=work.quiet_hours(table, player))
         clocks.run_or_hold(work, table)

@@ -8,12 +8,14 @@ from stortok_bot.model.options import Options
 from stortok_bot.model.table import Table
 from stortok_bot.model.venue import MOST_TABLES_BY_LINK, Venue
 from stortok_bot.service.commands.base.context import Context, Declined
-from stortok_bot.service.commands.base.finding import my_seat
-from stortok_bot.service.game import endings, lobbies, places, seating
+from stortok_bot.service.commands.base.finding import latest_message_id, my_seat
+from stortok_bot.service.game import endings, lobbies, moving, places, seating
 from stortok_bot.service.outbox.lobby_messages import ShowLobby
 from stortok_bot.service.outbox.parcels import ShowNotice
 from stortok_bot.views import lobby as views
+from stortok_bot.views.clock import WELCOME_BACK
 from stortok_bot.views.invitations import TOO_MANY_LINKS
+from stortok_bot.views.refusals import YOU_LEFT
 
 
 def lobby_in_the_way(ctx: Context) -> Table | None:
@@ -64,6 +66,28 @@ def sit_down(ctx: Context, table: Table) -> None:
     seating.seat_player(table, ctx.player)
     seating.lobby_changed(ctx.work, table)
     lobbies.deal_if_all_came(ctx.work, table)
+
+
+def last_table_left(ctx: Context) -> list[Table]:
+    """One at most, and one by link before a group's."""
+    left = [
+        table
+        for table in ctx.work.tables_of(ctx.user_id)
+        if ctx.user_id not in table.user_ids and ctx.intent.table_id in (None, table.id)
+    ]
+    return sorted(left, key=lambda table: (table.venue.by_link, latest_message_id(ctx, table)))[-1:]
+
+
+def take_seats_back(ctx: Context, tables: list[Table]) -> None:
+    """From the stand-in, whether the sender was away or had left."""
+    for table in tables:
+        seat = my_seat(ctx, table)
+        if table.seats[seat].left:
+            if ctx.private and not table.venue.by_link:
+                raise Declined(YOU_LEFT)  # they may have left the group as well
+            check_free(ctx, table.venue)
+        moving.come_back(ctx.work, table, seat)
+    ctx.answer(WELCOME_BACK)
 
 
 def check_free(ctx: Context, venue: Venue) -> None:
