@@ -32,7 +32,7 @@ class OutOfBudgetError(Exception):
     pass
 
 
-class Ending(NamedTuple):
+class Position(NamedTuple):
     """An open ending as bits, from one of its two sides."""
 
     mine: int
@@ -46,7 +46,7 @@ def is_open_ending(view: SeatView) -> bool:
     return not view.public.stock and sum(map(bool, view.public.counts)) == 2
 
 
-def ending_of(view: SeatView) -> Ending:
+def ending_of(view: SeatView) -> Position:
     public, trump = view.public, view.public.trump
     mine = mask_of(view.hand, trump)
     theirs = ALL_CARDS ^ mine ^ mask_of(public.pile + public.cleared, trump)
@@ -55,7 +55,7 @@ def ending_of(view: SeatView) -> Ending:
         pile = pile << _SLOT | bit_of(card, trump).bit_length()
     played = sum(_ME if s == view.seat else _RIVAL for s in public.played if public.counts[s])
     trick = _LEAD if public.to_beat is None else played
-    return Ending(mine, theirs, pile, trick, MOVE_LIMIT - public.moves_made)
+    return Position(mine, theirs, pile, trick, MOVE_LIMIT - public.moves_made)
 
 
 def winning_move(view: SeatView, budget: int, *, naive_rival: bool = False) -> Move | None:
@@ -137,7 +137,7 @@ class Solver:
             self._settled[key] = lost
         return lost
 
-    def loses_by_force(self, ending: Ending, takes: int) -> bool:
+    def loses_by_force(self, ending: Position, takes: int) -> bool:
         """Whether the side on turn loses to a rival who needs at most `takes` takes."""
         mine, theirs, pile, trick, moves_left = ending
         trick = {_ME: _RIVAL, _RIVAL: _ME}.get(trick, trick)

@@ -10,8 +10,8 @@ from typing import Any, Final, NamedTuple, TypeVar
 
 from sqlalchemy.exc import DBAPIError
 
+from stortok_bot.store.connection import LastingConnection
 from stortok_bot.store.faults import describe
-from stortok_bot.store.link import Link
 from stortok_bot.store.transaction import Transaction
 
 log = logging.getLogger(__name__)
@@ -29,7 +29,7 @@ class _Job(NamedTuple):
 
 class Database:
     def __init__(self, database_url: str) -> None:
-        self._link = Link(database_url)
+        self._connection = LastingConnection(database_url)
         self._loop = asyncio.get_running_loop()
         self._jobs: queue.SimpleQueue[_Job | None] = queue.SimpleQueue()
         self._closing = threading.Event()
@@ -41,7 +41,7 @@ class Database:
     @property
     def is_shared(self) -> bool:
         """Whether other processes are to be expected."""
-        return self._link.path is None
+        return self._connection.path is None
 
     def run(self, action: Callable[[Transaction], _T]) -> "asyncio.Future[_T]":
         """Queue `action`. Its result arrives once it is committed, however long that takes.
@@ -74,21 +74,21 @@ class Database:
             while len(batch) < _LARGEST_BATCH and not self._jobs.empty():
                 batch.append(self._jobs.get())
             self._commit([job for job in batch if job is not None])
-        self._link.close()
+        self._connection.close()
 
     def _commit(self, batch: list[_Job]) -> None:
         while batch := [job for job in batch if not job.future.cancelled()]:
             try:
-                with self._link.transaction() as transaction:
+                with self._connection.transaction() as transaction:
                     results = [job.action(transaction) for job in batch]
             except Exception as error:
-                if (outage := self._link.outage_behind(error)) is None:
+                if (outage := self._connection.outage_behind(error)) is None:
                     self._blame(batch, error)
                     return
                 if self._outage is None:
                     log.error("The database is unavailable (%s); waiting", describe(outage))
                 self._outage = describe(outage)
-                self._link.disconnect()
+                self._connection.disconnect()
                 if self._closing.wait(_RETRY_SECONDS):
                     return
             else:

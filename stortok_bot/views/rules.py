@@ -16,7 +16,7 @@ from stortok_bot.views.translator import SUIT_SIGNS, Translator, later
 EXAMPLE_TRUMP: Final = Suit("S")
 
 
-class Topic(StrEnum):
+class Chapter(StrEnum):
     BASICS = ""
     DEAL = "deal"
     TURN = "turn"
@@ -25,14 +25,14 @@ class Topic(StrEnum):
 
 
 _LABELS: Final = {
-    Topic.BASICS: later("In short"),
-    Topic.DEAL: later("Cards and trumps"),
-    Topic.TURN: later("Turns and tricks"),
-    Topic.END: later("End and clock"),
-    Topic.HOUSE: later("House rules"),
+    Chapter.BASICS: later("In short"),
+    Chapter.DEAL: later("Cards and trumps"),
+    Chapter.TURN: later("Turns and tricks"),
+    Chapter.END: later("End and clock"),
+    Chapter.HOUSE: later("House rules"),
 }
 _DETAILS: Final = {
-    Topic.DEAL: (
+    Chapter.DEAL: (
         later(
             "<b>The deal.</b> 36 cards, from six up to ace. Everyone gets five, and the next "
             "card is turned up to start the pile. Its suit is the <b>high trump</b> ★. The "
@@ -45,7 +45,7 @@ _DETAILS: Final = {
             "one. An equal rank does not beat."
         ),
     ),
-    Topic.TURN: (
+    Chapter.TURN: (
         later(
             "<b>A turn.</b> Play a card that beats the top one, and draw a new one while the "
             "stock lasts. Or take the top card, by need or by choice, and draw nothing. The "
@@ -57,7 +57,7 @@ _DETAILS: Final = {
             "leads."
         ),
     ),
-    Topic.END: (
+    Chapter.END: (
         later(
             "<b>The end.</b> With an empty hand you are out, and safe. The last player with "
             "cards loses. After 600 moves the game is a draw."
@@ -71,14 +71,14 @@ _DETAILS: Final = {
 
 
 class RulesPage(View):
-    topic: Topic = Topic.BASICS
+    topic: Chapter = Chapter.BASICS
     trump: Suit | None = None  # of the game in hand
     rules: Rules = STANDARD
     table_id: int | None = None
 
     def render(self, _: Translator, pictures: bool) -> Message:
         trump = self.trump or EXAMPLE_TRUMP
-        if self.topic is Topic.BASICS:
+        if self.topic is Chapter.BASICS:
             text = lines(
                 _("Get rid of your cards: the last one holding any is the <b>Stortok</b>."),
                 _("On your turn, beat the top card and draw a new one, or take the top card."),

@@ -38,7 +38,7 @@ from stortok_bot.views.notice import BY_NAME, NoticeView, load_notice
 from stortok_bot.views.plan import PlanPage
 from stortok_bot.views.result import BreakInPrivate, GameResult
 from stortok_bot.views.review import Chart, Moment, WorstMoves
-from stortok_bot.views.rules import RulesPage, Topic
+from stortok_bot.views.rules import Chapter, RulesPage
 from stortok_bot.views.settings import Page, PlayerSettings
 from stortok_bot.views.short_answers import TimeLeft, ToBeat, Verdict, WhoseTurn
 from stortok_bot.views.stats import OwnRecord, Standing, Standings
@@ -287,7 +287,7 @@ def _learning():
             yield hand(
                 state, board(state, seats=seats(NAMES[:2]), steps=(), is_lesson=True), tips=()
             )
-    for topic, (trump, rules) in product(Topic, [(None, STANDARD), ("H", TRADITIONAL)]):
+    for topic, (trump, rules) in product(Chapter, [(None, STANDARD), ("H", TRADITIONAL)]):
         yield RulesPage(topic, trump, rules, TABLE_ID)
     over = board(dealt(turn=None, loser=0), phase=Phase.FINISHED)
     moves = steps(led=True, completed_trick=True) * 50

@@ -8,7 +8,7 @@ from rapidfuzz.distance import Levenshtein
 from stortok_bot.language.lexicon.tokens import QUESTION_MARK, fold
 
 
-class Keyboard:
+class KeyLayout:
     def __init__(self, rows: Sequence[str], shifted: Sequence[str]) -> None:
         self._keys = (*rows, *shifted)
         self.letters = frozenset(filter(str.isalpha, "".join(self._keys)))
@@ -21,11 +21,11 @@ class Keyboard:
             if abs(y - other_y) <= 1 and abs(x - other_x) <= 1
         }
 
-    def typed_instead_of(self, other: "Keyboard") -> bool:
+    def typed_instead_of(self, other: "KeyLayout") -> bool:
         """Whether the layouts are for different scripts, so that people switch between them."""
         return self._keys[0][0].isascii() != other._keys[0][0].isascii()
 
-    def retype(self, text: str, other: "Keyboard") -> str:
+    def retype(self, text: str, other: "KeyLayout") -> str:
         """What the keys that gave `text` give in the other layout. A question stays one."""
         return text.translate(_same_keys(self._keys, other._keys))
 

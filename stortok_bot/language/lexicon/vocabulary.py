@@ -8,7 +8,7 @@ from importlib.resources import files
 from typing import Any, Final
 
 from engine.rules import Tier
-from stortok_bot.language.lexicon.keyboard import Keyboard
+from stortok_bot.language.lexicon.keyboard import KeyLayout
 from stortok_bot.language.lexicon.roles import Role, Sense
 from stortok_bot.language.lexicon.tokens import PAUSE, fold
 from stortok_bot.language.reading import TRUMP, Extreme, Name
@@ -38,7 +38,7 @@ class Vocabulary:
     def __init__(self, code: str, data: Mapping[str, Any]) -> None:
         self.code = code
         self._forms: Mapping[str, str] = data.get("forms", {})
-        self.keyboard = Keyboard(data["keyboard"], data["shifted"])
+        self.keyboard = KeyLayout(data["keyboard"], data["shifted"])
         self.instrumental = tuple(self._list(fold(data.get("instrumental", ""))))
         self.ordinary = frozenset(self._list(data.get("ordinary", "")))
         self.headwords = sorted(self._list(fold(data.get("headwords", ""))))

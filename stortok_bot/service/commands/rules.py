@@ -16,11 +16,11 @@ from stortok_bot.service.commands.base.finding import (
 from stortok_bot.service.commands.base.registry import Section, command
 from stortok_bot.service.outbox.parcels import Payload, Recipient
 from stortok_bot.views.message import View
-from stortok_bot.views.rules import RulesPage, Topic
+from stortok_bot.views.rules import Chapter, RulesPage
 
 
 class ShowRules(Payload, kind="rules"):
-    topic: Topic = Topic.BASICS
+    topic: Chapter = Chapter.BASICS
     trump: Suit | None = None
     rules: Rules = STANDARD
     about: int | None = None  # the table, for the buttons
@@ -37,11 +37,11 @@ class ShowRules(Payload, kind="rules"):
 
 @command("rules", "Read the rules", Section.ABOUT)
 def rules(ctx: Context) -> None:
-    pages = {f"page={topic}": topic for topic in Topic}
+    pages = {f"page={topic}": topic for topic in Chapter}
     turned_to = pages.get(ctx.intent.argument) if ctx.tap else None
     table = _game_in_hand(ctx)
     payload = ShowRules(
-        turned_to or Topic.BASICS,
+        turned_to or Chapter.BASICS,
         table.game.state.trump if table and table.game else None,
         table.options.rules if table else STANDARD,
         table.id if table else None,

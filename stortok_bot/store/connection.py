@@ -15,7 +15,7 @@ from stortok_bot.store.sqlite_file import FileWatch
 from stortok_bot.store.transaction import Transaction
 
 
-class Link:
+class LastingConnection:
     """For one thread. It connects when it is first used, and again after `disconnect`."""
 
     def __init__(self, database_url: str) -> None:
