@@ -1,13 +1,14 @@
 """Reads a text: the grammar finds the move that it names, and the model says what it is for."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import Final
 
 from stortok_bot.language.lexicon.roles import Role
 from stortok_bot.language.lexicon.terms import Term
-from stortok_bot.language.lexicon.tokens import QUESTION_MARK
+from stortok_bot.language.lexicon.tokens import QUESTION_MARK, fold
 from stortok_bot.language.lexicon.utterance import Utterance, utterance_of
+from stortok_bot.language.moves.clauses import ARTICLES
 from stortok_bot.language.moves.grammar import move_in
 from stortok_bot.language.moves.slots import names_in
 from stortok_bot.language.purpose.features import features_of
@@ -28,14 +29,18 @@ _NO_COMMANDS: Final = (PLAY, TAKE, CHATTER)
 _NARRATING: Final = {"question", "past", "wish", "others", "is"}  # groups in the vocabularies
 
 
-def read(text: str, language: str, *, commanded: bool = False) -> Reading:
+def read(
+    text: str, language: str, *, commanded: bool = False, names: Collection[str] = ()
+) -> Reading:
     """What `text` asks for. Never raises, sees no hand, and keeps nothing.
 
     `language` is the player's own, which settles clashes. `commanded` marks the text after
-    `/play`, where nothing but a move is meant.
+    `/play`, where nothing but a move is meant. `names` are the people who may be spoken to.
     """
     utterance = utterance_of(text, language, commanded=commanded)
     terms, move = utterance.terms, move_in(utterance.terms)
+    if move and _may_call_someone(move, terms, names):
+        move = replace(move, guessed=True)
     if move and (commanded or _is_notation(terms)):
         return _made(move, utterance)
     if commanded or not terms:
@@ -69,6 +74,15 @@ def _certainty(scores: Scores) -> float:
     moving = max(margins[PLAY], margins[TAKE])
     other = max(margin for purpose, margin in margins.items() if purpose not in (PLAY, TAKE))
     return (scores.meant + (moving - other) / 2) / 2
+
+
+def _may_call_someone(move: MoveReading, terms: Sequence[Term], names: Collection[str]) -> bool:
+    """With a Jack at the table, "go Jack" is in doubt, but not "the jack" or "jack of clubs"."""
+    called = {word for name in names for word in fold(name).split()}
+    return not all(name.card for name in move.plays) and any(
+        term.name and term.tokens[0].text in called and before not in ARTICLES
+        for before, term in zip([None, *(term.role for term in terms)], terms, strict=False)
+    )
 
 
 def _is_notation(terms: Sequence[Term]) -> bool:

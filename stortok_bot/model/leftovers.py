@@ -11,6 +11,7 @@ class Keyboard:
     chat_id: int
     message_id: int
     rows: ButtonRows
+    sent_at: float = 0.0
 
 
 @dataclass(frozen=True, slots=True)

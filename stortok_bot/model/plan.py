@@ -31,7 +31,7 @@ class Plan:
         """None calls the owner."""
         if not view.playable:
             return TAKE
-        if _is_last_stand(view) or not (self.leads or view.may_take):
+        if is_last_stand(view) or not (self.leads or view.may_take):
             return None
         weakest = view.playable[0]
         match self.kind:
@@ -59,7 +59,7 @@ class Plan:
         return plan if is_whole and 1 <= plan.turns <= MOST_TURNS else None
 
 
-def _is_last_stand(view: SeatView) -> bool:
+def is_last_stand(view: SeatView) -> bool:
     """The only rival is about to go out, so a choice now may decide the game."""
     rivals = [n for seat, n in enumerate(view.public.counts) if n and seat != view.seat]
     return rivals == [1] and len(view.legal) > 1

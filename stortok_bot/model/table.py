@@ -103,6 +103,7 @@ class Turn:
     reminded: bool = False
     more_time_given: bool = False
     nudged: bool = False
+    stand_in_offered: bool = False  # in the group
     stand_in_votes: list[int] = field(default_factory=list)  # the seats that would wait no longer
     sleep_extended: bool = False
     lessons: list[Tip] = field(default_factory=list)

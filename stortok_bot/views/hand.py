@@ -10,7 +10,7 @@ from engine.cards import Card, same_colour
 from engine.rules import Tier, tier_of
 from engine.view import SeatView
 from stortok_bot.model.board import Board, Mover, Phase, PublicSeat, Step, Tip
-from stortok_bot.model.plan import Plan
+from stortok_bot.model.plan import Plan, is_last_stand
 from stortok_bot.views import artwork, buttons, lesson, narration, plan
 from stortok_bot.views.board import seat_lines, whose_turn
 from stortok_bot.views.message import (
@@ -222,6 +222,8 @@ def _terms(_: Translator, seen: Hand) -> str:
 def _plan_line(_: Translator, seen: Hand) -> str | None:
     if not seen.may_plan:
         return None
+    if seen.plan is not None and seen.offers_moves and is_last_stand(seen.view):
+        return _("⚡ Your rival has one card left, so your plan leaves this move to you.")
     if seen.plan is not None:
         return plan.describe(_, seen.plan)
     is_new = seen.invites_plan and seen.last_plan is None and not seen.board.venue.solo

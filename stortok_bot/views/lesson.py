@@ -59,7 +59,7 @@ class TryAgain(Notice, name="lesson_try_again"):
 
     def words(self, _: Translator, board: Board | None) -> str:
         return _(
-            "That is allowed too, well spotted! But to see what comes next, try {card}.",
+            "That is allowed too! But to see what comes next, try {card}.",
             card=_.card(Card(self.card)),
         )
 

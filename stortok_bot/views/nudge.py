@@ -14,6 +14,10 @@ ALREADY_NUDGED = phrase(
     "a stand-in.",
 )
 NUDGE_USED = phrase("nudge_used", "They have been nudged once this turn.")
+OFFER_STANDS = phrase(
+    "nudge_offer_stands",
+    "They have been nudged once this turn. To wait no longer, tap “Use a stand-in” above.",
+)
 OWN_TURN = phrase("nudge_own_turn", "It is your own turn.", buttons.HAND)
 NOBODY_TO_NUDGE = phrase("nobody_to_nudge", "The game is not waiting for anyone's move.")
 ASLEEP = phrase("nudge_asleep", "🌙 These are their quiet hours. I will call them when they wake.")
@@ -21,20 +25,6 @@ IN_A_PAUSE = phrase("nudge_paused", "The game is paused, so I hurry nobody.", bu
 TOO_EARLY = phrase("stand_in_too_early", "They still have more than half their time.")
 TURN_OVER = phrase("stand_in_turn_over", "That turn is over.", fades=True)
 HANDED_OVER = phrase("handed_over", "A stand-in plays for them until they return.", fades=True)
-
-
-class OfferStandIn(SeatNews, name="offer_stand_in"):
-    turn: int
-    user_id: int  # who is asked
-    text = later(
-        "👋 I have called {name}, whose time is half gone. Shall a stand-in play for them until "
-        "they return? Everyone else with cards must agree."
-    )
-
-    def rows(self, _: Translator, table_id: int | None) -> list[Row]:
-        yes, no = buttons.yes_or_no(_, _("Use a stand-in"), "standin!", table_id, self.user_id)
-        intent = Intent("standin!", table_id, self.turn, str(self.user_id))
-        return [[yes._replace(action=intent), no]]
 
 
 class StandInAsked(SeatNews, name="stand_in_asked"):
@@ -46,6 +36,13 @@ class StandInAsked(SeatNews, name="stand_in_asked"):
 
     def rows(self, _: Translator, table_id: int | None) -> list[Row]:
         return [[Button(_("Use a stand-in"), Intent("standin", table_id, self.turn))]]
+
+
+class OfferStandIn(StandInAsked, name="offer_stand_in"):
+    text = later(
+        "👋 I have called {name}, whose time is half gone. Shall a stand-in play for them until "
+        "they return? Everyone else with cards must agree."
+    )
 
 
 class SeatHandedOver(SeatNews, name="seat_handed_over"):

@@ -6,6 +6,7 @@ from typing import Final
 from engine.cards import Card
 from stortok_bot.model.board import Board, Step
 from stortok_bot.model.intents import Intent
+from stortok_bot.model.people import Order
 from stortok_bot.model.plan import MOST_CARDS, MOST_TURNS, Plan, PlanKind
 from stortok_bot.views import buttons
 from stortok_bot.views.message import (
@@ -20,6 +21,7 @@ from stortok_bot.views.message import (
 )
 from stortok_bot.views.names import place_name
 from stortok_bot.views.notice import Notice, phrase
+from stortok_bot.views.settings import describe_order
 from stortok_bot.views.translator import Translator, later
 
 PLAN_DROPPED = phrase("plan_dropped", "You have no plan now: I call you as usual.", fades=True)
@@ -67,13 +69,18 @@ class PlanPage(FinalView):
     hand: tuple[Card, ...]
     plan: Plan | None
     turns: int | None  # chosen for the next plan; None folds the choices away
+    order: Order = Order.NONE
 
     def render(self, _: Translator, pictures: bool) -> Message:
         table_id, plan = self.board.id, self.plan
+        has_order = self.order is not Order.NONE
         state = lines(
             dotted([_("<b>Your plan</b>"), place_name(_, self.board)]),
-            describe(_, plan) if plan else _("None: I call you on your next turn."),
+            describe(_, plan) if plan else None,
+            describe_order(_, self.order) if has_order else None,
+            None if plan or has_order else _("None: I call you on your next turn."),
         )
+        always = Button(_("Standing orders"), Intent("settings", argument="page=orders"))
         limits = _(
             "If nothing beats, I take, and that uses no turn of the plan. When your only rival has "
             "one card left and you have a choice, I call you instead."
@@ -87,13 +94,12 @@ class PlanPage(FinalView):
             change = Button(
                 _("Change"), _on_page(table_id, Plan(PlanKind.OFF, USUAL_TURNS), "open")
             )
-            return Message(paragraphs(state, limits), [[change, *drop]])
+            return Message(paragraphs(state, limits), [[change, *drop], *[[always]] * has_order])
         how = lines(
             _("Choose how many turns, from your next one on, and then what I should do:"),
             *(f"• <b>{_(label)}</b>: {_(effect)}" for label, effect in _KINDS.values()),
             _("• <b>Cards</b>, in order: the first that will do, or else I call you"),
         )
-        always = Button(_("Standing orders"), Intent("settings", argument="page=orders"))
         done = Button(_("Done"), Intent("planpage", table_id, argument="close"))
         rows = [*self._choices(_, self.turns), [done, *drop], [always]]
         return Message(paragraphs(state, how, limits), rows)
@@ -123,8 +129,10 @@ class PlanPage(FinalView):
 
 
 def describe(_: Translator, plan: Plan) -> str:
-    if plan.kind is PlanKind.CARDS:
-        what = _("the first of {cards} that will do", cards=_.cards(plan.cards))
+    if len(plan.cards) == 1:
+        what = _("{card} if it will do, or else I call you", card=_.card(plan.cards[0]))
+    elif plan.cards:
+        what = _("the first of {cards} that will do, or else I call you", cards=_.cards(plan.cards))
     else:
         what = _(_KINDS[plan.kind][1])
     return _.ngettext(

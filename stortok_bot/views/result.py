@@ -74,15 +74,14 @@ def between_games(_: Translator, board: Board, name: str | None) -> Message:
 
 
 def _rows(_: Translator, result: GameResult) -> list[Row]:
-    """A match goes on from the group or, at a table that has none, from the private chat."""
     board, in_a_group = result.board, result.board.venue.group_id is not None
     rows: list[Row] = []
     looks_back = []
     if board.next_id is None:
         rows.append(buttons.row(_, board.id, buttons.REMATCH))
+    else:
+        rows.append(_break_row(_, board.next_id))
     if not (result.private and in_a_group):
-        if board.next_id is not None:
-            rows.append(_break_row(_, board.next_id))
         looks_back = [buttons.STATS, buttons.EXPORT] if in_a_group else [buttons.EXPORT]
     if looks_back and board.phase is Phase.FINISHED:
         rows.append(buttons.row(_, board.id, *looks_back))

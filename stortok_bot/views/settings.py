@@ -158,6 +158,11 @@ def _main(_: Translator, player: Player, now: float) -> Message:
     )
 
 
+def describe_order(_: Translator, order: Order) -> str:
+    label, effect = _ORDERS[order]
+    return lines(_("⚡ Standing order: {order}", order=_(label)), _(effect))
+
+
 def _zone(_: Translator, player: Player, now: float) -> Message:
     text = _(
         "<b>What time is it for you now?</b>\nTap it, or type your city, such as Stockholm. With a "

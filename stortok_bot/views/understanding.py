@@ -22,7 +22,7 @@ CHATTER_IN_LOBBY = phrase(
 )
 CHATTER_WITH_NO_GAME = phrase(
     "chatter_with_no_game",
-    "I did not catch that, and you are in no game. Try “start a game”.",
+    "You are in no game. Say “start a game” or “play with friends”.",
     buttons.PRACTISE,
     buttons.HELP,
 )

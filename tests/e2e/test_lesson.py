@@ -47,10 +47,11 @@ async def test_a_newcomers_first_button_teaches_the_game(bot, language):
 async def test_another_legal_move_gets_a_kind_word_and_another_try(bot):
     game = await begin(bot)
     [ann], made = game.users, len(game.moves)
-    await game.move("6S")
-    assert "allowed too" in last(ann.chat).text and "9♥" in last(ann.chat).text
+    step = turn_message(ann)
+    answer = await bot.tap(ann, step, "6♠")
+    assert "allowed too" in answer.text and "9♥" in answer.text and last(ann.chat) is step
     await bot.say(ann, "take")
-    assert len(game.moves) == made
+    assert "allowed too" in last(ann.chat).text and len(game.moves) == made
     await bot.say(ann, "nine of hearts")
     assert "Step 2 of 8" in turn_message(ann).text
 

@@ -177,6 +177,18 @@ async def test_one_button_turns_forced_takes_on_for_good(bot):
     assert "Forced moves" in last(user.chat).text
 
 
+async def test_the_plan_page_shows_a_standing_order_and_leads_to_it(bot):
+    game = await bot.game()
+    user = game.waiter
+    await bot.say(user, "/plan")
+    await bot.tap(user, last(user.chat), "Standing orders")
+    await bot.tap(user, last(user.chat), "Forced moves")
+    await bot.say(user, "/plan off")
+    page = last(user.chat)
+    assert "I take for you" in page.text and "None" not in page.text
+    assert "Standing orders" in page.labels
+
+
 async def test_an_order_runs_when_a_pause_ends(bot):
     game = await bot.game(4)
     while game.view().playable:

@@ -138,3 +138,11 @@ async def test_back_in_private_returns_to_every_game_missed_and_to_none_that_was
     assert all(game.seat(ann).present for game in missed) and left.seat(ann).left
     answers = [each for each in ann.chat.bot_messages if each.id > asked.id]
     assert sum("Welcome back" in each.text for each in answers) == 1
+
+
+async def test_the_time_left_is_that_of_the_game_with_a_clock(bot):
+    game = await bot.game(2, "10m")
+    user = game.mover
+    await bot.say(user, "/new easy")
+    await bot.say(user, "how long have I got?")
+    assert "10 min" in last(user.chat).text

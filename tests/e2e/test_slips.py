@@ -212,7 +212,7 @@ async def test_at_a_table_by_link_the_others_hear_quietly_what_a_board_would_sho
     hears("Bo is back")
     assert not left.buttons
     await bot.say(ann, "/cancel")
-    hears("Ann wants to cancel")
+    assert not cy.chat.find("Ann wants to cancel").silent  # it asks for an answer
     await bot.tap(bo, last(bo.chat), "Agree")
     hears("Bo also wants")
     await bot.wait(HOUR)

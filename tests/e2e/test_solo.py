@@ -17,8 +17,10 @@ async def test_the_level_and_the_number_of_players_are_buttons_until_the_first_m
     assert rivals(bot, ann) == [Level.EASY] * 3
     assert {"✓ easy", "✓ 4 players"} <= set(choice.labels)
     assert [bool(move_buttons(message)) for message in ann.chat.bot_messages] == [False, True]
+    button = choice.button("2 players")
     await Game(bot, ann.chat, [ann]).move()
-    await bot.tap(ann, choice, "2 players")
+    assert not choice.buttons
+    await bot.tap(ann, choice, button)
     assert "already have a solo game" in last(ann.chat).text
     assert rivals(bot, ann) == [Level.EASY] * 3
 

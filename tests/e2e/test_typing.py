@@ -161,3 +161,15 @@ async def test_words_meant_for_a_turn_that_ran_out_are_not_played_elsewhere(bot,
     await bot.wait(30)
     await bot.say(ann, "lowest")
     assert "which game" in last(ann.chat).text and len(elsewhere.moves) == made
+
+
+async def test_calling_a_player_named_jack_plays_no_jack(bot):
+    game = await bot.game(2, names=("Jack", "Jack"))
+    await game.play_until(lambda: sum(card[0] == "J" for card in game.view().playable) == 1)
+    user, moves = game.mover, len(game.moves)
+    for words in ("Jack!", "ok Jack", "go Jack"):
+        await bot.say(user, words)
+        await bot.say(user, words, game.group, reply_to=game.board)
+    assert len(game.moves) == moves
+    await bot.say(user, "the jack")
+    assert game.moves[-1][0] == "J"

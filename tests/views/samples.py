@@ -53,6 +53,7 @@ NAMES = tuple(
 )
 TITLE = NAMES[0]
 NEVER_POPUPS = {kind.name for kind in SeatNews.__subclasses__()} | {
+    "offer_stand_in",
     "seated_in",
     "paused_by",
     "resumed_by",
@@ -65,6 +66,7 @@ NEVER_POPUPS = {kind.name for kind in SeatNews.__subclasses__()} | {
     "rules",
 }
 PLANS = [*map(Plan.from_text, ("lowest 1", "plain 5", "take 5", f"cards 5 {''.join(DECK[:12])}"))]
+PLANS += [Plan.from_text("cards 1 QH")]
 _NOTICES_OF_THEIR_OWN = {Reason.GAME_OVER, Reason.NOT_YOUR_TURN}
 
 
@@ -179,6 +181,7 @@ def _hands():
     yield hand(played_for=(took,) * 300, recap=board().steps * 50)
     for plan, offers in product(PLANS, (True, False)):
         yield hand(result=took, offers_moves=offers, plan=plan, last_plan=plan)
+    yield hand(dealt(34), plan=PLANS[0])
     yield hand(dealt(0, turn=1), offers_moves=False)
     yield hand(dealt(turn=1), offers_moves=False)
     by_link = board(dealt(turn=1), venue=PrivateChats(), badge="🦊")
@@ -258,8 +261,8 @@ def _settings():
     yield from (PlayerSettings(each, page, NOW) for each, page in product(players, Page))
     for each in (None, zone):
         yield from (GroupSettings("en", board().options, each, NOW), GroupZone(each, NOW))
-    for plan, turns in product([None, *PLANS], (None, 5)):
-        yield PlanPage(board(), DECK[1:], plan, turns)
+    for plan, turns, order in product([None, *PLANS], (None, 5), (Order.NONE, Order.PLAIN)):
+        yield PlanPage(board(), DECK[1:], plan, turns, order)
 
 
 def _invitations():

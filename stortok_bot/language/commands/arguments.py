@@ -38,6 +38,7 @@ class Arguments:
     level: Level | None = None
     players: int | None = None
     computers: int | None = None
+    friends: bool = False  # and so not against computers alone
     # /pause
     seconds: int | None = None
     until: Until | None = None
@@ -70,6 +71,7 @@ class Arguments:
             {True: "hints", False: "no hints", None: None}[self.hints],
             self.level,
             self.players and f"{self.players} players",
+            self.friends and "with friends",
         ]
         return " ".join(word for word in words if word)
 
@@ -118,7 +120,8 @@ def _table(unread: Unread, language: str, now: float) -> Arguments:
         players = _count(unread, "(<computers>|<rivals>)", lambda rivals: rivals + 1)
     if players is None:
         players = _count(unread, "<likely_players>")
-    return Arguments(pace, games, traditional, hints, level, players)
+    friends = bool(unread.take_all(phrase("<friends>")))
+    return Arguments(pace, games, traditional, hints, level, players, friends=friends)
 
 
 def _pace(unread: Unread) -> int | None:

@@ -12,7 +12,7 @@ _JOINTS: Final = {Role.PAUSE, Role.OR, Role.AMEND, Role.RETRACT}
 _PLAYING: Final = {Role.PLAY, Role.BEAT, Role.RUFF}
 _NAMING: Final = {Role.CARD, Role.LOW, Role.HIGH}
 _MOVING: Final = {*_NAMING, Role.TAKE}
-_ARTICLES: Final = {Role.THE, Role.MY, Role.SOME, Role.WITH}
+ARTICLES: Final = {Role.THE, Role.MY, Role.SOME, Role.WITH}
 
 
 @dataclass(slots=True)
@@ -66,7 +66,7 @@ def _starts_clause(term: Term, clause: Clause, following: Sequence[Term]) -> boo
     """Where a comma is missing: "the king not the queen", "не беру кладу даму"."""
     roles = clause.roles
     if term.role is Role.NOT:
-        names = bool(following) and following[0].role in _NAMING | _ARTICLES
+        names = bool(following) and following[0].role in _NAMING | ARTICLES
         return names and bool(roles & _MOVING)
     if term.role in _PLAYING and Role.NOT in roles:
         denied = roles & _MOVING and not roles & _PLAYING

@@ -24,6 +24,7 @@ from stortok_bot.views.hand import Prompt
 from stortok_bot.views.lobby import ALREADY_SEATED, SEATED_IN
 
 _LINK: Final = re.compile(r"([0-9a-f]{1,13})-([0-9a-f]+)")
+_PASTED: Final = re.compile(rf"\?start=({_LINK.pattern})")
 
 
 @command("invite", "Play with friends, by a link", Section.START, listed=Where.PRIVATE)
@@ -35,6 +36,12 @@ def invite(ctx: Context) -> None:
         _show_again(ctx, unused)  # a double tap means one table
     else:
         sitting.show_new_lobby(ctx, sitting.open_lobby(ctx, PrivateChats(), options, computers))
+
+
+def payload_in(text: str) -> str | None:
+    """Of a link that was pasted, and not opened."""
+    link = _PASTED.search(text)
+    return link[1] if link else None
 
 
 def follow_link(ctx: Context, payload: str) -> None:

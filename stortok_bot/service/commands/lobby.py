@@ -4,12 +4,13 @@ from engine.ai import Level
 from engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from stortok_bot.model.board import Phase
 from stortok_bot.model.table import Table
-from stortok_bot.service.commands import group_settings, solo
+from stortok_bot.service.commands import group_settings, invite, solo
 from stortok_bot.service.commands.base import sitting
 from stortok_bot.service.commands.base.context import Context, Declined
 from stortok_bot.service.commands.base.finding import (
     ask_which,
     ask_which_table,
+    invited_to,
     my_seat,
     my_tables,
     open_table,
@@ -31,7 +32,7 @@ from stortok_bot.views.options import NO_SEAT_COUNT
 @command("new", "Start a game", Section.START, Allowance.SEATING)
 def new(ctx: Context) -> None:
     if ctx.group is None:
-        solo.new(ctx)
+        (invite.invite if ctx.arguments.friends else solo.new)(ctx)
         return
     options = wished_options(ctx.arguments, ctx.group.defaults)
     computers = wished_computers(ctx.arguments)
@@ -50,9 +51,7 @@ def new(ctx: Context) -> None:
 @command("join", "Sit down", Section.START, Allowance.SEATING, listed=Where.GROUPS)
 def join(ctx: Context) -> None:
     if ctx.private:
-        if not (left := sitting.last_table_left(ctx)):
-            raise Declined(views.JOIN_ELSEWHERE)
-        sitting.take_seats_back(ctx, left)
+        _join_from_private(ctx)
         return
     tables = places.tables_at(ctx.work, ctx.venue)
     if ctx.intent.table_id is not None or len(tables) < 2:
@@ -123,6 +122,15 @@ def set_option(ctx: Context) -> None:
     table.options = tapped_option(table.options, name, value)
     seating.lobby_changed(ctx.work, table)
     group_settings.ask_for_zone_once(ctx, table)
+
+
+def _join_from_private(ctx: Context) -> None:
+    if ctx.intent.table_id is None and (rematch := invited_to(ctx)):
+        sitting.accept_rematch(ctx, rematch)
+    elif left := sitting.last_table_left(ctx):
+        sitting.take_seats_back(ctx, left)
+    else:
+        raise Declined(views.JOIN_ELSEWHERE)
 
 
 def _table_to_deal(ctx: Context) -> Table:

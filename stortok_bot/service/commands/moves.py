@@ -4,6 +4,7 @@ from typing import Final
 
 from engine.cards import Move, UnreadableError, parse_move
 from engine.view import SeatView, why_illegal
+from stortok_bot.model import lesson
 from stortok_bot.model.board import Mover
 from stortok_bot.model.intents import MOVE
 from stortok_bot.model.requests import SentMessage, Typed
@@ -16,6 +17,7 @@ from stortok_bot.service.outbox import leftovers
 from stortok_bot.views import moves as views
 from stortok_bot.views import refusals
 from stortok_bot.views.clock import WELCOME_BACK
+from stortok_bot.views.lesson import TryAgain
 from stortok_bot.views.notice import Notice
 
 # A player can get a new turn at once, and the second tap of a double one would land on it.
@@ -40,6 +42,8 @@ def tapped(ctx: Context) -> None:
 def make_my_move(ctx: Context, table: Table, move: Move, tapped: SentMessage | None = None) -> None:
     seat = table.on_turn
     assert seat is not None
+    if table.is_lesson and move != (taught := lesson.MOVES[table.dealt.state.moves_made]):
+        raise Declined(TryAgain(taught))
     seat.moved_at, seat.refusal = ctx.work.now, None
     if tapped is not None:  # it becomes the receipt
         leftovers.forget_message(table, ctx.origin.chat_id, tapped.message_id)

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from stortok_bot.model.clock import waking_time
 from stortok_bot.model.people import Player
 from stortok_bot.model.table import Table, Turn
-from stortok_bot.service.commands.base.confirming import take_answer
 from stortok_bot.service.commands.base.context import Context, Declined
 from stortok_bot.service.commands.base.finding import my_game
 from stortok_bot.service.commands.base.registry import Allowance, Section, button, command
@@ -53,7 +52,7 @@ def nudge(ctx: Context) -> None:
     if not repeated:
         turns.call_again(ctx.work, table, Prompt.NUDGED)
     if wait.is_half_gone and seat in wait.missing_votes:
-        ctx.reply(views.OfferStandIn(wait.seat, wait.number, ctx.user_id), table)
+        _offer_stand_in(ctx, wait)
     elif not repeated:
         ctx.answer(views.NUDGED)
     elif not has_a_say:
@@ -62,12 +61,6 @@ def nudge(ctx: Context) -> None:
         _vote(ctx, wait, seat)  # again, in case the last to disagree has left
     else:
         ctx.answer(views.ALREADY_NUDGED)
-
-
-@button("standin!", Allowance.FREE_IN_GROUP)
-def accept_offer(ctx: Context) -> None:
-    take_answer(ctx)
-    agree(ctx)
 
 
 @button("standin", Allowance.FREE_IN_GROUP)
@@ -96,6 +89,14 @@ def _wait_at(ctx: Context, table: Table) -> _Wait:
         raise Declined(views.ASLEEP)
     half_time = turn.clock.when_left(table.options.pace / 2) if turn.clock else None
     return _Wait(table, turn, seat, player, half_time is not None and half_time <= work.now)
+
+
+def _offer_stand_in(ctx: Context, wait: _Wait) -> None:
+    """A group gets one offer a turn, which any of its players can tap."""
+    if not ctx.private and wait.turn.stand_in_offered:
+        raise Declined(views.OFFER_STANDS)
+    ctx.reply(views.OfferStandIn(wait.seat, wait.number), wait.table)
+    wait.turn.stand_in_offered |= ctx.posts
 
 
 def _vote(ctx: Context, wait: _Wait, seat: int) -> None:

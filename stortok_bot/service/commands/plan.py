@@ -29,7 +29,8 @@ class ShowPlan(Payload, kind="plan"):
         if not table.is_open or (seat := table.seat_of(to.player.id)) is None:
             return None
         hand = seat_view(table.dealt.state, seat).hand
-        return views.PlanPage(board_of(to.work, table), hand, table.seats[seat].plan, self.turns)
+        plan, order = table.seats[seat].plan, Order(to.player.standing_order)
+        return views.PlanPage(board_of(to.work, table), hand, plan, self.turns, order)
 
 
 @command("plan", "Say what to play on my next turns", Section.PLAY, listed=Where.PRIVATE)

@@ -5,12 +5,12 @@ from stortok_bot.model.table import Table
 from stortok_bot.service.commands import group_settings, lobby, solo
 from stortok_bot.service.commands.base import sitting
 from stortok_bot.service.commands.base.context import Context, Declined
-from stortok_bot.service.commands.base.finding import last_finished
+from stortok_bot.service.commands.base.finding import last_finished, my_last_game
 from stortok_bot.service.commands.base.registry import Allowance, Section, button, command
 from stortok_bot.service.game import lobbies, places
 from stortok_bot.views import invitations as views
 from stortok_bot.views import refusals
-from stortok_bot.views.lobby import GAME_RUNNING, JOINED, LOBBY_OPEN
+from stortok_bot.views.lobby import GAME_RUNNING, LOBBY_OPEN
 
 
 @command("rematch", "Play again with the same people", Section.START, Allowance.SEATING)
@@ -48,20 +48,12 @@ def tell_me_of_the_next_game(ctx: Context) -> None:
 
 
 def _earlier_game(ctx: Context) -> Table:
-    found = (_my_last_game(ctx) if ctx.intent.table_id is None else None) or last_finished(ctx)
+    found = (my_last_game(ctx) if ctx.intent.table_id is None else None) or last_finished(ctx)
     if found is None or found.is_open or (found.game is None and found.number == 1):
         raise Declined(views.NO_REMATCH)
     if (goes_on := ctx.work.load(found.next_id)) and goes_on.is_open:
         raise Declined(views.MATCH_GOES_ON, goes_on)
     return found
-
-
-def _my_last_game(ctx: Context) -> Table | None:
-    """Played out or cancelled."""
-    work, seats, venue = ctx.work, ctx.work.tx.seats, None if ctx.private else ctx.venue
-    ids = seats.last_finished_of(ctx.user_id, venue), seats.last_closed_of(ctx.user_id, venue)
-    games = [game for game in map(work.load, ids) if game and not game.is_lesson]
-    return max(games, key=lambda game: game.ended_at or 0, default=None)
 
 
 def _open(ctx: Context, earlier: Table) -> None:
@@ -86,8 +78,6 @@ def _join_from_private(ctx: Context, table: Table) -> None:
     if ctx.user_id in table.user_ids:
         sitting.show_lobby_again(ctx, table)
     elif any(seat.user_id == ctx.user_id for seat in ctx.work.awaited_at(table)):
-        sitting.sit_down(ctx, table)
-        if not table.venue.by_link:
-            ctx.answer(JOINED)
+        sitting.accept_rematch(ctx, table)
     else:
         raise Declined(views.SPENT_LINK)

@@ -13,6 +13,7 @@ from stortok_bot.service.commands.base.finding import my_seat, named_table, tabl
 from stortok_bot.service.commands.base.options import wished_computers, wished_options
 from stortok_bot.service.commands.base.registry import button
 from stortok_bot.service.game import dealing, endings, seating
+from stortok_bot.service.outbox import leftovers
 from stortok_bot.service.outbox.group_messages import ShowBreak
 from stortok_bot.views import lobby as views
 from stortok_bot.views import refusals
@@ -55,6 +56,7 @@ def choose_rivals(ctx: Context) -> None:
     if running and not running.is_lesson and may_replace(ctx, running):
         if _rivals_at(running) == rivals:
             return
+        leftovers.forget_message(running, ctx.user_id, ctx.origin.message_id)  # it is rewritten
         endings.discard(ctx.work, running)
     _start(ctx, options, rivals, offer_choice=True)
 

@@ -24,7 +24,6 @@ from stortok_bot.service.outbox.seat_messages import RefreshTurn, ShowReceipt
 from stortok_bot.service.unit_of_work import Search, Work
 from stortok_bot.views import clock as views
 from stortok_bot.views import leaving
-from stortok_bot.views.lesson import TryAgain
 
 _TIMEOUTS_UNTIL_AWAY: Final = 2
 
@@ -44,9 +43,6 @@ def make_move(
     """
     seat, turn = table.on_turn, table.dealt.state.moves_made
     assert seat is not None
-    if table.is_lesson and move != lesson.MOVES[turn]:
-        to_seat(work, seat, TryAgain(lesson.MOVES[turn]), table)
-        return
     plans.use_up(table, seat)
     plans.renew_offer(seat, work.player_at(seat))
     step = seat.last_step = _apply(work, table, move, mover)

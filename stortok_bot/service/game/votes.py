@@ -1,12 +1,11 @@
 """Votes to cancel a game. One lapses when its voter moves again, or after one turn's time."""
 
 from stortok_bot.model.table import Seat, Table
-from stortok_bot.service.outbox.parcels import ShowNotice
 from stortok_bot.service.outbox.posting import (
+    announce,
     show_board,
     tell_the_others,
     tell_without_board,
-    to_group,
 )
 from stortok_bot.service.unit_of_work import Work
 from stortok_bot.views import leaving as views
@@ -34,8 +33,7 @@ def cast(work: Work, table: Table, seat_number: int) -> None:
         return
     show_board(work, table)
     if first:
-        to_group(work, table, ShowNotice(views.CancelAsked(seat_number)))
-        tell_without_board(work, table, views.CancelAsked(seat_number))
+        announce(work, table, views.CancelAsked(seat_number))
     else:
         tell_without_board(work, table, views.AgreesToCancel(seat_number), but=seat)
 

@@ -11,6 +11,7 @@ from typing import Final, TypeAlias
 from stortok_bot.model.board import Phase
 from stortok_bot.model.intents import MOVE, Intent
 from stortok_bot.model.leftovers import Keyboard, SentMention
+from stortok_bot.model.questions import SECONDS_OPEN, Subject
 from stortok_bot.model.table import Seat, Table
 from stortok_bot.model.venue import is_group
 from stortok_bot.service.outbox.group_messages import Delete, MentionPlayer, SetButtons
@@ -39,13 +40,14 @@ _CONDITIONS: Final[dict[str, _Condition]] = {
     "resume": lambda table, _: table.paused_at is not None,
     "back": lambda _, seats: any(seat.away and not seat.left for seat in seats),
     "agree playon": lambda table, _: any(seat.wants_cancel for seat in table.seats),
-    "table annul! standin standin!": lambda *_: True,
+    "solo": lambda table, seats: table.number == 1 and not any(s.last_step for s in seats),
+    "table annul! standin": lambda *_: True,
     f"{MOVE} hand hint memory menu moretime nudge pause undo": _still_play,
     "cancel cancel! leave leave! plan planpage resign resign! setplan": _still_play,
 }
 # A button with one of these verbs works only while its table is open, and its condition holds.
 _WORKS_WHILE: Final = {verb: held for verbs, held in _CONDITIONS.items() for verb in verbs.split()}
-_FOR_ONE_TURN: Final = {MOVE, "standin", "standin!"}
+_FOR_ONE_TURN: Final = {MOVE, "standin"}
 
 
 def note(work: Work, delivery: Delivery, message_id: int) -> None:
@@ -64,6 +66,12 @@ def forget_message(table: Table, chat_id: int, message_id: int) -> None:
     table.keyboards = [
         each for each in table.keyboards if (each.chat_id, each.message_id) != (chat_id, message_id)
     ]
+
+
+def has_lapsed(work: Work, table: Table, chat_id: int, message_id: int, tapped: Intent) -> bool:
+    """For a tap that comes before anything else has had the table tidied."""
+    noted = (k for k in table.keyboards if (k.chat_id, k.message_id) == (chat_id, message_id))
+    return any(_has_lapsed(work, keyboard, tapped) for keyboard in noted)
 
 
 def forget_user(work: Work, table: Table, user_id: int) -> None:
@@ -87,7 +95,9 @@ def tidy(work: Work, table: Table) -> None:
             row
             for row in keyboard.rows
             if all(
-                newer < _MOST_KEYBOARDS and _works(table, keyboard.chat_id, intent)
+                newer < _MOST_KEYBOARDS
+                and _works(table, keyboard.chat_id, intent)
+                and not _has_lapsed(work, keyboard, intent)
                 for intent in _intents_in(row)
             )
         )
@@ -108,7 +118,7 @@ def _note_buttons(work: Work, chat_id: int, message_id: int, rows: Sequence[Row]
     if table and (_readers(table, chat_id) or chat_id in _invited(work, table)):
         data = tuple(tuple((label, to.to_button_data()) for label, to in r) for r in tapped if r)
         forget_message(table, chat_id, message_id)
-        table.keyboards.append(Keyboard(chat_id, message_id, data))
+        table.keyboards.append(Keyboard(chat_id, message_id, data, work.now))
 
 
 @lru_cache(maxsize=4096)
@@ -122,6 +132,12 @@ def _works(table: Table, chat_id: int, intent: Intent) -> bool:
     if not table.is_open or (intent.verb in _FOR_ONE_TURN and not _is_awaited(table, intent.turn)):
         return False
     return _WORKS_WHILE[intent.verb](table, _readers(table, chat_id))
+
+
+def _has_lapsed(work: Work, keyboard: Keyboard, intent: Intent) -> bool:
+    """The button that confirms something final lasts as long as a typed yes would count."""
+    is_final = intent.verb.endswith("!")
+    return is_final and work.now >= keyboard.sent_at + SECONDS_OPEN[Subject.CONFIRMATION]
 
 
 def _invited(work: Work, table: Table) -> list[int | None]:

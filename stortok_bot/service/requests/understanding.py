@@ -11,13 +11,15 @@ from stortok_bot.model.board import Phase
 from stortok_bot.model.intents import Intent
 from stortok_bot.model.questions import Answer, Subject
 from stortok_bot.model.requests import Tap, Typed
-from stortok_bot.service.commands import typed
+from stortok_bot.service.commands import invite, typed
 from stortok_bot.service.commands.base.context import Context, Declined
 from stortok_bot.service.commands.base.finding import my_tables, table_here
 from stortok_bot.service.commands.base.readings import KeptReading
 from stortok_bot.service.commands.base.registry import COMMANDS, Allowance, Command, Section
 from stortok_bot.service.commands.base.short_answers import answer_briefly
+from stortok_bot.service.game import places
 from stortok_bot.service.requests.answering import answered_command, saying
+from stortok_bot.service.requests.offers import answered_offer
 from stortok_bot.views import understanding as views
 from stortok_bot.views.moves import NOT_UNDERSTOOD
 from stortok_bot.views.notice import dump_notice
@@ -79,7 +81,12 @@ def _heard(ctx: Context, request: Typed) -> Command | None:
         return None
     if ctx.group and ctx.replied_to and ctx.replied_to == ctx.group.zone_question_id:
         return _group_zone(ctx, request.text)
-    reading = read(request.text, ctx.language)
+    if ctx.private and (payload := invite.payload_in(request.text)):
+        ctx.intent = Intent("start", argument=payload)
+        return COMMANDS["start"]
+    if sender and request.addressed and (answer := answered_offer(ctx, request.text)):
+        return answer
+    reading = read(request.text, ctx.language, names=_names_around(ctx))
     if isinstance(reading, MoveReading):
         ctx.move = reading
         meant = ctx.private or (
@@ -98,6 +105,11 @@ def _group_zone(ctx: Context, text: str) -> Command:
     zones = read_arguments("settings", text, ctx.language, ctx.work.now).zones
     ctx.intent, ctx.given = Intent("settings"), Arguments(zones=zones)
     return COMMANDS["settings"] if zones else saying(BadZone(text[:100]))
+
+
+def _names_around(ctx: Context) -> list[str]:
+    tables = my_tables(ctx) if ctx.private else places.tables_at(ctx.work, ctx.venue)
+    return [seat.name for table in tables for seat in table.seats]
 
 
 def _is_waited_for(ctx: Context) -> bool:

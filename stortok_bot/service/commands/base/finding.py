@@ -121,6 +121,22 @@ def last_finished(ctx: Context) -> Table | None:
     return work.load(work.tx.tables.last_finished_in(ctx.venue))
 
 
+def my_last_game(ctx: Context) -> Table | None:
+    """Played out or cancelled."""
+    work, seats, venue = ctx.work, ctx.work.tx.seats, None if ctx.private else ctx.venue
+    ids = seats.last_finished_of(ctx.user_id, venue), seats.last_closed_of(ctx.user_id, venue)
+    games = [game for game in map(work.load, ids) if game and not game.is_lesson]
+    return max(games, key=lambda game: game.ended_at or 0, default=None)
+
+
+def invited_to(ctx: Context) -> Table | None:
+    """The rematch of the sender's last game, while it waits for them."""
+    earlier = my_last_game(ctx)
+    later = ctx.work.load(earlier.rematch_id) if earlier else None
+    awaited = ctx.work.awaited_at(later) if later else []
+    return later if any(seat.user_id == ctx.user_id for seat in awaited) else None
+
+
 def replied_table(ctx: Context) -> int | None:
     """The table, open or not, whose latest private message the sender replied to."""
     return ctx.replied_to and ctx.work.tx.seats.table_of_message(ctx.user_id, ctx.replied_to)
@@ -170,11 +186,12 @@ def is_in_doubt(ctx: Context, game: Table) -> bool:
     return is_sudden and ctx.work.now - other.ended_at < _JUST_ENDED
 
 
-def game_in_hand(ctx: Context) -> Table:
+def game_in_hand(ctx: Context, *, by_the_clock: bool = False) -> Table:
     """The game that a question is most likely about. Nothing changes, so the bot need not ask."""
     if ctx.private:
-        newest = max(games_meant(ctx), key=lambda game: latest_message_id(ctx, game))
-        ctx.intent = ctx.intent.about(newest.id)
+        games = sorted(games_meant(ctx), key=lambda game: -latest_message_id(ctx, game))
+        meant = min(games, key=lambda game: game.deadline or inf) if by_the_clock else games[0]
+        ctx.intent = ctx.intent.about(meant.id)
     table = open_table(ctx)
     if table.phase is not Phase.PLAYING:
         raise Declined(refusals.NOT_DEALT)

@@ -32,7 +32,7 @@ def answer_briefly(question: Question, cards: Sequence[Name], ctx: Context) -> N
         _answer_what_beats(ctx, cards)
         return
     ctx.intent = Intent("table")  # an onlooker who must choose a table gets its board
-    table = game_in_hand(ctx)
+    table = game_in_hand(ctx, by_the_clock=question is Question.TIME)
     sender = ctx.origin.sender
     asker = table.seat_of(sender.id) if sender else None
     titled = ctx.private and sum(t.phase is Phase.PLAYING for t in my_tables(ctx)) > 1

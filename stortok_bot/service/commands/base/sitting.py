@@ -68,6 +68,13 @@ def sit_down(ctx: Context, table: Table) -> None:
     lobbies.deal_if_all_came(ctx.work, table)
 
 
+def accept_rematch(ctx: Context, table: Table) -> None:
+    """In private, where only a table by link shows its lobby."""
+    sit_down(ctx, table)
+    if not table.venue.by_link:
+        ctx.answer(views.JOINED)
+
+
 def last_table_left(ctx: Context) -> list[Table]:
     """One at most, and one by link before a group's."""
     left = [
