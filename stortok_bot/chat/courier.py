@@ -186,7 +186,8 @@ class Courier:
     async def _prepare(self, parcel: Parcel, ids: Collection[int]) -> Delivery | None:
         term = self._bookmark.term
         return await self._runner.run(
-            lambda work: dispatch.open_parcel(work, term, parcel, ids, pictures=self._pictures)
+            lambda work: dispatch.open_parcel(work, term, parcel, ids, pictures=self._pictures),
+            shares_save=True,
         )
 
     async def _settle(
@@ -196,7 +197,7 @@ class Courier:
             work.tx.outbox.remove(bundle.ids)
             record(work)
 
-        await self._runner.run(settle)
+        await self._runner.run(settle, shares_save=True)
         queue.settle(bundle)
 
     async def _rest(self, queue: ChatQueue, error: TelegramError, failures: int) -> None:

@@ -1,6 +1,7 @@
 """Telling the Bot API's replies from those of a proxy, a firewall or a broken server."""
 
 import json
+from functools import lru_cache
 from typing import Annotated, Any, Final, Literal, TypeAlias
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
@@ -75,7 +76,7 @@ _RESULTS: Final[dict[str, TypeAdapter[Any]]] = {
 
 def check_reply(method: str, status: int, payload: bytes) -> None:
     """Lets through only Telegram's own results and refusals, which PTB then reads."""
-    body = _json(payload)
+    body = read_json(payload)
     try:
         is_genuine = _is_result(method, body) if status == 200 else _is_refusal(status, body)
     except ValidationError:
@@ -98,7 +99,9 @@ def _is_refusal(status: int, body: object) -> bool:
     return status >= 400 and _Refusal.model_validate(body).error_code in (status, None)
 
 
-def _json(payload: bytes) -> object:
+@lru_cache(maxsize=1)
+def read_json(payload: bytes) -> Any:
+    """None if it is no JSON. PTB asks for a reply right after it was checked, hence the cache."""
     try:
         return json.loads(payload.decode(errors="replace"))
     except (ValueError, RecursionError):

@@ -8,7 +8,7 @@ from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
 
 from stortok_bot.chat.multipart import multipart
-from stortok_bot.chat.replies import check_reply
+from stortok_bot.chat.replies import check_reply, read_json
 from stortok_bot.chat.route import Route
 
 SECONDS_FOR_A_CALL: Final = 15
@@ -17,6 +17,8 @@ _JSON: Final = {"Content-Type": "application/json"}
 
 
 class Transport(BaseRequest):
+    parse_json_payload = staticmethod(read_json)
+
     def __init__(self, route: Route) -> None:
         self._session = aiohttp.ClientSession(
             connector=aiohttp.TCPConnector(limit=0, ssl=route.certificates or True),

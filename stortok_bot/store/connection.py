@@ -39,6 +39,7 @@ class LastingConnection:
                 transaction = Transaction(connection, sender_lock, cache)
                 on_failure.push(transaction.on_rollback)
                 yield transaction
+                transaction.finish()
                 transaction.outbox.flush()
             if self._watch:
                 self._watch.check_database()

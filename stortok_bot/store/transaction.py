@@ -1,5 +1,6 @@
 """Everything that can be read or written within one transaction."""
 
+from collections.abc import Callable
 from contextlib import ExitStack
 
 from sqlalchemy import Connection
@@ -31,6 +32,13 @@ class Transaction:
         self.journal = Journal(connection)
         self.sender_lock = sender_lock
         self.on_rollback = ExitStack()  # undoes what was changed in memory
+        self.unfinished: Callable[[], None] | None = None
+
+    def finish(self) -> None:
+        """Let the last job save its changes, if it has yet to."""
+        unfinished, self.unfinished = self.unfinished, None
+        if unfinished is not None:
+            unfinished()
 
     def save_changes(self) -> None:
         """Write whatever has changed in the tables, players and groups that were fetched."""

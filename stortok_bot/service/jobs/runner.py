@@ -43,16 +43,26 @@ class Runner:
         self._workers = Workers()
         self.searching: set[asyncio.Task[None]] = set()
 
-    async def run(self, action: Callable[[Work], _T]) -> _T:
-        """The action's result, once it is committed."""
+    async def run(self, action: Callable[[Work], _T], *, shares_save: bool = False) -> _T:
+        """The action's result, once it is committed.
+
+        Jobs with `shares_save` that follow each other in a transaction look for changes only once.
+        That is for the courier, who fetches the same table for each of a move's messages.
+        """
 
         def job(tx: Transaction) -> tuple[_T, Work]:
+            if not shares_save:
+                tx.finish()
             work = Work(tx, self._now(), self._rng, self._allowed)
             # Not the pulse alone, or two machines whose clocks differ would keep rewinding.
             if work.now < self._latest_now:
                 outages.notice_step_back(work)
             result = action(work)
-            _finish(work)
+            for table in work.delayed:
+                show_clock(work, table)
+            tx.unfinished = partial(_save, work)
+            if not shares_save:
+                tx.finish()
             return result, work
 
         result, work = await self.database.run(job)
@@ -101,10 +111,8 @@ class Runner:
         await self.run(partial(reviews.finished, order=order, review=review))
 
 
-def _finish(work: Work) -> None:
-    """Tell of what came to light while tables were loaded, and save every change."""
-    for table in work.delayed:
-        show_clock(work, table)
+def _save(work: Work) -> None:
+    """Tidy and save every table that was fetched, and tell of any that could not be read."""
     for stored in list(work.tx.tables.fetched.values()):
         leftovers.tidy(work, stored.table)
     work.tx.save_changes()

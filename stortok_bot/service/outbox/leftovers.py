@@ -10,7 +10,7 @@ from typing import Final, TypeAlias
 
 from stortok_bot.model.board import Phase
 from stortok_bot.model.intents import MOVE, Intent
-from stortok_bot.model.leftovers import Keyboard, SentMention
+from stortok_bot.model.leftovers import ButtonRows, Keyboard, SentMention
 from stortok_bot.model.questions import SECONDS_OPEN, Subject
 from stortok_bot.model.table import Seat, Table
 from stortok_bot.model.venue import is_group
@@ -90,17 +90,7 @@ def tidy(work: Work, table: Table) -> None:
         _delete_mention(work, table)
     kept = []
     for newer, keyboard in enumerate(reversed(table.keyboards)):
-        # A whole row goes, or its other buttons would slide under the finger.
-        rows = tuple(
-            row
-            for row in keyboard.rows
-            if all(
-                newer < _MOST_KEYBOARDS
-                and _works(table, keyboard.chat_id, intent)
-                and not _has_lapsed(work, keyboard, intent)
-                for intent in _intents_in(row)
-            )
-        )
+        rows = _working_rows(work, table, keyboard) if newer < _MOST_KEYBOARDS else ()
         if rows == keyboard.rows:
             kept.append(keyboard)
             continue
@@ -128,10 +118,17 @@ def _intents_in(row: tuple[tuple[str, str], ...]) -> tuple[Intent, ...]:
     return tuple(intent for intent in intents if intent.verb in _WORKS_WHILE)
 
 
-def _works(table: Table, chat_id: int, intent: Intent) -> bool:
-    if not table.is_open or (intent.verb in _FOR_ONE_TURN and not _is_awaited(table, intent.turn)):
-        return False
-    return _WORKS_WHILE[intent.verb](table, _readers(table, chat_id))
+def _working_rows(work: Work, table: Table, keyboard: Keyboard) -> ButtonRows:
+    """A whole row goes, or its other buttons would slide under the finger."""
+    readers = _readers(table, keyboard.chat_id)
+
+    def works(intent: Intent) -> bool:
+        if intent.verb in _FOR_ONE_TURN and not _is_awaited(table, intent.turn):
+            return False
+        is_live = table.is_open and not _has_lapsed(work, keyboard, intent)
+        return is_live and _WORKS_WHILE[intent.verb](table, readers)
+
+    return tuple(row for row in keyboard.rows if all(map(works, _intents_in(row))))
 
 
 def _has_lapsed(work: Work, keyboard: Keyboard, intent: Intent) -> bool:

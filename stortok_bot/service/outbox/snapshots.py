@@ -94,7 +94,8 @@ def last_cards_of(table: Table) -> tuple[Card, ...]:
 
 def with_tips(hand: Hand, table: Table) -> Hand:
     if hand.offers_moves:
-        return replace(hand, tips=tuple(table.turn.lessons)) if table.turn else hand
+        tips = tuple(table.turn.lessons) if table.turn else ()
+        return replace(hand, tips=tips) if tips else hand
     is_new = table.is_open and Tip.TRUMPS in table.seats[hand.view.seat].lessons
     return replace(hand, tips=(Tip.TRUMPS,)) if is_new and hand.result is None else hand
 
