@@ -1,5 +1,6 @@
 """Groups words into terms: phrases of a vocabulary, and cards spelled in two tokens."""
 
+import re
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
@@ -16,6 +17,7 @@ _MARKS: Final = {
     **{sign: Sense(Role.CARD, name) for sign, name in SIGNS.items()},
     FORBIDDEN: Sense(Role.NOT),
 }
+_LENGTH: Final = re.compile(r"\d+[hdsч]")
 _BEFORE_A_CARD: Final = {Role.PLAY, Role.BEAT, Role.WITH, Role.THE, Role.MY}
 _BEFORE_A_NOUN: Final = {Role.ON, Role.WITH, Role.SOME}
 _JOINING: Final = {Role.OF, Role.OR, Role.ON}
@@ -36,6 +38,11 @@ class Term(NamedTuple):
         """A whole card in two letters or digits, which may well stand for something else."""
         letters = "".join(self.words)
         return bool(self.name and self.name.card) and len(letters) == 2 and letters.isalnum()
+
+    @property
+    def is_length(self) -> bool:
+        """A whole card that reads as a length of time as well."""
+        return self.name is not None and bool(_LENGTH.fullmatch("".join(self.words)))
 
 
 def terms_of(

@@ -73,7 +73,7 @@ def _mask(term: Term) -> str:
     if name is None or term.role is not Role.CARD:
         return term.role
     if name.card:
-        return "card"
+        return "length" if term.is_length else "card"
     if name.ranks:
         return "number" if term.numeral else "rank"
     return "suit" if name.suits else "tier" if name.tiers else "extreme" if name.extreme else "any"
@@ -92,7 +92,9 @@ def _tag(term: Term, familiar: Container[str]) -> str:
 
 def _fullest(tags: Sequence[str]) -> str:
     masks = {tag.removesuffix("+with") for tag in tags}
-    return next((mask for mask in ("card", "rank", "extreme", "number") if mask in masks), "part")
+    return next(
+        (mask for mask in ("card", "length", "rank", "extreme", "number") if mask in masks), "part"
+    )
 
 
 def _ngrams(words: Sequence[str]) -> set[str]:
