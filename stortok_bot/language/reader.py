@@ -20,6 +20,7 @@ MAKE_MOVE: Final = 0.3
 RIVAL_COMMAND: Final = -0.2  # no move is made if a command has such a margin
 OFFER_MOVE: Final = -0.45
 WHOLE_CARD_BONUS: Final = 0.2  # towards making and offering: talk seldom names a whole card
+DISPUTE: Final = 0.5  # by which taking may lead playing, or the reverse, against the grammar
 OFFER_UNNAMED_MOVE: Final = -0.1  # "beat it", "mine now"
 OFFER_COMMAND: Final = -0.15  # its margin less half that of chatter
 DO_COMMAND: Final = 0.4  # its lead over every other purpose
@@ -60,6 +61,8 @@ def _weighed(utterance: Utterance, move: MoveReading | None, scores: Scores) -> 
         return _command(commands[:count], utterance, scores, sure=sure)
     if move:
         meant = _certainty(scores) + WHOLE_CARD_BONUS * any(name.card for name in move.plays)
+        if meant >= OFFER_MOVE and _is_disputed(move, scores):
+            return replace(move, takes=True, plays=move.plays or (Name(),), guessed=True)
         if meant >= MAKE_MOVE and top < RIVAL_COMMAND:
             return _made(move, utterance)
         return replace(move, guessed=True) if meant >= OFFER_MOVE else None
@@ -74,6 +77,12 @@ def _certainty(scores: Scores) -> float:
     moving = max(margins[PLAY], margins[TAKE])
     other = max(margin for purpose, margin in margins.items() if purpose not in (PLAY, TAKE))
     return (scores.meant + (moving - other) / 2) / 2
+
+
+def _is_disputed(move: MoveReading, scores: Scores) -> bool:
+    """Whether one of grammar and model says take and the other play: "shovel them over"."""
+    lead = scores.purposes[TAKE] - scores.purposes[PLAY]
+    return (-lead if move.takes else lead) > DISPUTE
 
 
 def _may_call_someone(move: MoveReading, terms: Sequence[Term], names: Collection[str]) -> bool:
