@@ -16,12 +16,11 @@ from stortok_bot.language.purpose.model import CHATTER, PLAY, TAKE, Scores, trai
 from stortok_bot.language.reading import CommandReading, MoveReading, Name, Question, Reading
 
 # Thresholds on the model's margins. docs/typing.md says how they were chosen.
-MAKE_MOVE: Final = 0.3
+MAKE_MOVE: Final = 0.25
 RIVAL_COMMAND: Final = -0.2  # no move is made if a command has such a margin
 OFFER_MOVE: Final = -0.45
-WHOLE_CARD_BONUS: Final = 0.2  # towards making and offering: talk seldom names a whole card
 DISPUTE: Final = 0.5  # by which taking may lead playing, or the reverse, against the grammar
-OFFER_UNNAMED_MOVE: Final = -0.1  # "beat it", "mine now"
+OFFER_UNNAMED_MOVE: Final = -0.3  # "beat it", "mine now"
 OFFER_COMMAND: Final = -0.15  # its margin less half that of chatter
 DO_COMMAND: Final = 0.4  # its lead over every other purpose
 THIRD_GUESS: Final = 0.6  # how far it may trail the best
@@ -60,7 +59,7 @@ def _weighed(utterance: Utterance, move: MoveReading | None, scores: Scores) -> 
         count = 1 if sure else 3 if top - margins[commands[2]] <= THIRD_GUESS else 2
         return _command(commands[:count], utterance, scores, sure=sure)
     if move:
-        meant = _certainty(scores) + WHOLE_CARD_BONUS * any(name.card for name in move.plays)
+        meant = _certainty(scores)
         if meant >= OFFER_MOVE and _is_disputed(move, scores):
             return replace(move, takes=True, plays=move.plays or (Name(),), guessed=True)
         if meant >= MAKE_MOVE and top < RIVAL_COMMAND:

@@ -79,7 +79,8 @@ def test_a_move_is_none_once_denied_asked_about_put_off_or_given_to_another(lang
 
 
 TIMES = {
-    "en": "{} a.m. | {} p.m. | {} A.M | {}am | at {} | {} min | {} min. | {} mins | I play at {}",
+    "en": "{} a.m. | {} p.m. | {} A.M | {}am | at {} | {} min | {} min. | {} mins | I play at {} "
+    "| home in {}h | back in {}d",
     "ru": "в {} | около {} | {} мин. | {} утра | хожу через {} мин",
     "sv": "kl {} | kl. {} | Kl.{} | kl: {} | kl{} | vi kör kl. {} | vi kör kl{} | klockan: {} "
     "| jag tar upp kl. {} | ca. {} | ca. {} min | {} min | {} min till | jag spelar om {} min",
@@ -141,3 +142,8 @@ def test_a_letter_dropped_doubled_or_swapped_in_half_a_card(language, frame, wor
     slips += [word[:at] + word[at] + word[at:] for at in inner]
     slips += [word[:at] + word[at + 1] + word[at] + word[at + 2 :] for at in inner]
     assert [slip for slip in slips if result(frame.format(slip), language) != expected] == []
+
+
+@pytest.mark.parametrize("text", ["shovel them over", "take this nine and be grateful"])
+def test_a_text_that_could_be_a_take_or_a_play_gets_buttons(text):
+    assert result(text, "en") == "ask"
