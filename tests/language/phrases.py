@@ -7,7 +7,7 @@ from engine.cards import DECK, TAKE
 from stortok_bot.cli.parse import answer_to
 
 DATA = Path(__file__).parents[1] / "data"
-FILES = ("phrases.jsonl", "phrases-tuning.jsonl", "phrases-unseen.jsonl")
+FILES = ("phrases.jsonl", "phrases-tuning.jsonl", "phrases-unseen.jsonl", "near-misses.jsonl")
 FRESH_FILES = ("fresh/plain.jsonl", "fresh/slangy.jsonl")
 REQUEST_FILES = ("requests.jsonl", "fresh/requests.jsonl")
 MOVES = {*DECK, TAKE}
