@@ -40,11 +40,9 @@ class Model:
         self._questions: list[str] = header["questions"]
         self._biases: list[float] = header["biases"]
         self._unit: float = header["unit"]
-        width, rows = len(self._biases), archive.read("rows")
-        self._rows: dict[int, bytes] = {
-            key: rows[at * width : (at + 1) * width]  # a byte for each score
-            for at, (key,) in enumerate(struct.iter_unpack("<I", keys))
-        }
+        width = len(self._biases)  # a byte for each score
+        with archive.open("rows") as rows:  # read row by row, so that they are never held twice
+            self._rows = {key: rows.read(width) for (key,) in struct.iter_unpack("<I", keys)}
 
     def scores(self, features: Features) -> Scores:
         totals, width = self._biases, len(self._biases)
