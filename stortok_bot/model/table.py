@@ -56,6 +56,7 @@ class Seat:
     shown_move: int = 0  # by link: the moves made when their latest message was last due an update
     sees_receipt: bool = False  # by link: that message is a receipt, and not their hand
     has_invited: bool = False  # the others, to a rematch
+    left_group: bool = False  # after the game, and so is not invited to its rematch
 
     @property
     def present(self) -> bool:

@@ -81,11 +81,10 @@ class Work:
 
     def awaited_at(self, table: Table) -> list[Seat]:
         """The earlier game's seats whose players have yet to sit down at its rematch."""
-        earlier = self.load(table.rematch_of) if table.phase is Phase.LOBBY else None
-        missing = (
-            set(earlier.user_ids) - set(table.user_ids) - set(table.barred) if earlier else set()
-        )
-        return [seat for seat in earlier.seats if seat.user_id in missing] if earlier else []
+        if table.phase is not Phase.LOBBY or (earlier := self.load(table.rematch_of)) is None:
+            return []
+        missing = set(earlier.user_ids) - set(table.user_ids) - set(table.barred)
+        return [seat for seat in earlier.seats if seat.user_id in missing and not seat.left_group]
 
     def zone_at(self, table: Table) -> str | None:
         """The time zone of the table's group or, by link, of whoever opened it."""

@@ -54,8 +54,9 @@ class Seats:
     def open_tables_of(self, user_id: int) -> list[int]:
         return list(self._execute(_OPEN_OF_PLAYER, {"user": user_id}).scalars())
 
-    def all_tables_of(self, user_id: int) -> list[int]:
-        return list(self._execute(_OF_PLAYER, {"user": user_id}).scalars())
+    def all_tables_of(self, user_id: int, chat_id: int | None) -> list[int]:
+        query = _OF_PLAYER if chat_id is None else _tables_at(None).where(_T.c.chat_id == chat_id)
+        return list(self._execute(query, {"user": user_id}).scalars())
 
     def has_sat_in(self, user_id: int, chat_ids: Collection[int]) -> bool:
         query = _OF_PLAYER.join(_T, _T.c.id == _S.c.table_id).where(_T.c.chat_id.in_(chat_ids))

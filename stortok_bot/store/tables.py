@@ -95,6 +95,11 @@ class Tables:
         self.flush()
         return self._seats.open_tables_of(user_id)
 
+    def all_for(self, user_id: int, chat_id: int | None = None) -> list[int]:
+        """Open or not, in one chat or in all."""
+        self.flush()
+        return self._seats.all_tables_of(user_id, chat_id)
+
     def last_finished_in(self, venue: Venue) -> int | None:
         query = _IN_CHAT.where(_T.c.thread_id == venue.thread_id, _T.c.finished_at.is_not(None))
         query = query.order_by(_T.c.finished_at.desc()).limit(1)

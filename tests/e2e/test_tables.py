@@ -109,6 +109,46 @@ async def test_invitations_go_out_once_and_only_from_someone_who_played(bot):
 
 
 @pytest.mark.both_databases
+async def test_someone_who_has_left_the_group_is_not_invited_or_waited_for(bot):
+    game = await bot.game(3)
+    ann, bo, cy = game.users
+    await resign(bot, ann)
+    cy.leave(game.group)
+    await bot.say(ann, "/rematch", game.group)
+    assert not invitations(cy)
+    await bot.tap(bo, *invitations(bo), "Sit down")
+    rematch = Game(bot, game.group, [ann, bo]).table
+    assert rematch.phase == "playing" and len(rematch.seats) == 2
+
+
+async def test_a_rematch_deals_itself_when_the_last_awaited_player_leaves_the_group(bot):
+    game = await bot.game(3)
+    ann, bo, cy = game.users
+    await resign(bot, ann)
+    await bot.say(ann, "/rematch", game.group)
+    await bot.tap(bo, *invitations(bo), "Sit down")
+    cy.leave(game.group)
+    await bot.settle()
+    assert Game(bot, game.group, [ann, bo]).table.phase == "playing"
+
+
+async def test_an_invitation_seats_nobody_who_has_since_left_the_group(bot):
+    game = await bot.game(3)
+    ann, bo, cy = game.users
+    await resign(bot, ann)
+    await bot.say(ann, "/rematch", game.group)
+    rematch, [invitation] = Game(bot, game.group, [ann]), invitations(cy)
+    assert "Cy" in rematch.board.text
+    cy.leave(game.group)
+    await bot.tap(cy, invitation, "Sit down")
+    await bot.say(cy, "/rematch")
+    assert rematch.table.user_ids == [ann.id] and "Cy" not in rematch.board.text
+    cy.join(game.group)
+    await bot.say(cy, "/join", game.group)
+    assert rematch.table.user_ids == [ann.id, cy.id]
+
+
+@pytest.mark.both_databases
 async def test_a_bystander_is_told_of_the_next_lobby_once(bot):
     group, [game], [cy] = await tables(bot, 1)
     di = bot.sandbox.user("Di")  # who has never opened the private chat

@@ -21,7 +21,7 @@ def forget(ctx: Context) -> None:
     work, user_id = ctx.work, ctx.user_id
     ctx.check_asker()
     ctx.reply(views.FORGOTTEN, edit=True)
-    for table_id in work.tx.seats.all_tables_of(user_id):
+    for table_id in work.tx.tables.all_for(user_id):
         if (latest := work.tx.seats.latest_message(table_id, user_id)) and latest.turn is not None:
             post(work, user_id, Delete(latest.message_id))
         _erase_from(work, table_id, user_id)

@@ -66,7 +66,8 @@ def _open(ctx: Context, earlier: Table) -> None:
         table.rematch_of, earlier.rematch_id = earlier.id, table.id
         if not earlier.seats[number].has_invited:
             earlier.seats[number].has_invited = True
-            lobbies.invite(ctx.work, table, earlier.user_ids)
+            awaited = ctx.work.awaited_at(table)
+            lobbies.invite(ctx.work, table, [seat.user_id for seat in awaited if seat.user_id])
     group_settings.ask_for_zone_once(ctx, table)
     sitting.show_new_lobby(ctx, table)
     lobbies.deal_if_all_came(ctx.work, table)

@@ -6,7 +6,7 @@ from stortok_bot.model.table import Table
 from stortok_bot.service.game import dealing, endings, places
 from stortok_bot.service.outbox.lobby_messages import Invite, SuggestDeal
 from stortok_bot.service.outbox.parcels import ShowNews
-from stortok_bot.service.outbox.posting import announce, post, to_group
+from stortok_bot.service.outbox.posting import announce, post, show_board, to_group
 from stortok_bot.service.unit_of_work import Work
 from stortok_bot.views.lobby import CLOSED_IDLE
 
@@ -17,6 +17,15 @@ def invite(work: Work, table: Table, user_ids: list[int]) -> None:
     for user_id in user_ids:
         if user_id not in busy:
             post(work, user_id, Invite(user_id), table)
+
+
+def withdraw_invitation(work: Work, table: Table, user_id: int) -> None:
+    """From someone who has left the group. If they come back, they can still join there."""
+    if table.phase is Phase.LOBBY and user_id not in table.barred:
+        table.barred.append(user_id)
+        if table.rematch_of is not None:
+            show_board(work, table)
+            deal_if_all_came(work, table)
 
 
 def tell_bystanders(work: Work, table: Table) -> None:

@@ -4,7 +4,7 @@ from stortok_bot.model.people import Group
 from stortok_bot.model.requests import GroupMoved, News, Report
 from stortok_bot.model.venue import GroupTopic, is_group
 from stortok_bot.service.commands.base.context import language_of
-from stortok_bot.service.game import lost_chats, places, seating
+from stortok_bot.service.game import lobbies, lost_chats, places, seating
 from stortok_bot.service.outbox.parcels import Reply
 from stortok_bot.service.outbox.posting import post, show_board
 from stortok_bot.service.unit_of_work import Work
@@ -41,8 +41,15 @@ def _chat_opened(work: Work, chat_id: int) -> None:
 
 
 def _member_left(work: Work, chat_id: int, user_id: int) -> None:
+    if work.tx.players.get(user_id) is None:
+        return
     work.tx.bystanders.remove(user_id, chat_id)
-    for table in work.tables_of(user_id):
-        seat = table.seat_of(user_id)
-        if table.venue.group_id == chat_id and seat is not None and not table.seats[seat].left:
-            seating.get_up(work, table, seat)
+    for table in work.load_all(work.tx.tables.all_for(user_id, chat_id)):
+        if (number := table.seat_of(user_id)) is None:
+            continue
+        if not table.is_open:
+            table.seats[number].left_group = True
+        elif not table.seats[number].left:
+            seating.get_up(work, table, number)
+    for table in work.load_all(work.tx.tables.unsettled_in(chat_id)):
+        lobbies.withdraw_invitation(work, table, user_id)
