@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import Any, Final
 
 from engine.ai import Level
 from engine.rules import MAX_PLAYERS
 from stortok_bot.language.commands.durations import lengths_in, written
-from stortok_bot.language.commands.phrasebook import languages, meanings, phrase
+from stortok_bot.language.commands.phrasebook import entries, languages, meanings, phrase
 from stortok_bot.language.commands.plans import take_cards, take_plan, take_turns
 from stortok_bot.language.commands.times import (
     HALF_DAY,
@@ -213,8 +214,18 @@ def _pictures(unread: Unread) -> bool | None:
 
 
 def _level(unread: Unread) -> Level | None:
-    level = unread.take_meaning("level")
+    """`not hard` is a way to say easy, unless another level is asked for."""
+    refused = unread.take_all(phrase(*_refused_levels()))
+    implied = (
+        key for key, names in meanings("level").items() for each in refused if names.match(each[0])
+    )
+    level = unread.take_meaning("level") or next(implied, None)
     return Level(level) if level else None
+
+
+@cache
+def _refused_levels() -> list[str]:
+    return [f"<not_this> {name}" for names in entries("level").values() for name in names]
 
 
 def _switch(unread: Unread, *, off: str, on: str) -> bool | None:
