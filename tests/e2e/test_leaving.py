@@ -130,3 +130,18 @@ async def test_forget_erases_the_player_and_keeps_the_others_history(bot):
     await running.finish()
     await bot.say(ann, "/stats")
     assert "of 2 games" in last(ann.chat).text
+
+
+@pytest.mark.parametrize(("minutes", "is_erased"), [(4, True), (6, False)])
+@pytest.mark.parametrize("meanwhile", [[], ["/help"]])
+async def test_the_button_that_erases_lasts_five_minutes(bot, minutes, is_erased, meanwhile):
+    _, [ann] = await bot.friends(1)
+    await bot.say(ann, "/forget")
+    question = last(ann.chat)
+    for words in meanwhile:
+        await bot.say(ann, words)
+    await bot.wait(60 * minutes)
+    await bot.tap(ann, question, "Yes")
+    assert bool(bot.sql("SELECT id FROM players")) != is_erased
+    assert ("erased" if is_erased else "Nothing was done") in question.text
+    assert not question.buttons

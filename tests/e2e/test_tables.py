@@ -134,7 +134,7 @@ async def test_a_rematch_deals_itself_when_the_last_awaited_player_leaves_the_gr
 
 async def test_an_invitation_seats_nobody_who_has_since_left_the_group(bot):
     game = await bot.game(3)
-    ann, bo, cy = game.users
+    ann, _, cy = game.users
     await resign(bot, ann)
     await bot.say(ann, "/rematch", game.group)
     rematch, [invitation] = Game(bot, game.group, [ann]), invitations(cy)

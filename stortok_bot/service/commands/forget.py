@@ -1,5 +1,6 @@
 """/forget: erasing a player, while the games that they shared stay whole for the others."""
 
+from stortok_bot.model.questions import SECONDS_OPEN, Subject
 from stortok_bot.model.table import Table
 from stortok_bot.service.commands.base.context import Context
 from stortok_bot.service.commands.base.registry import Section, Where, button, command
@@ -9,6 +10,7 @@ from stortok_bot.service.outbox.group_messages import Delete
 from stortok_bot.service.outbox.posting import post, show_board
 from stortok_bot.service.unit_of_work import Work
 from stortok_bot.views import forget as views
+from stortok_bot.views.understanding import QUESTION_OVER
 
 
 @command("forget", "Erase my data", Section.ABOUT, listed=Where.PRIVATE)
@@ -20,6 +22,9 @@ def ask(ctx: Context) -> None:
 def forget(ctx: Context) -> None:
     work, user_id = ctx.work, ctx.user_id
     ctx.check_asker()
+    if _has_lapsed(ctx):
+        ctx.reply(QUESTION_OVER, edit=True)
+        return
     ctx.reply(views.FORGOTTEN, edit=True)
     for table_id in work.tx.tables.all_for(user_id):
         if (latest := work.tx.seats.latest_message(table_id, user_id)) and latest.turn is not None:
@@ -30,6 +35,13 @@ def forget(ctx: Context) -> None:
     work.tx.journal.erase_notes_of(user_id)
     work.tx.bystanders.remove(user_id)
     work.tx.players.remove(user_id)
+
+
+def _has_lapsed(ctx: Context) -> bool:
+    """No table keeps this question, so its age is that of its message."""
+    if ctx.tap is None or ctx.answers_question:
+        return False
+    return ctx.work.now - ctx.tap.message_sent_at >= SECONDS_OPEN[Subject.CONFIRMATION]
 
 
 def _erase_from(work: Work, table_id: int, user_id: int) -> None:

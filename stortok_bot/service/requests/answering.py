@@ -40,6 +40,7 @@ def answered_command(ctx: Context) -> Command | None:
         question = None
     standing = question if question and ctx.work.now < question.until else None
     command = None
+    ctx.answers_question = bool(standing and ctx.intent in (a.intent for a in standing.answers))
     if isinstance(request, Tap) and is_ticket(request.intent.argument):
         if standing is None or (command := _tapped(ctx, standing)) is None:
             return saying(views.QUESTION_OVER)

@@ -44,6 +44,7 @@ class Context:
     posts: bool = False  # whether any of them is a new one
     holds_quick_moves: bool = False  # it is off where the throttle is
     said: bool = False  # the command was asked for in plain words
+    answers_question: bool = False  # the request is one of the answers to an open question
     given: Arguments | None = None  # its arguments, once they are read
     move: MoveReading | None = None  # the move that was typed
     offered: tuple[Intent, ...] = ()  # the moves that the bot has just asked the sender about
