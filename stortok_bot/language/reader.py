@@ -51,13 +51,14 @@ def read(
 
 def _weighed(utterance: Utterance, move: MoveReading | None, scores: Scores) -> Reading:
     margins = scores.purposes
-    best, second, *_ = ranked = sorted(margins, key=margins.__getitem__, reverse=True)
+    best, second, third, *_ = ranked = sorted(margins, key=margins.__getitem__, reverse=True)
     commands = [purpose for purpose in ranked if purpose not in _NO_COMMANDS]
     top = margins[commands[0]]
     if top > max(margins[PLAY], margins[TAKE]) and top - margins[CHATTER] / 2 >= OFFER_COMMAND:
         sure = best != CHATTER and top >= 0 and top - margins[second] >= DO_COMMAND
         count = 1 if sure else 3 if top - margins[commands[2]] <= THIRD_GUESS else 2
-        return _command(commands[:count], utterance, scores, sure=sure)
+        either = count == 2 and CHATTER not in (best, second) and top - margins[third] >= DO_COMMAND
+        return replace(_command(commands[:count], utterance, scores, sure=sure), either=either)
     if move:
         meant = _certainty(scores)
         if meant >= OFFER_MOVE and _is_disputed(move, scores):

@@ -83,6 +83,7 @@ class CommandReading:
     sure: bool  # if not, the guesses are to be offered
     question: Question | None = None
     cards: tuple[Name, ...] = ()  # those that the text names, in its order
+    either: bool = False  # surely one of two guesses, though not which
 
     @property
     def command(self) -> str:

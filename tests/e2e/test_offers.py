@@ -79,6 +79,8 @@ async def test_a_link_that_is_pasted_seats_its_sender(bot, frame):
     "words",
     [
         "play with friends, 1 hour a move",
+        "new game with friends, 1h",
+        "сыграть с другом, час на ход",
         "start a game with my friend, an hour a turn",
         "хочу сыграть с друзьями, час на ход",
         "spela med vänner, en timme per drag",

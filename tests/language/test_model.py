@@ -1,7 +1,12 @@
+import re
+
 import pytest
 
 from stortok_bot.language import CommandReading, Question, read
 from stortok_bot.language.purpose.model import trained_model
+from stortok_bot.locales import LANGUAGES
+from stortok_bot.views.translator import translator
+from stortok_bot.views.understanding import CHATTER_IN_GAME, CHATTER_IN_LOBBY, CHATTER_WITH_NO_GAME
 from tests.tools.training.examples import load_examples
 from tests.tools.training.fingerprint import fingerprint
 
@@ -52,6 +57,15 @@ def test_a_plain_request_is_sure(command, english, russian, swedish):
 def test_a_question_with_a_short_answer_is_told_apart(question, english, russian, swedish):
     readings = map(read, (english, russian, swedish), ("en", "ru", "sv"))
     assert [(reading.question, reading.sure) for reading in readings] == [(question, True)] * 3
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_whatever_the_bot_suggests_saying_is_understood(language):
+    tips = (CHATTER_IN_GAME, CHATTER_IN_LOBBY, CHATTER_WITH_NO_GAME)
+    text = " ".join(tip.words(translator(language), None) for tip in tips)
+    readings = [read(words, language) for words in re.findall("[“«”](.+?)[”»]", text)]
+    meant = ["hand", "table", "addbot", "deal", "new", "invite"]
+    assert [r and r.sure and r.command for r in readings] == meant
 
 
 def test_a_question_names_its_cards_in_order():

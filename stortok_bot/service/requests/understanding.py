@@ -155,9 +155,13 @@ def _asked_for(ctx: Context, reading: CommandReading, text: str) -> Command | No
         )
         for each in _known(reading)
     ]
-    if not guesses or (not reading.sure and ctx.origin.sender is None):
+    sure = reading.sure
+    if {"new", "invite"} <= {each.verb for each, given in guesses if given.friends}:
+        # With friends, /new does in private what /invite does, and works in a group too.
+        guesses, sure = [guess for guess in guesses if guess[0].verb != "invite"], reading.either
+    if not guesses or (not sure and ctx.origin.sender is None):
         return None
-    if not reading.sure:
+    if not sure:
         return Command("", partial(_offer, guesses), Allowance.ORDINARY)
     chosen, ctx.given = guesses[0]
     ctx.intent, ctx.said = Intent(chosen.verb), True
