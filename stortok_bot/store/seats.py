@@ -18,6 +18,7 @@ _INSERT: Final = insert(_S).values(is_open=True, lost=False, message_has_picture
 _UPDATE: Final = update(_S).where(_SEAT)
 _OF_PLAYER: Final = select(_S.c.table_id).where(_S.c.user_id == bindparam("user"))
 _OPEN_OF_PLAYER: Final = _OF_PLAYER.where(_S.c.is_open == bindparam("is_open", True))
+_WITH_TABLES: Final = _OF_PLAYER.join(_T, _T.c.id == _S.c.table_id)
 _CLOSE: Final = (
     update(_S)
     .where(_S.c.table_id == bindparam("table"))
@@ -30,10 +31,9 @@ _Latest = dict[tuple[int, int], SentMessage | None]
 
 def _tables_at(venue: Venue | None) -> Select[Any]:
     """A player's tables there, or anywhere."""
-    query = _OF_PLAYER.join(_T, _T.c.id == _S.c.table_id)
     if venue is None:
-        return query
-    return query.where(_T.c.chat_id == venue.chat_id, _T.c.thread_id == venue.thread_id)
+        return _WITH_TABLES
+    return _WITH_TABLES.where(_T.c.chat_id == venue.chat_id, _T.c.thread_id == venue.thread_id)
 
 
 class Seats:
@@ -55,11 +55,11 @@ class Seats:
         return list(self._execute(_OPEN_OF_PLAYER, {"user": user_id}).scalars())
 
     def all_tables_of(self, user_id: int, chat_id: int | None) -> list[int]:
-        query = _OF_PLAYER if chat_id is None else _tables_at(None).where(_T.c.chat_id == chat_id)
+        query = _OF_PLAYER if chat_id is None else _WITH_TABLES.where(_T.c.chat_id == chat_id)
         return list(self._execute(query, {"user": user_id}).scalars())
 
     def has_sat_in(self, user_id: int, chat_ids: Collection[int]) -> bool:
-        query = _OF_PLAYER.join(_T, _T.c.id == _S.c.table_id).where(_T.c.chat_id.in_(chat_ids))
+        query = _WITH_TABLES.where(_T.c.chat_id.in_(chat_ids))
         return self._execute(query.limit(1), {"user": user_id}).first() is not None
 
     def last_finished_of(self, user_id: int, venue: Venue | None = None) -> int | None:
