@@ -132,7 +132,7 @@ class Table:
     next_id: int | None = None  # the next game of the match
     badge: str = ""  # tells it from the other tables of its group, or of its opener
     code: str = ""  # whoever has it may sit down from a private chat, until the deal
-    barred: list[int] = field(default_factory=list)  # removed: the code no longer admits them
+    barred: list[int] = field(default_factory=list)  # removed, or gone from the group
     rematch_of: int | None = None  # it deals itself once that table's players are here
     rematch_id: int | None = None
     deal_suggested: bool = False

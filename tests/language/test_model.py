@@ -60,7 +60,7 @@ def test_a_question_with_a_short_answer_is_told_apart(question, english, russian
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_whatever_the_bot_suggests_saying_is_understood(language):
+def test_the_requests_suggested_after_chatter_are_understood(language):
     tips = (CHATTER_IN_GAME, CHATTER_IN_LOBBY, CHATTER_WITH_NO_GAME)
     text = " ".join(tip.words(translator(language), None) for tip in tips)
     readings = [read(words, language) for words in re.findall("[“«”](.+?)[”»]", text)]
