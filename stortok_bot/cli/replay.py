@@ -3,7 +3,7 @@
 import json
 import sys
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from engine.cards import Move
 from engine.play import Event
@@ -74,7 +74,12 @@ def _telling(record: Record, outcome: _Outcome, level: str | None, review: bool)
     else:
         state, events = outcome
         yield from story.of_legal_game(state, events)
-        if level and (move := _suggestion(state, level)):
+        move = _suggestion(state, level) if level else None
+        if move == "call":
+            yield "The Auto plan leaves this move to the player."
+        elif move and level == "auto":
+            yield f"The Auto plan makes this move: {story.move(move)}."
+        elif move:
             yield f"The {level} computer player suggests: {story.move(move)}."
         if review:
             yield from story.of_mistakes(_mistakes(record))
@@ -86,10 +91,13 @@ def _telling(record: Record, outcome: _Outcome, level: str | None, review: bool)
         yield "It does not prove that the host did not look at the cards."
 
 
-def _suggestion(state: State, level: str) -> Move | None:
-    from engine.ai import Level, choose  # only those who ask wait for it to load
+def _suggestion(state: State, level: str) -> Move | Literal["call"] | None:
+    from engine.ai import Level, choose, routine_move  # only those who ask wait for it to load
 
-    return None if state.turn is None else choose(seat_view(state, state.turn), Level(level))
+    if state.turn is None:
+        return None
+    view = seat_view(state, state.turn)
+    return (routine_move(view) or "call") if level == "auto" else choose(view, Level(level))
 
 
 def _mistakes(record: Record) -> list[tuple[int, "Mistake"]]:

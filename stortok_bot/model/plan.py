@@ -1,9 +1,10 @@
 """What a player wants done on their next turns. A standing order is a plan that never runs out."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from typing import Final
 
+from engine.ai.auto import obvious_move
 from engine.cards import TAKE, Card, Move, UnreadableError, parse_card
 from engine.rules import Tier, tier_of
 from engine.view import SeatView
@@ -13,6 +14,7 @@ MOST_CARDS: Final = 12  # as many as a button's data holds
 
 
 class PlanKind(StrEnum):
+    AUTO = auto()  # the routine moves, for the rest of the game
     LOWEST = auto()
     PLAIN = auto()
     TAKE = auto()
@@ -26,9 +28,12 @@ class Plan:
     turns: int = 1
     cards: tuple[Card, ...] = ()
     leads: bool = True
+    otherwise_take: bool = False  # when none of its cards will do
 
     def move(self, view: SeatView) -> Move | None:
-        """None calls the owner."""
+        """None calls the owner or, for Auto, leaves the turn to `routine_move`."""
+        if self.kind is PlanKind.AUTO:
+            return obvious_move(view)
         if not view.playable:
             return TAKE
         if is_last_stand(view) or not (self.leads or view.may_take):
@@ -41,7 +46,13 @@ class Plan:
                 return weakest
             case PlanKind.TAKE if view.may_take:
                 return TAKE
-        return next((card for card in self.cards if card in view.playable), None)
+        otherwise = TAKE if self.otherwise_take and view.may_take else None
+        return next((card for card in self.cards if card in view.playable), otherwise)
+
+    def after_a_turn(self) -> "Plan | None":
+        if self.kind is PlanKind.AUTO:
+            return self
+        return replace(self, turns=self.turns - 1) if self.turns > 1 else None
 
     def to_text(self) -> str:
         """As a button and a player's row hold it."""
@@ -57,6 +68,9 @@ class Plan:
             return None
         is_whole = bool(cards) == (plan.kind is PlanKind.CARDS)
         return plan if is_whole and 1 <= plan.turns <= MOST_TURNS else None
+
+
+AUTO: Final = Plan(PlanKind.AUTO)
 
 
 def is_last_stand(view: SeatView) -> bool:

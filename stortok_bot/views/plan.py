@@ -7,7 +7,7 @@ from engine.cards import Card
 from stortok_bot.model.board import Board, Step
 from stortok_bot.model.intents import Intent
 from stortok_bot.model.people import Order
-from stortok_bot.model.plan import MOST_CARDS, MOST_TURNS, Plan, PlanKind
+from stortok_bot.model.plan import AUTO, MOST_CARDS, MOST_TURNS, Plan, PlanKind
 from stortok_bot.views import buttons
 from stortok_bot.views.message import (
     Button,
@@ -128,7 +128,20 @@ class PlanPage(FinalView):
         return [counts, kinds, *in_rows(cards, 5)]
 
 
+def offer_button(_: Translator, board: Board, plan: Plan | None) -> Button:
+    """It does the same once Auto is on, so a double tap does no harm."""
+    label = buttons.ticked(_("Plan: Auto"), plan == AUTO)
+    intent = Intent("setplan", board.id, argument=AUTO.to_text())
+    return Button(label, intent, "success" if plan == AUTO else None)
+
+
+def explain(_: Translator) -> str:
+    return _("⚡ With Auto I play your routine turns, and call you when it matters.")
+
+
 def describe(_: Translator, plan: Plan) -> str:
+    if plan == AUTO:
+        return _("⚡ Auto is on: I play your routine turns, and call you when it matters.")
     if len(plan.cards) == 1:
         what = _("{card} if it will do, or else I call you", card=_.card(plan.cards[0]))
     elif plan.cards:

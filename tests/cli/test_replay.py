@@ -3,7 +3,9 @@ import io
 import json
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -13,9 +15,10 @@ from engine.play import play
 from engine.record import parse_record, replay
 from engine.rules import TRADITIONAL
 from engine.state import deal
-from engine.view import seat_view, timeout_move
+from engine.view import seat_view, timeout_move, weakest_move
 from stortok_bot.cli.replay import run
 from stortok_bot.errors import UserError
+from tests.engine.games import played_record
 from tests.engine.planted import planted_games
 
 ROOT = Path(__file__).parents[2]
@@ -184,6 +187,22 @@ def test_a_suggestion_is_that_levels_move_and_null_after_the_end(replayed, level
     _, (going, over) = replayed(line() + line(resigned=0), suggest=level)
     assert going == POSITION | {"suggestion": choose(seat_view(state, 0), Level(level))}
     assert (over["turn"], over["loser"], over["legal"], over["suggestion"]) == (None, 0, [], None)
+
+
+def test_auto_suggests_its_move_or_a_call(replayed):
+    record = played_record(Random(1).sample(DECK, len(DECK)), 3, weakest_move)
+    cuts = range(0, len(record.moves) + 1, 3)
+    games = [replace(record, moves=record.moves[:cut]) for cut in cuts if record.moves[cut:]]
+    content = "".join(
+        line(players=game.players, deck=game.deck, moves=game.moves) for game in [*games, record]
+    )
+    *going, over = (each["suggestion"] for each in replayed(content, suggest="auto")[1])
+    played = [record.moves[len(game.moves)] for game in games]
+    assert all(move in (weakest, "call") for move, weakest in zip(going, played, strict=True))
+    assert 0 < going.count("call") < len(going) / 2
+    assert over is None
+    told = replayed(content, as_json=False, suggest="auto")[1]
+    assert told.count("The Auto plan leaves this move to the player.") == going.count("call")
 
 
 def test_the_game_is_told_move_by_move(replayed):

@@ -3,7 +3,7 @@ import pytest
 from engine.rules import STANDARD
 from engine.state import State
 from engine.view import seat_view
-from stortok_bot.model.plan import Plan
+from stortok_bot.model.plan import AUTO, Plan, PlanKind
 
 HAND = ("7H", "QD", "6C", "AS")  # spades are high, and clubs low
 
@@ -44,6 +44,19 @@ def test_a_plan_calls_when_the_only_rival_has_one_card_and_there_is_a_choice():
     assert plan.move(view("9H", rivals=[("8H",), ()])) is None
     assert plan.move(view("9H", rivals=[("8H",), ("8D",)])) == "QD"
     assert plan.move(view(None, hand=("7H",), rivals=[("8H",)])) == "7H"
+
+
+def test_a_list_of_cards_can_end_in_a_take_but_a_lead_still_calls():
+    plan = Plan(PlanKind.CARDS, cards=("9D", "QD"), otherwise_take=True)
+    assert plan.move(view("9H")) == "QD"
+    assert plan.move(view("KH")) == "take"
+    assert plan.move(view(None, hand=("7H", "AS"))) is None
+
+
+def test_auto_never_runs_out():
+    assert AUTO.after_a_turn() == AUTO
+    assert Plan(PlanKind.LOWEST, 2).after_a_turn() == Plan(PlanKind.LOWEST, 1)
+    assert Plan(PlanKind.LOWEST, 1).after_a_turn() is None
 
 
 @pytest.mark.parametrize(
