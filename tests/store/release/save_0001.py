@@ -1,43 +1,11 @@
-"""How tests/data/databases/0001-release.* came to be: a day with version 0.1.0, commit 0e52c63.
-
-It runs only on that commit: copy this folder there, and run `python -m tests.store.release.save`.
-Telegram refuses every message for the last minutes, so the outbox is full when the bot stops. The
-JSON file holds the chats at that moment, and what that version did when it was started again.
-"""
+"""How tests/data/databases/0001-release.* came to be: a day with version 0.1.0, commit 0e52c63."""
 
 import asyncio
-import json
-import sqlite3
-import tempfile
-from contextlib import closing
-from pathlib import Path
 
-from stortok_bot.sandbox import Fault, Sandbox
-from tests.e2e.harness import Bot, Clock, Game, last, shown, turn_message
-from tests.store.release import chats
+from tests.e2e.harness import Game, last, shown, turn_message
+from tests.store.release.saving import choose, play, refuse, resign, save
 
-SAVED = Path(__file__).parents[2] / "data" / "databases" / "0001-release"
 TEN_MINUTES = 600
-
-
-async def play(game, moves):
-    await game.play_until(lambda: len(game.moves) >= moves)
-
-
-async def resign(game, user):
-    await game.bot.say(user, "/resign")
-    await game.bot.tap(user, last(user.chat), "Yes")
-
-
-async def choose(bot, user, *labels):
-    await bot.say(user, "/settings")
-    for label in labels:
-        await bot.tap(user, last(user.chat), label)
-
-
-def refuse(bot, *methods, chat_id=None):
-    for method in methods:
-        bot.sandbox.faults.add(Fault.flood(3600), method, chat_id=chat_id, times=None)
 
 
 async def friday(bot):
@@ -209,28 +177,5 @@ async def live_a_day(bot):
     await bot.game(2, names=("Uma", "Vi"), title="Newcomers")
 
 
-async def save(database_file):
-    async with Sandbox(clock := Clock(), flood=None) as sandbox:
-        bot = Bot(sandbox, clock, f"sqlite:///{database_file}")
-        await bot.start()
-        await live_a_day(bot)
-        await bot.stop()
-        with closing(sqlite3.connect(database_file)) as database:
-            dump = "".join(f"{line}\n" for line in database.iterdump())
-        saved = {"now": clock.now, "chats": chats.describe(sandbox), "owed": []}
-        sandbox.faults.clear()
-        sandbox.listeners.append(
-            lambda event, message: saved["owed"].append(
-                {"chat": message.chat.id, "event": event, "id": message.id, "text": message.text}
-            )
-        )
-        await bot.start()
-        await bot.close()
-    SAVED.with_suffix(".sql").write_text(dump, encoding="utf-8")
-    in_lines = json.dumps(saved, ensure_ascii=False).replace("}, {", "},\n{")
-    SAVED.with_suffix(".json").write_text(in_lines, encoding="utf-8")
-
-
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder:
-        asyncio.run(save(Path(folder) / "stortok.db"))
+    asyncio.run(save(live_a_day, "0001-release"))
