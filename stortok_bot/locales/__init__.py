@@ -1,4 +1,4 @@
-"""The gettext catalogues: one `<language>.po` each, and English in the source itself."""
+"""A folder for each language: its catalogue, words and examples. English is in the source."""
 
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
@@ -12,7 +12,7 @@ from babel.messages.pofile import read_po
 DEFAULT_LANGUAGE: Final = "en"
 LANGUAGES: Final = (
     DEFAULT_LANGUAGE,
-    *sorted(file.name[:-3] for file in files(__name__).iterdir() if file.name.endswith(".po")),
+    *sorted(each.name for each in files(__name__).iterdir() if (each / "texts").is_dir()),
 )
 
 
@@ -27,8 +27,9 @@ def catalogue(language: str) -> NullTranslations:
     """Compiled on first use, so there is no build step and no binary file to go stale."""
     if language not in LANGUAGES[1:]:
         return NullTranslations()
-    compiled = BytesIO()
-    with files(__name__).joinpath(f"{language}.po").open("rb") as source:
-        write_mo(compiled, read_po(source))
+    compiled, parts = BytesIO(), (files(__name__) / language / "texts").iterdir()
+    head, *others = (part.read_bytes() for part in parts)
+    source = b"\n".join([head, *(other.partition(b"\n\n")[2] for other in others)])
+    write_mo(compiled, read_po(BytesIO(source)))
     compiled.seek(0)
     return GNUTranslations(compiled)
