@@ -3,6 +3,7 @@
 import pytest
 
 from tests.e2e.harness import Game, last
+from tests.e2e.scenes import resign
 
 CROWD = [f"P{number}" for number in range(7)]
 
