@@ -70,6 +70,10 @@ class App:
     async def stop(self) -> None:
         await self._cleanup.aclose()
 
+    async def until_outdated(self) -> None:
+        """Returns once a newer version has migrated the database. This one then commits no more."""
+        await self._runner.database.outdated.wait()
+
     async def settle(self) -> None:
         """Do all that is due, and wait until nothing is under way but retries."""
         while True:
@@ -125,6 +129,7 @@ class App:
         cleanup.push_async_callback(database.close)
         # Queued ahead of any update, and awaited once /healthz can tell why it takes long.
         first_bot_id = database.run(lambda tx: tx.journal.serve_bot(api.me["id"]))
+        database.run(lambda tx: tx.outbox.bring_back())
         self._runner = runner = Runner(database, self._now, self._rng, settings.stortok_allowed)
         cleanup.callback(runner.close)
         scale = settings.stortok_rate_scale
@@ -138,17 +143,19 @@ class App:
         webhook = None
         if settings.webhook_url:
             webhook = Webhook(api, self._inbox, settings.webhook_url, secret, self._sleep)
-        ears = webhook or Poller(api, self._inbox, self._sleep)
-        self._contact = contact = Contact(api, ears, self._courier)
+        receiver = webhook or Poller(api, self._inbox, self._sleep)
+        self._contact = contact = Contact(api, receiver, self._courier)
         self._sweep = Sweep(runner, contact.hears, contact.still_hears, self._courier.wait_for_room)
         if settings.port is not None:
-            server = await listen(settings.port, self.find_trouble, self._measure, webhook)
+            server = await listen(
+                settings.port, self.find_trouble, self._measure, settings.metrics_token, webhook
+            )
             cleanup.push_async_callback(server.cleanup)
         if await first_bot_id != api.me["id"]:
             log.warning("This database was made by another bot (id %d)", first_bot_id.result())
         if webhook is not None:
             await webhook.register()
-        for job in (self._courier.run, ears.run, self._watch_health):
+        for job in (self._courier.run, receiver.run, self._watch_health):
             self._spawn(self._keep_going(job))
         self._spawn(register_menus(api, self._sleep))
         self._schedule = Schedule(runner, self._sweep, contact.watch)
@@ -181,6 +188,7 @@ class App:
             metrics.GAMES_OPEN.set(census.count_open_tables(tx.connection))
             metrics.PLAYERS.set(census.count_players(tx.connection))
 
+        metrics.HEARING.set(self.hears())
         await self._runner.database.run(measure)
 
     def _is_busy(self) -> bool:

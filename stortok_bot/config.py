@@ -1,14 +1,16 @@
 """The host's settings, from the environment and from `.env` in the working folder."""
 
-import codecs
+import json
 import os
 import re
 from collections.abc import Iterator
 from difflib import get_close_matches
+from io import StringIO
 from pathlib import Path
 from typing import Annotated, Any, Final, Literal
 from urllib.parse import urlsplit
 
+from dotenv.main import resolve_variables
 from dotenv.parser import Binding, parse_stream
 from pydantic import Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
@@ -19,6 +21,7 @@ TOKEN_ADVICE: Final = (
     "get one from @BotFather in Telegram with /newbot, and put TELEGRAM_BOT_TOKEN=<token> in .env"
 )
 _DOT_ENV: Final = Path(".env")
+_QUOTES: Final = tuple("\"'“”‘’")
 
 
 class Settings(BaseSettings):
@@ -30,6 +33,7 @@ class Settings(BaseSettings):
     webhook_url: str | None = None
     webhook_secret: SecretStr | None = None
     port: Annotated[int, Field(ge=1, le=65535)] | None = None
+    metrics_token: SecretStr | None = None
     stortok_rate_scale: Annotated[float, Field(ge=0, allow_inf_nan=False)] = 1
     stortok_pictures: bool = True
     stortok_allowed: Annotated[frozenset[int] | None, NoDecode] = None  # None for everyone
@@ -91,25 +95,28 @@ class Settings(BaseSettings):
 
 
 def load_settings() -> Settings:
+    given = {name.lower(): value for name, value in os.environ.items() if value}
+    for name in sorted(given.keys() & Settings.model_fields.keys() - {"no_proxy"}):
+        if given[name].strip().startswith(_QUOTES) or re.search(r"\s#", given[name]):
+            raise UserError(
+                f"{name.upper()} has quotes or a # comment in its value; remove them, since "
+                "`docker run --env-file` and hosts' dashboards pass them on as they stand"
+            )
+    in_file: dict[str, Any] = {name.lower(): value for name, value in _read_dot_env().items()}
+    from_file = in_file.keys() & Settings.model_fields.keys() - given.keys()
     try:
-        for line in _lines_of_dot_env():
-            _check_line(line)
-        return Settings(_env_file=_DOT_ENV, _env_file_encoding=_encoding_of_dot_env())
+        return Settings(**{name: in_file[name] for name in from_file if in_file[name]})
     except ValidationError as error:
         # Never quote the value: it may be a secret.
         first = error.errors()[0]
         cause = first["msg"].removeprefix("Value error, ")
         raise UserError(f"{str(first['loc'][0]).upper()}: {cause}") from None
-    except UnicodeError:
-        raise UserError(".env is not UTF-8 text; save it as UTF-8") from None
-    except OSError as error:
-        raise UserError(f"cannot read .env: {error.strerror}") from None
 
 
 def misspelling_warnings() -> Iterator[str]:
     """A misspelt setting is ignored, and so leaves the right one at its default."""
     known = [name.upper() for name in Settings.model_fields]
-    in_file = {line.key for line in _lines_of_dot_env() if line.key}
+    in_file = set(_read_dot_env())
     for name in sorted(in_file | set(os.environ)):
         if name.upper() in (*known, "POSTGRES_PASSWORD"):  # the latter is compose.yaml's
             continue
@@ -123,30 +130,26 @@ def misspelling_warnings() -> Iterator[str]:
             yield f"{name} is no setting of Stortok, and is ignored{guess}"
 
 
-def _encoding_of_dot_env() -> str:
-    # Windows editors and shells add a byte-order mark, or write UTF-16.
-    wide = _DOT_ENV.is_file() and _DOT_ENV.read_bytes()[:2] in (codecs.BOM_LE, codecs.BOM_BE)
-    return "utf-16" if wide else "utf-8-sig"
-
-
-def _lines_of_dot_env() -> list[Binding]:
-    if not _DOT_ENV.is_file():
-        return []
-    with _DOT_ENV.open(encoding=_encoding_of_dot_env()) as file:
-        return list(parse_stream(file))
-
-
-def _check_line(line: Binding) -> None:
-    """python-dotenv skips what it cannot parse, and lets an open quote swallow later lines."""
-    if line.key is None or line.value is None:
-        is_sound = line.key is None and not line.error  # a comment, or a blank line
-    elif line.key.lower() in Settings.model_fields:
-        is_sound = "\n" not in line.value and not line.value.endswith(('"', "'", "”", "’"))
-    else:
-        is_sound = True
-    if not is_sound:
+def _read_dot_env() -> dict[str, str | None]:
+    try:
+        data = _DOT_ENV.read_bytes() if _DOT_ENV.is_file() else b""
+        lines = list(parse_stream(StringIO(data.decode(json.detect_encoding(data)), newline=None)))
+    except UnicodeError:
+        raise UserError(".env is not UTF-8 text; save it as UTF-8") from None
+    except OSError as error:
+        raise UserError(f"cannot read .env: {error.strerror}") from None
+    for line in filter(_is_broken, lines):
         text = line.original.string  # it begins with the blank lines before it
         number = line.original.line + text.removesuffix(text.lstrip()).count("\n")
         raise UserError(
             f"line {number} of .env cannot be read; write NAME=value, with any quotes in pairs"
         )
+    return dict(resolve_variables(((key, value) for key, value, *_ in lines if key), override=True))
+
+
+def _is_broken(line: Binding) -> bool:
+    """python-dotenv skips what it cannot parse, and lets an open quote swallow later lines."""
+    if line.key is None or line.value is None:
+        return line.key is not None or line.error
+    is_ours = line.key.lower() in Settings.model_fields
+    return is_ours and ("\n" in line.value or line.value.endswith(_QUOTES))

@@ -17,3 +17,7 @@ FAILED_UPDATES: Final = Counter("stortok_failed_updates", "Updates that raised a
 OUTBOX_DEPTH: Final = Gauge("stortok_outbox_depth", "Rows waiting to be sent")
 SWEEP_LAG: Final = Gauge("stortok_sweep_lag_seconds", "How overdue the oldest due table was")
 API_ERRORS: Final = Counter("stortok_api_errors", "Failed Bot API calls", ["error"])
+HEARING: Final = Gauge("stortok_hearing", "1 while updates arrive and the games' clocks run")
+WEBHOOK_HELD_UP: Final = Gauge(
+    "stortok_webhook_held_up", "Updates that wait while Telegram fails to deliver to the webhook"
+)

@@ -21,9 +21,9 @@ _SECONDS_FOR_A_PROBE: Final = 5
 
 
 class Contact:
-    def __init__(self, api: Api, ears: Poller | Webhook, courier: Courier) -> None:
+    def __init__(self, api: Api, receiver: Poller | Webhook, courier: Courier) -> None:
         self._api = api
-        self._ears = ears
+        self._receiver = receiver
         self._courier = courier
         self._failed_probes = 0
         self._probed_at = api.monotonic()
@@ -31,7 +31,7 @@ class Contact:
 
     def hears(self) -> bool:
         """Whether players can be heard, with no update known to be waiting."""
-        return self._ears.hears and not self._is_cut_off() and not self._api.token_is_rejected
+        return self._receiver.hears and not self._is_cut_off() and not self._api.token_is_rejected
 
     async def still_hears(self) -> bool:
         """The same, made sure of: a connection can hang long before it fails."""
@@ -45,7 +45,7 @@ class Contact:
             return ["Telegram rejects TELEGRAM_BOT_TOKEN"]
         is_lasting = self._is_cut_off() and self._failed_probes > 1
         cut_off = "Telegram cannot be reached" if is_lasting else None
-        return [each for each in (self._ears.trouble, cut_off, self._courier.trouble()) if each]
+        return list(filter(None, (self._receiver.trouble, cut_off, self._courier.trouble())))
 
     async def watch(self) -> None:
         """An outage must be noticed as it begins, for the clocks to get all of it back."""
@@ -74,5 +74,5 @@ class Contact:
         except TelegramError as error:
             log.log(logging.DEBUG if failed_before else logging.WARNING, "No Telegram: %s", error)
             self._failed_probes = failed_before + 1
-            self._ears.hears = False  # until the updates that are held up have come in
+            self._receiver.hears = False  # until the updates that are held up have come in
         self._probed_at = self._api.monotonic()

@@ -1,10 +1,9 @@
 """Telling the Bot API's replies from those of a proxy, a firewall or a broken server."""
 
 import json
-from functools import lru_cache
 from typing import Annotated, Any, Final, Literal, TypeAlias
 
-from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 from telegram.error import NetworkError, TelegramError
 
 _Seconds: TypeAlias = Annotated[int, Field(ge=0, lt=2**32)]
@@ -16,6 +15,11 @@ class RejectedTokenError(TelegramError):
 
 class _Shape(BaseModel):
     model_config = ConfigDict(strict=True)
+
+
+class _Success(_Shape):
+    ok: Literal[True]
+    result: Any
 
 
 class _Advice(_Shape):
@@ -62,6 +66,7 @@ class _WebhookInfo(_Shape):
     allowed_updates: list[str] | None = None
 
 
+_ANYTHING: Final[TypeAdapter[Any]] = TypeAdapter(Any)
 # What the bot reads of each result.
 _RESULTS: Final[dict[str, TypeAdapter[Any]]] = {
     **dict.fromkeys(("sendMessage", "sendPhoto", "sendDocument"), TypeAdapter(_Message)),
@@ -76,33 +81,19 @@ _RESULTS: Final[dict[str, TypeAdapter[Any]]] = {
 
 def check_reply(method: str, status: int, payload: bytes) -> None:
     """Lets through only Telegram's own results and refusals, which PTB then reads."""
-    body = read_json(payload)
     try:
-        is_genuine = _is_result(method, body) if status == 200 else _is_refusal(status, body)
-    except ValidationError:
+        body = json.loads(payload.decode(errors="replace"))
+        if status == 200:
+            result = _Success.model_validate(body).result
+            is_genuine = _RESULTS.get(method, _ANYTHING).validate_python(result) is not None
+        else:
+            is_genuine = status >= 400 and _Refusal.model_validate(body).error_code in (
+                status,
+                None,
+            )
+    except (ValueError, RecursionError):
         is_genuine = False
     if not is_genuine:
         raise NetworkError(f"the reply, with status {status}, is not the Bot API's")
     if status == 401:
         raise RejectedTokenError("the token is rejected")
-
-
-def _is_result(method: str, body: object) -> bool:
-    if not isinstance(body, dict) or body.get("ok") is not True or body.get("result") is None:
-        return False
-    if shape := _RESULTS.get(method):
-        shape.validate_python(body["result"])
-    return True
-
-
-def _is_refusal(status: int, body: object) -> bool:
-    return status >= 400 and _Refusal.model_validate(body).error_code in (status, None)
-
-
-@lru_cache(maxsize=1)
-def read_json(payload: bytes) -> Any:
-    """None if it is no JSON. PTB asks for a reply right after it was checked, hence the cache."""
-    try:
-        return json.loads(payload.decode(errors="replace"))
-    except (ValueError, RecursionError):
-        return None

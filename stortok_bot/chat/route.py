@@ -1,10 +1,13 @@
 """The way to the Bot API: through which proxy, and trusting which certificates."""
 
+import re
 import ssl
+from contextlib import suppress
 from typing import NamedTuple
 from urllib.request import proxy_bypass_environment  # type: ignore[attr-defined]
 
 import certifi
+from pydantic import HttpUrl
 from yarl import URL
 
 from stortok_bot.config import Settings
@@ -26,19 +29,13 @@ def find_route(settings: Settings) -> Route:
 
 def _proxy(settings: Settings, target: URL) -> URL | None:
     own = settings.https_proxy if target.scheme == "https" else settings.http_proxy
-    secret = own or settings.all_proxy
-    exempt = {"no": settings.no_proxy}
-    if secret is None or proxy_bypass_environment(f"{target.host}:{target.port}", exempt):
+    address = own or settings.all_proxy
+    if not address or proxy_bypass_environment(target.authority, {"no": settings.no_proxy}):
         return None
-    address = secret.get_secret_value()
-    try:
-        proxy = URL(address if "://" in address else f"http://{address}")
-    except ValueError:
-        proxy = URL()
-    if proxy.scheme not in ("http", "https") or not proxy.host:
-        name = f"{target.scheme.upper()}_PROXY" if own else "ALL_PROXY"
-        raise UserError(f"{name}: must be an HTTP proxy, such as http://proxy:3128, and not SOCKS")
-    return proxy
+    with suppress(ValueError):
+        return URL(str(HttpUrl(re.sub("^(?!.*://)", "http://", address.get_secret_value()))))
+    name = f"{target.scheme.upper()}_PROXY" if own else "ALL_PROXY"
+    raise UserError(f"{name}: must be an HTTP proxy, such as http://proxy:3128, and not SOCKS")
 
 
 def _certificates(file: str | None) -> ssl.SSLContext:

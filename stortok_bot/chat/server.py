@@ -1,6 +1,7 @@
 """The bot's own HTTP port: /healthz, /metrics and the webhook."""
 
 import asyncio
+import hmac
 import os
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -8,6 +9,7 @@ from typing import Final
 
 from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from pydantic import SecretStr
 
 from stortok_bot.chat.webhook import Webhook
 from stortok_bot.errors import UserError
@@ -20,6 +22,7 @@ async def listen(
     port: int,
     find_trouble: Callable[[], Awaitable[list[str]]],
     measure: Callable[[], Awaitable[None]],
+    metrics_token: SecretStr | None,
     webhook: Webhook | None,
 ) -> web.AppRunner:
     async def health(request: web.Request) -> web.Response:
@@ -29,6 +32,10 @@ async def listen(
         )
 
     async def metrics(request: web.Request) -> web.Response:
+        if not _bears(request, metrics_token):
+            raise web.HTTPUnauthorized(
+                headers={"WWW-Authenticate": "Bearer"}, text="This needs the bot's METRICS_TOKEN.\n"
+            )
         with suppress(TimeoutError):  # a stuck database is when the figures matter most
             await asyncio.wait_for(measure(), 1)
         return web.Response(body=generate_latest(), headers={"Content-Type": CONTENT_TYPE_LATEST})
@@ -48,3 +55,10 @@ async def listen(
         cause = os.strerror(error.errno or 0).lower()
         raise UserError(f"cannot listen on PORT {port} ({cause})") from None
     return runner
+
+
+def _bears(request: web.Request, token: SecretStr | None) -> bool:
+    scheme, _, given = request.headers.get("Authorization", "").partition(" ")
+    wanted = token.get_secret_value() if token else ""
+    is_right = hmac.compare_digest(given.encode(errors="replace"), wanted.encode(errors="replace"))
+    return bool(wanted) and scheme.lower() == "bearer" and is_right

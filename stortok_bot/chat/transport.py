@@ -7,18 +7,14 @@ from pydantic_core import to_json
 from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
 
-from stortok_bot.chat.multipart import multipart
-from stortok_bot.chat.replies import check_reply, read_json
+from stortok_bot.chat.replies import check_reply
 from stortok_bot.chat.route import Route
 
 SECONDS_FOR_A_CALL: Final = 15
 _SECONDS_TO_CONNECT: Final = 10
-_JSON: Final = {"Content-Type": "application/json"}
 
 
 class Transport(BaseRequest):
-    parse_json_payload = staticmethod(read_json)
-
     def __init__(self, route: Route) -> None:
         self._session = aiohttp.ClientSession(
             connector=aiohttp.TCPConnector(limit=0, ssl=route.certificates or True),
@@ -47,15 +43,11 @@ class Transport(BaseRequest):
         pool_timeout: Any = None,
     ) -> tuple[int, bytes]:
         seconds = read_timeout if isinstance(read_timeout, int | float) else SECONDS_FOR_A_CALL
-        if request_data is not None and request_data.contains_files:
-            body, headers = multipart(request_data)
-        else:
-            body = to_json(request_data.parameters if request_data else {})
-            headers = _JSON
+        body = await _body(request_data or RequestData())
         timeout = aiohttp.ClientTimeout(total=seconds, connect=_SECONDS_TO_CONNECT)
         try:
             async with self._session.post(
-                url, data=body, headers=headers, timeout=timeout, allow_redirects=False
+                url, data=body, timeout=timeout, allow_redirects=False
             ) as reply:
                 status, payload = reply.status, await reply.read()
         except TimeoutError:
@@ -64,6 +56,17 @@ class Transport(BaseRequest):
             raise NetworkError(_cause(error)) from None
         check_reply(url.rpartition("/")[2], status, payload)
         return status, payload
+
+
+async def _body(request: RequestData) -> aiohttp.BytesPayload:
+    if not request.contains_files:
+        return aiohttp.BytesPayload(to_json(request.parameters), content_type="application/json")
+    form = aiohttp.FormData(request.json_parameters)
+    for field, (name, content, media_type) in request.multipart_data.items():
+        form.add_field(field, content, filename=name, content_type=media_type)
+    parts = form()
+    # In one piece, since streaming would send each field by itself.
+    return aiohttp.BytesPayload(await parts.as_bytes(), content_type=parts.content_type)
 
 
 def _cause(error: Exception) -> str:

@@ -79,6 +79,8 @@ def _read_message(origin: Origin, message: Message, me: Json) -> Typed | Report:
         message_id=message.message_id,
         admin=posing is not None and posing.id == origin.chat_id,
     )
+    if message.from_user and message.from_user.is_bot and not posing:
+        return Report(origin, _news_in(message, me))  # a bot may remove a player, but not play
     wordless = message.sticker or message.voice or message.photo or message.video_note
     if message.text is not None and not message.forward_origin:
         text = _text(message.text)

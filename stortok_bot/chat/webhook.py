@@ -3,13 +3,14 @@
 import hmac
 import json
 import logging
-from math import inf
+import re
 from typing import Final
 
 from aiohttp import web
 from telegram.error import BadRequest, InvalidToken, RetryAfter, TelegramError
 
-from stortok_bot.chat.api import Api, Json
+from stortok_bot.chat.api import Api
+from stortok_bot.chat.backlog import Backlog
 from stortok_bot.chat.inbox import Inbox
 from stortok_bot.chat.polling import is_update
 from stortok_bot.chat.retries import Sleep, cause_of, insist, pause_after
@@ -20,33 +21,32 @@ log = logging.getLogger(__name__)
 
 _SECRET_HEADER: Final = "X-Telegram-Bot-Api-Secret-Token"
 _CHECK_EVERY: Final = 2
-_RECENT_SECONDS: Final = 120  # Telegram retries a failing webhook at least this often
+_LASTING_REFUSAL: Final = re.compile(
+    r"https url|\bports\b|invalid webhook url|is reserved|loopback|secret token", re.IGNORECASE
+)
 
 
 class Webhook:
-    def __init__(
-        self,
-        api: Api,
-        inbox: Inbox,
-        url: str,
-        secret: str,
-        sleep: Sleep,
-    ) -> None:
+    def __init__(self, api: Api, inbox: Inbox, url: str, secret: str, sleep: Sleep) -> None:
         self._api = api
         self._inbox = inbox
         self._url = url
         self._secret = secret
         self._sleep = sleep
         self._is_lost = False  # until it is set again, even if the signs of it fade
-        self._error_date, self._failed_at = 0, -inf
-        self.hears = False  # whether no update is known to be held up
+        self._refused_a_secret = False
+        self._backlog = Backlog(api.monotonic)
+        self.hears = False  # whether the way here is open, as far as can be told
         self.trouble: str | None = None
 
     async def register(self) -> None:
+        """Raises only if the address can never work. `run` tries again after any other refusal."""
         try:
             await insist(self._set, self._sleep)
         except TelegramError as error:
-            raise UserError(f"Telegram refused WEBHOOK_URL ({error})") from None
+            if isinstance(error, InvalidToken) or _LASTING_REFUSAL.search(error.message):
+                raise UserError(f"Telegram refused WEBHOOK_URL ({error})") from None
+            self._is_lost, self.trouble = True, f"Telegram refuses WEBHOOK_URL ({error})"
 
     async def run(self) -> None:
         """Silence could mean a quiet evening or a broken webhook. Only Telegram knows which."""
@@ -67,6 +67,7 @@ class Webhook:
     async def handle(self, request: web.Request) -> web.Response:
         given = request.headers.get(_SECRET_HEADER, "")
         if not hmac.compare_digest(given.encode(errors="replace"), self._secret.encode()):
+            self._refused_a_secret = True
             raise web.HTTPForbidden
         try:
             update = json.loads(await request.read())
@@ -75,6 +76,7 @@ class Webhook:
         if not is_update(update):
             raise web.HTTPBadRequest(text="The body is not an update.")
         await self._inbox.receive([update])
+        self._backlog.note_arrival()
         return web.Response()
 
     async def _check(self) -> None:
@@ -83,30 +85,22 @@ class Webhook:
         except (BadRequest, InvalidToken):
             self.hears, self.trouble = True, None  # this server will not say
             return
-        is_held_up = self._is_held_up(info)
-        # Telegram does not show the secret, but a wrong one gets our 403.
-        has_other_secret = is_held_up and " 403 " in f"{info.get('last_error_message')} "
+        self._backlog.note(info)
+        # Telegram does not show the secret. A 403 can also be the word of the host's proxy.
+        has_other_secret = self._refused_a_secret and " 403 " in f"{self._backlog.error} "
         kinds = info.get("allowed_updates") or UPDATE_KINDS
-        if info["url"] != self._url or has_other_secret or not set(UPDATE_KINDS) <= set(kinds):
-            self._is_lost = True
-        if self._is_lost:
+        is_ours = info["url"] == self._url and set(UPDATE_KINDS) <= set(kinds)
+        if not self._is_lost and (has_other_secret or not is_ours):
             log.warning("The webhook was removed or replaced; I set it again")
-            self.hears, self.trouble = False, "the webhook was removed or replaced"
+            self._is_lost, self.trouble = True, "the webhook was removed or replaced"
+        if self._is_lost:
+            self.hears = False
             await self._set()
         else:
             # No trouble for /healthz: a balancer that heeds it would never let the updates in.
-            self.hears, self.trouble = not is_held_up, None
-
-    def _is_held_up(self, info: Json) -> bool:
-        """The error's date is by Telegram's clock, so only a change in it tells of a new one."""
-        if (date := info.get("last_error_date", 0)) != self._error_date:
-            self._error_date = date
-            self._failed_at = self._api.monotonic() if date else -inf
-        if not info.get("pending_update_count"):
-            self._failed_at = -inf
-        return self._api.monotonic() - self._failed_at < _RECENT_SECONDS
+            self.hears, self.trouble = not self._backlog.may_hold_anyone, None
 
     async def _set(self) -> None:
         params = {"url": self._url, "secret_token": self._secret, "allowed_updates": UPDATE_KINDS}
         await self._api.call("setWebhook", params)
-        self._is_lost = False
+        self._is_lost = self._refused_a_secret = False

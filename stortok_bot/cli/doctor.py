@@ -8,12 +8,12 @@ from urllib.parse import urlsplit
 
 from stortok_bot.chat.api import Json
 from stortok_bot.chat.bot_info import UnreachableError, inquire
+from stortok_bot.cli.disks import check_disk_lasts
 from stortok_bot.cli.moments import moment_and_age
-from stortok_bot.cli.wiped_disks import disk_warning
 from stortok_bot.config import Settings, load_settings, misspelling_warnings
 from stortok_bot.errors import UserError
 from stortok_bot.store.connecting import database_name, one_transaction, sqlite_path
-from stortok_bot.store.integrity import check_integrity, is_read_only
+from stortok_bot.store.integrity import check_integrity, has_room, is_read_only
 from stortok_bot.store.journal import first_bot_id
 from stortok_bot.store.migrating import is_current
 from stortok_bot.store.sqlite_file import is_private
@@ -115,8 +115,10 @@ def _check_database(settings: Settings, bot_id: int | None) -> Iterator[Finding]
     except UserError as error:
         yield Finding("FAIL", "database", str(error))
         return
-    if warning := disk_warning(settings.database_url):
-        yield Finding("note", "disk", warning)
+    try:
+        check_disk_lasts(settings.database_url)
+    except UserError as error:
+        yield Finding("FAIL", "disk", str(error))
     try:
         if path is not None and not path.exists():
             if not path.parent.is_dir():
@@ -139,6 +141,8 @@ def _check_contents(database_url: str, name: str, bot_id: int | None) -> Iterato
         check_integrity(connection)
         if is_read_only(connection):
             raise UserError("it is read-only; the bot must be able to write to it")
+        if not has_room(connection):
+            raise UserError("its disk is full; free some space")
         maker_id = first_bot_id(connection) if current else None
     yield Finding("ok", "database", f"{name} opens, and is whole")
     if current:

@@ -1,9 +1,10 @@
 """Records from a file or a pipe, each handed over as soon as its last line is in."""
 
+import codecs
 import json
 import re
 from collections.abc import Iterator
-from io import BufferedReader, TextIOWrapper
+from io import BufferedReader, IncrementalNewlineDecoder
 from typing import Any, Final
 
 from engine.record import Record, RecordError, parse_record
@@ -12,112 +13,64 @@ from stortok_bot.errors import UserError
 MAX_RECORD_BYTES: Final = 1024 * 1024
 
 _STDIN: Final = 0
-_UTF16_FIRST_BYTES: Final = (b"\xff", b"\xfe")
-_NOT_TEXT: Final = re.compile("[\0\ud800-\udfff]")
-_STRING: Final = re.compile(r'"(?:[^"\\]|\\.)*+"?')
-_JSON_SPACE: Final = " \t\r\n"
-_BAD_ENCODING: Final = "this is not text in UTF-8, or in UTF-16 with a byte-order mark"
-_CUT_SHORT: Final = "the JSON stops before the record is complete"
+_BLANK: Final = re.compile(r"[\s\ufeff]*")  # files that were joined have a byte-order mark each
 
 
 def read_records(file: str) -> Iterator[tuple[str, Record]]:
     """Each record, after the place where it starts. `-` is standard input."""
     name = "standard input" if file == "-" else file
+    line, found = 1, 0
     try:
         with open(_STDIN if file == "-" else file, "rb", closefd=file != "-") as stream:
-            yield from _Reader(stream, name).records()
+            text = ""
+            for piece, is_last in _pieces(stream):
+                text += piece
+                while True:
+                    rest = _BLANK.sub("", text, count=1)
+                    line, text = line + text.count("\n", 0, len(text) - len(rest)), rest
+                    if not text or (first := _first_document(text, line, is_last)) is None:
+                        break
+                    data, end = first
+                    yield f"{name}, record at line {line}", parse_record(data)
+                    line, text, found = line + text.count("\n", 0, end), text[end:], found + 1
     except OSError as error:
         raise UserError(f"cannot read {name}: {error.strerror}") from None
+    except UnicodeError:
+        raise UserError(f"{name}, line {line}: this is not text in UTF-8 or UTF-16") from None
+    except RecordError as error:
+        raise UserError(f"{name}, record at line {line}: {error}") from None
+    if not found:
+        raise UserError(f"{name} is empty: it holds no record")
 
 
-class _Reader:
-    def __init__(self, stream: BufferedReader, name: str) -> None:
-        # One byte decides, since a pipe need not have delivered more yet.
-        utf16 = stream.peek(1)[:1] in _UTF16_FIRST_BYTES
-        # Bad bytes are let through and found line by line, so that the message names the line.
-        encoding, errors = ("utf-16", "surrogatepass") if utf16 else ("utf-8", "surrogateescape")
-        self._text = TextIOWrapper(stream, encoding, errors)
-        self._name = name
-        self._line = 0
-        self._start = 0  # the line on which the current record starts
-        self._size = 0
+def _pieces(stream: BufferedReader) -> Iterator[tuple[str, bool]]:
+    """The text as it arrives. Bad bytes are let through, to be found in their own record."""
+    decoder = codecs.getincrementaldecoder(json.detect_encoding(stream.peek(4)))("surrogateescape")
+    decode = IncrementalNewlineDecoder(decoder, translate=True).decode
+    while piece := stream.read1(2**16):
+        yield decode(piece), False
+    yield decode(b"", final=True), True
 
-    def records(self) -> Iterator[tuple[str, Record]]:
-        json_lines: bool | None = None  # the first record settles it
-        while line := self._opening_line():
-            try:
-                data = self._decode(line) if json_lines else self._document(line)
-                record = parse_record(data)
-            except EOFError:
-                raise UserError(f"{self._place}: {_CUT_SHORT}") from None
-            except RecordError as error:
-                raise UserError(f"{self._place}: {error}") from None
-            if json_lines is None:
-                json_lines = self._line == self._start
-            yield self._place, record
-        if json_lines is None:
-            raise UserError(f"{self._name} is empty: it holds no record")
 
-    @property
-    def _place(self) -> str:
-        return f"{self._name}, record at line {self._start}"
-
-    def _opening_line(self) -> str:
-        self._size = 0
-        while True:
-            self._start = self._line + 1
-            # Files that were joined together have a byte-order mark each.
-            line = self._next_line().lstrip("\ufeff")
-            if not line.isspace():
-                return line
-
-    def _next_line(self) -> str:
-        self._line += 1
-        try:
-            line = self._text.readline(MAX_RECORD_BYTES + 1)
-        except UnicodeError:
-            raise UserError(f"{self._name}: {_BAD_ENCODING}") from None
-        self._size += len(line.encode(errors="replace"))
-        if self._size - line.endswith("\n") > MAX_RECORD_BYTES:
-            raise UserError(f"{self._place}: too large; a record is at most 1 MiB")
-        if _NOT_TEXT.search(line):
-            raise UserError(f"{self._name}, line {self._line}: {_BAD_ENCODING}")
-        return line
-
-    def _document(self, line: str) -> object:
-        """Read on from `line` until its brackets close."""
-        lines: list[str] = []
-        depth = 0
-        while line:
-            lines.append(line)
-            depth += _brackets_opened(line)
-            # Also try after 1, 2, 4… lines: that finds a fault early, in linear time.
-            if depth <= 0 or len(lines).bit_count() == 1:
-                try:
-                    return self._decode("".join(lines))
-                except EOFError:
-                    pass
-            line = self._next_line()
-        return self._decode("".join(lines))
-
-    def _decode(self, text: str) -> object:
-        """Raises EOFError if `text` is sound so far but unfinished."""
-        text = text.rstrip(_JSON_SPACE)
-        try:
-            return json.loads(text, object_pairs_hook=_without_repeats, parse_int=_short_number)
-        except json.JSONDecodeError as error:
-            if error.pos == len(text):
-                raise EOFError from None
-            place = f"line {self._start + error.lineno - 1}, column {error.colno}"
+def _first_document(text: str, line: int, is_all: bool) -> tuple[object, int] | None:
+    """Its data and its length, or None if more of it may come."""
+    whole_lines = (text if is_all else text[: text.rfind("\n") + 1]).rstrip()
+    decoder = json.JSONDecoder(object_pairs_hook=_without_repeats, parse_int=_short_number)
+    try:
+        data, end = decoder.raw_decode(whole_lines)
+    except json.JSONDecodeError as error:
+        if error.pos < len(whole_lines):
+            place = f"line {line + error.lineno - 1}, column {error.colno}"
             cause = error.msg.removesuffix(" at").removesuffix(" starting")
             raise RecordError(f"not valid JSON at {place} ({cause})") from None
-        except RecursionError:
-            raise RecordError("the JSON is nested too deeply") from None
-
-
-def _brackets_opened(line: str) -> int:
-    bare = _STRING.sub("", line) if '"' in line else line
-    return bare.count("{") + bare.count("[") - bare.count("}") - bare.count("]")
+        if is_all:
+            raise RecordError("the JSON stops before the record is complete") from None
+        data, end = None, 0
+    except RecursionError:
+        raise RecordError("the JSON is nested too deeply") from None
+    if len(text[: end or None].encode()) > MAX_RECORD_BYTES:
+        raise RecordError("too large; a record is at most 1 MiB")
+    return (data, end) if end else None
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

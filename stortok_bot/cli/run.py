@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import Final
 
 from stortok_bot.app import App
-from stortok_bot.cli.wiped_disks import disk_warning
+from stortok_bot.cli.disks import check_disk_lasts
 from stortok_bot.config import TOKEN_ADVICE, Settings, load_settings, misspelling_warnings
 from stortok_bot.logs import set_up_logging
 
@@ -25,8 +25,7 @@ def run(or_demo: bool) -> int:
         print(f"No token is set, so this is the demo. To play on Telegram, {TOKEN_ADVICE}.")
         return demo.run(settings.port or 8080, or_any_port=True)
     set_up_logging(settings.log_level, settings.token())
-    if warning := disk_warning(settings.database_url):
-        log.critical(warning)
+    check_disk_lasts(settings.database_url)
     for warning in misspelling_warnings():
         log.warning(warning)
     asyncio.run(_serve(settings))
@@ -41,7 +40,8 @@ async def _serve(settings: Settings) -> None:
         # What start-up loaded stays, and most of what a move makes is gone before the next.
         gc.freeze()
         gc.set_threshold(20_000)
-        await asyncio.Event().wait()
+        await app.until_outdated()
+        log.warning("A newer version has upgraded the database, so this process steps aside")
 
     life = asyncio.create_task(live())
 

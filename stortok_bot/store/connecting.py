@@ -1,32 +1,37 @@
 """From DATABASE_URL to an engine whose writing transactions run one at a time."""
 
-import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, Final
+from typing import Final
 
 from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, event, make_url
-from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
+from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from stortok_bot.errors import UserError
 from stortok_bot.store.faults import DamagedError, describe, is_damage, may_pass
-from stortok_bot.store.locks import WRITER_KEY
 
 _DRIVERS: Final = {
     "sqlite": "sqlite",
     "postgres": "postgresql+psycopg",
     "postgresql": "postgresql+psycopg",
 }
-# Notice within seconds, not hours, that the server has vanished.
+# A pooler may give each transaction another session, so nothing may outlast a transaction.
 _POSTGRES_OPTIONS: Final = {
+    "prepare_threshold": None,
+    "client_encoding": "utf8",
+    # Notice within seconds, not hours, that the server has vanished.
     "connect_timeout": 5,
     "keepalives_idle": 5,
     "keepalives_interval": 2,
     "keepalives_count": 3,
     "tcp_user_timeout": 15_000,
-    "client_encoding": "utf8",
 }
+# The timeout frees the lock of a frozen process. Any key would do.
+_TAKE_WRITERS_LOCK: Final = (
+    "SELECT set_config('idle_in_transaction_session_timeout', '15s', true), "
+    f"pg_advisory_xact_lock({int.from_bytes(b'StortokW')})"
+)
 
 
 class DatabaseDownError(UserError):
@@ -75,35 +80,9 @@ def make_engine(database_url: str, *, writing: bool) -> Engine:
     if sqlite:
         opening = "BEGIN IMMEDIATE" if writing else "BEGIN"
     else:
-        opening = f"SELECT pg_advisory_xact_lock({WRITER_KEY})" if writing else "SELECT 1"
+        opening = _TAKE_WRITERS_LOCK if writing else "SELECT 1"
     event.listen(engine, "begin", lambda connection: connection.exec_driver_sql(opening))
     return engine
-
-
-def tune(connection: Connection) -> None:
-    """Set up the bot's long-lived connection. Call it before any transaction."""
-    driver: Any = connection.connection.driver_connection
-    if connection.dialect.name == "sqlite":
-        for pragma in ("journal_mode=WAL", "synchronous=FULL", "secure_delete=ON"):
-            driver.execute(f"PRAGMA {pragma}")
-        driver.execute("PRAGMA schema_version").fetchall()  # the first read creates the WAL file
-        # The default quotes a damaged text in its error, hands and all.
-        driver.text_factory = lambda stored: stored.decode(errors="replace")
-    else:
-        # A live process speaks twice a second. A frozen one must not keep its locks.
-        driver.execute(
-            "SELECT set_config(name, '15s', false) FROM pg_settings "
-            "WHERE name IN ('idle_session_timeout', 'idle_in_transaction_session_timeout')"
-        )
-        driver.commit()
-
-
-def empty_wal(connection: Connection) -> None:
-    """SQLite leaves a moved file's WAL behind, and would apply it to the file in its place."""
-    with suppress(sqlite3.Error, SQLAlchemyError):
-        driver: Any = connection.connection.driver_connection
-        driver.execute("PRAGMA busy_timeout=0")
-        driver.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
 @contextmanager

@@ -11,7 +11,7 @@ from typing import Any, Final, NamedTuple, TypeVar
 from sqlalchemy.exc import DBAPIError
 
 from stortok_bot.store.connection import LastingConnection
-from stortok_bot.store.faults import describe
+from stortok_bot.store.faults import NewerSchemaError, describe
 from stortok_bot.store.transaction import Transaction
 
 log = logging.getLogger(__name__)
@@ -34,6 +34,7 @@ class Database:
         self._jobs: queue.SimpleQueue[_Job | None] = queue.SimpleQueue()
         self._closing = threading.Event()
         self._outage: str | None = None  # why nothing can be committed
+        self.outdated = asyncio.Event()  # a newer version has migrated, so no more jobs are run
         self.outbox_grew = asyncio.Event()
         self._thread = threading.Thread(target=self._serve, name="database", daemon=True)
         self._thread.start()
@@ -69,11 +70,15 @@ class Database:
         await asyncio.to_thread(self._thread.join, 2)
 
     def _serve(self) -> None:
-        while not self._closing.is_set():
-            batch = [self._jobs.get()]
-            while len(batch) < _LARGEST_BATCH and not self._jobs.empty():
-                batch.append(self._jobs.get())
-            self._commit([job for job in batch if job is not None])
+        try:
+            while not self._closing.is_set():
+                batch = [self._jobs.get()]
+                while len(batch) < _LARGEST_BATCH and not self._jobs.empty():
+                    batch.append(self._jobs.get())
+                self._commit([job for job in batch if job is not None])
+        except NewerSchemaError:
+            self._outage = "a newer version of the bot has taken it over"
+            self._on_loop(self.outdated.set)
         self._connection.close()
 
     def _commit(self, batch: list[_Job]) -> None:
@@ -81,6 +86,8 @@ class Database:
             try:
                 with self._connection.transaction() as transaction:
                     results = [job.action(transaction) for job in batch]
+            except NewerSchemaError:
+                raise
             except Exception as error:
                 if (outage := self._connection.outage_behind(error)) is None:
                     self._blame(batch, error)

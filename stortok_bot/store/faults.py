@@ -6,7 +6,6 @@ from typing import Final
 from sqlalchemy.exc import DBAPIError, OperationalError
 
 from stortok_bot.errors import UserError
-from stortok_bot.store.sqlite_file import LostFileError
 
 _SQLITE_FAULTS: Final = {
     *(sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL),
@@ -28,7 +27,25 @@ _POSTGRES_FAULTS: Final = (
     "XX",  # damaged data
 )
 # A refused connection has no SQLSTATE, only its words.
-_WRONG_LOGIN: Final = ("authentication failed", "no password", "does not exist", "pg_hba.conf")
+_WRONG_LOGIN: Final = (
+    "authentication failed",
+    "no password",
+    "does not exist",
+    "pg_hba.conf",
+    "no such",
+)
+
+
+class UnfitError(Exception):
+    """The database answers, but what is committed to it now would be lost or do harm."""
+
+
+class NewerSchemaError(UserError):
+    def __init__(self, revision: str) -> None:
+        super().__init__(
+            f"the database is from a newer version of Stortok (schema {revision}) and was left "
+            "untouched; upgrade Stortok, or restore a backup"
+        )
 
 
 class DamagedError(UserError):
@@ -42,11 +59,15 @@ def is_outage(error: BaseException) -> bool:
         return code in _SQLITE_FAULTS
     if state := _sqlstate(error):
         return state.startswith(_POSTGRES_FAULTS)
-    return isinstance(error, OperationalError | LostFileError)  # the database gave no verdict
+    return isinstance(error, OperationalError | UnfitError)  # the database gave no verdict
 
 
 def is_damage(error: BaseException) -> bool:
     return _sqlite_code(error) == sqlite3.SQLITE_CORRUPT or _sqlstate(error) in ("XX001", "XX002")
+
+
+def is_full(error: BaseException) -> bool:
+    return _sqlstate(error).startswith("53")
 
 
 def may_pass(error: DBAPIError) -> bool:

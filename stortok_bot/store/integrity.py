@@ -1,14 +1,16 @@
 """Whether a database is whole, and can be written to."""
 
 import os
+import tempfile
 from pathlib import Path
 from typing import Final
 
 from sqlalchemy import Connection, inspect, select, text
+from sqlalchemy.exc import DBAPIError
 from sqlmodel import SQLModel
 
 from stortok_bot.model.people import Player
-from stortok_bot.store.faults import DamagedError
+from stortok_bot.store.faults import DamagedError, is_full
 from stortok_bot.store.journal import Journal
 from stortok_bot.store.schema import (
     ParcelRow,
@@ -19,6 +21,7 @@ from stortok_bot.store.schema import (
     table_of,
 )
 
+_ROOM: Final = 4 * 2**20  # about what the WAL file grows to
 _NEEDED_FOR_A_MOVE: Final = (SeenUpdateRow, PulseRow, Player, TableRow, SeatRow, ParcelRow)
 
 
@@ -39,6 +42,26 @@ def is_read_only(connection: Connection) -> bool:
         file = Path(connection.engine.url.database or "").resolve()
         return not (os.access(file, os.W_OK) and os.access(file.parent, os.W_OK))
     return bool(connection.scalar(text("SHOW transaction_read_only")) == "on")
+
+
+def has_room(connection: Connection) -> bool:
+    """Found out by writing, since a quota shows in no other way. Nothing is kept."""
+    if connection.dialect.name == "sqlite":
+        folder = Path(connection.engine.url.database or "").resolve().parent
+        try:
+            with tempfile.TemporaryFile(dir=folder) as file:
+                file.write(os.urandom(_ROOM))
+        except OSError:
+            return False
+        return True
+    with connection.begin_nested() as trial:
+        try:
+            connection.execute(text("CREATE TABLE room AS SELECT generate_series(1, 100000)"))
+        except DBAPIError as error:
+            return not is_full(error)
+        finally:
+            trial.rollback()
+    return True
 
 
 def rehearse_a_move(connection: Connection) -> None:

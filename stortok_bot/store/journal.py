@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import asdict, dataclass
+from enum import StrEnum
 from functools import cached_property
 from typing import Any, Final
 
@@ -24,8 +25,15 @@ _OUTAGES: Final = table_of(OutageRow)
 _SEE: Final = text(
     "INSERT INTO seen_updates (id, seen_at) VALUES (:id, :at) ON CONFLICT DO NOTHING"
 )
-_READ_PULSE: Final = select(_PULSE.c.alive_at, _PULSE.c.last_outage_end, _PULSE.c.refresh_after_id)
+_READ_PULSE: Final = select(*_PULSE.c["alive_at", "last_outage_end", "revisit_after_id", "recall"])
 _WRITE_PULSE: Final = update(_PULSE)
+
+
+class Recall(StrEnum):
+    """Why every player on turn must be called again."""
+
+    RESTORED = "restored"
+    TAPS_LOST = "taps_lost"
 
 
 @dataclass(slots=True)
@@ -33,11 +41,13 @@ class Pulse:
     alive_at: float = 0.0  # 0 until the first run
     last_outage_end: float = 0.0
     refresh_after_id: int | None = None
+    recall: str | None = None
 
 
 class Journal:
     def __init__(self, connection: Connection) -> None:
         self._execute = connection.execute
+        self.has_erased = False  # so that no copy may stay behind in the database's files
 
     def is_new_update(self, update_id: int, now: float) -> bool:
         return self._execute(_SEE, {"id": update_id, "at": now}).rowcount == 1
@@ -62,13 +72,20 @@ class Journal:
 
     def erase_notes_of(self, user_id: int) -> None:
         self._execute(delete(_NOTES).where(_NOTES.c.user_id == user_id))
+        self.has_erased = True
 
     @cached_property
     def pulse(self) -> Pulse:
         return Pulse(*self._execute(_READ_PULSE).one())
 
     def save_pulse(self) -> None:
-        self._execute(_WRITE_PULSE, asdict(self.pulse))
+        values = asdict(self.pulse)
+        values["revisit_after_id"] = values.pop("refresh_after_id")
+        self._execute(_WRITE_PULSE, values)
+
+    def note_restore(self) -> None:
+        self.pulse.refresh_after_id, self.pulse.recall = 0, Recall.RESTORED
+        self.save_pulse()
 
     def add_outage(self, start: float, end: float) -> None:
         self._execute(insert(_OUTAGES), {"started_at": start, "ended_at": end})

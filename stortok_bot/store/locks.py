@@ -1,50 +1,90 @@
-"""The lock that lets one process at a time do the sending. It dies with its holder."""
+"""The lock that lets one process at a time do the sending.
 
-import sqlite3
+Each lock is held once, without a break. Whoever has lost one gets a new one to try for.
+"""
+
+import time
+from math import inf
 from pathlib import Path
-from typing import Final
+from typing import Any, Final, Protocol
 
+from filelock import FileLock, Timeout
 from sqlalchemy import Connection, text
 
-from stortok_bot.store.sqlite_file import create_private
+_RENEW_EVERY: Final = 0.5
+_LAPSES_AFTER: Final = 3
+_GRACE: Final = 1  # when the database was slow or down, the holder is waiting in line to renew
 
-# Any two numbers would do; these spell "Stortok" and a letter.
-WRITER_KEY: Final = int.from_bytes(b"StortokW")
-_SENDER_KEY: Final = int.from_bytes(b"StortokS")
+_NOW: Final = "extract(epoch FROM clock_timestamp())"
+_LOOK: Final = text(
+    "SELECT sender, "
+    "sender_backend IS NOT NULL AND NOT EXISTS (SELECT FROM pg_stat_get_activity(sender_backend)), "
+    f"abs({_NOW} - sender_seen_at) FROM pulse"
+)
+# Behind a pooler the backend is not the one that the driver was told of, and proves nothing.
+_SIGN: Final = (
+    f"UPDATE pulse SET sender = :me, sender_seen_at = {_NOW}, "
+    "sender_backend = CASE WHEN pg_backend_pid() = :backend THEN pg_backend_pid() END"
+)
+_TAKE: Final = text(_SIGN)
+_RENEW: Final = text(f"{_SIGN} WHERE sender = :me")
+_GIVE_UP: Final = text("UPDATE pulse SET sender = NULL WHERE sender = :me")
 
 
-class SenderLock:
-    """Belongs to one connection. After a reconnection there is a new lock, not yet held."""
-
-    def __init__(self, connection: Connection) -> None:
-        self._connection = connection
-        self._lock_file: sqlite3.Connection | None = None
-        self._held = False
-
+class SenderLock(Protocol):
     def acquire(self) -> bool:
         """Whether this process holds the lock, having tried for it without waiting."""
-        if not self._held:
-            sqlite = self._connection.dialect.name == "sqlite"
-            self._held = self._lock_beside_database() if sqlite else self._lock_on_server()
-        return self._held
+
+
+class LockedFile:
+    """For SQLite. The system releases it when its holder dies."""
+
+    def __init__(self, path: Path) -> None:
+        self._lock = FileLock(path, mode=0o600, blocking=False)
+
+    def acquire(self) -> bool:
+        try:
+            return self._lock.is_locked or bool(self._lock.acquire())
+        except Timeout:
+            return False
 
     def release(self) -> None:
-        if self._lock_file is not None:
-            self._lock_file.close()
+        self._lock.release()
 
-    def _lock_on_server(self) -> bool:
-        query = text("SELECT pg_try_advisory_lock(:key)")
-        return bool(self._connection.execute(query, {"key": _SENDER_KEY}).scalar())
 
-    def _lock_beside_database(self) -> bool:
-        # An exclusive transaction on an empty database is a file lock that works everywhere.
-        if self._lock_file is None:
-            path = Path(f"{self._connection.engine.url.database}-sender")
-            create_private(path)
-            self._lock_file = sqlite3.connect(path, timeout=0, isolation_level=None)
-        try:
-            self._lock_file.execute("PRAGMA journal_mode=OFF")
-            self._lock_file.execute("BEGIN EXCLUSIVE")
-        except sqlite3.OperationalError:
+class Lease:
+    """For PostgreSQL: a row that its holder keeps signing, since a pooler keeps no session."""
+
+    def __init__(self, connection: Connection, process_name: str) -> None:
+        driver: Any = connection.connection.driver_connection
+        self._execute = connection.execute
+        self._signature = {"me": process_name, "backend": driver.info.backend_pid}
+        self._is_held = False
+        self._renewed_at = -inf
+        self._lapsed_since = inf
+
+    def acquire(self) -> bool:
+        if not self._is_held and self._is_free():
+            self._execute(_TAKE, self._signature)
+            self._is_held = True  # renewing it next tells whether this was committed
+        return self._is_held
+
+    def is_lost(self) -> bool:
+        """Renews it, if it is held. Call this as each transaction begins."""
+        if not self._is_held or time.monotonic() - self._renewed_at < _RENEW_EVERY:
             return False
-        return True
+        if not self._execute(_RENEW, self._signature).rowcount:
+            return True
+        self._renewed_at = time.monotonic()
+        return False
+
+    def release(self) -> None:
+        self._execute(_GIVE_UP, self._signature)
+
+    def _is_free(self) -> bool:
+        holder, has_died, age = self._execute(_LOOK).one()
+        if holder in (None, self._signature["me"]) or has_died:
+            return True
+        now = time.monotonic()
+        self._lapsed_since = min(self._lapsed_since, now) if age > _LAPSES_AFTER else inf
+        return now - self._lapsed_since >= _GRACE

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 
 from alembic import command
@@ -13,11 +14,11 @@ from sqlalchemy.exc import DBAPIError
 
 from stortok_bot.errors import UserError
 from stortok_bot.store.connecting import one_transaction, sqlite_path
-from stortok_bot.store.faults import is_outage
+from stortok_bot.store.faults import NewerSchemaError, UnfitError, is_outage
 from stortok_bot.store.sqlite_file import create_private, make_private
 
 
-def alembic_config(connection: Connection) -> Config:
+def alembic_config(connection: Connection | None) -> Config:
     package = Path(__file__).parents[1]
     installed = package / "migrations"
     folder = installed if installed.is_dir() else package.parent / "alembic"
@@ -26,16 +27,29 @@ def alembic_config(connection: Connection) -> Config:
     return config
 
 
+@cache
+def known_revisions() -> list[str]:
+    """The newest first."""
+    scripts = ScriptDirectory.from_config(alembic_config(None))
+    return [script.revision for script in scripts.walk_revisions()]
+
+
 def is_current(connection: Connection) -> bool:
     """Raises if a newer version has written to this database."""
-    scripts = ScriptDirectory.from_config(alembic_config(connection))
-    found = MigrationContext.configure(connection).get_current_revision()
-    if found is not None and found not in {script.revision for script in scripts.walk_revisions()}:
-        raise UserError(
-            f"the database is from a newer version of Stortok (schema {found}) and was left "
-            "untouched; upgrade Stortok, or restore a backup"
-        )
-    return found == scripts.get_current_head()
+    return _is_newest(MigrationContext.configure(connection).get_current_revision())
+
+
+def check_still_current(connection: Connection) -> None:
+    """For the running bot, under which a newer version may migrate, or the host may restore."""
+    found = connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
+    if not _is_newest(found):
+        raise UnfitError("its schema has gone back; if a restore has ended, restart the bot")
+
+
+def _is_newest(revision: str | None) -> bool:
+    if revision is not None and revision not in known_revisions():
+        raise NewerSchemaError(revision)
+    return revision == known_revisions()[0]
 
 
 def upgrade(database_url: str) -> None:

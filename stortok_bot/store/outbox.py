@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Final, NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, func, insert, select
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
 from stortok_bot.store.schema import ParcelRow, table_of
 
@@ -11,13 +11,13 @@ _O: Final = table_of(ParcelRow)
 _INSERT: Final = insert(_O)
 _DELETE: Final = delete(_O).where(_O.c.id == bindparam("key"))
 _AFTER: Final = (
-    select(_O.c.chat_id, _O.c.kind, _O.c.table_id, _O.c.data, _O.c.id)
-    .where(_O.c.id > bindparam("after"))
+    select(_O.c.chat_id, _O.c.kind, _O.c.about_table_id, _O.c.data, _O.c.id)
+    .where(_O.c.id > bindparam("after"), ~_O.c.is_set_aside)
     .order_by(_O.c.id)
     .limit(bindparam("most"))
 )
 _KINDS_WAITING: Final = select(_O.c.kind).where(
-    _O.c.chat_id == bindparam("chat"), _O.c.table_id == bindparam("table")
+    _O.c.chat_id == bindparam("chat"), _O.c.about_table_id == bindparam("table"), ~_O.c.is_set_aside
 )
 
 
@@ -39,11 +39,20 @@ class Outbox:
         self.grew = False
 
     def add(self, chat_id: int, kind: str, table_id: int | None, data: str) -> None:
-        self._added.append({"chat_id": chat_id, "kind": kind, "table_id": table_id, "data": data})
+        self._added.append(
+            {"chat_id": chat_id, "kind": kind, "about_table_id": table_id, "data": data}
+        )
         self.grew = True
 
     def remove(self, parcel_ids: Collection[int]) -> None:
         self._removed += parcel_ids
+
+    def set_aside(self, parcel_id: int) -> None:
+        """Keep a row that cannot be read, but let it hold up nothing."""
+        self._execute(update(_O).where(_O.c.id == parcel_id).values(is_set_aside=True))
+
+    def bring_back(self) -> None:
+        self._execute(update(_O).where(_O.c.is_set_aside).values(is_set_aside=False))
 
     def flush(self) -> None:
         if self._added:

@@ -1,9 +1,13 @@
 """The database's tables. Moments are Unix seconds. Players and groups are in `model.people`."""
 
+from typing import Final
+
 import sqlalchemy
-from sqlmodel import BigInteger, Double, Field, Index, Integer, SQLModel, Text
+from sqlmodel import BigInteger, Column, Double, Field, Index, Integer, SQLModel, Text
 
 from stortok_bot.model.people import big_key
+
+IS_SET_ASIDE: Final = sqlalchemy.text("phase = 'set_aside'")
 
 
 class TableRow(SQLModel, table=True):
@@ -12,6 +16,9 @@ class TableRow(SQLModel, table=True):
     __tablename__ = "tables"
     __table_args__ = (
         Index("one_open_table_in_a_slot", "chat_id", "open_thread_id", "slot", unique=True),
+        Index(
+            "tables_set_aside", "phase", sqlite_where=IS_SET_ASIDE, postgresql_where=IS_SET_ASIDE
+        ),
     )
 
     id: int = big_key()
@@ -21,7 +28,7 @@ class TableRow(SQLModel, table=True):
     slot: int = Field(sa_column_kwargs={"server_default": "0"})
     phase: str = Field(sa_type=Text)
     version: int
-    size: int
+    size: int = Field(sa_column=Column("seat_count", Integer, key="size", nullable=False))
     board_id: int | None = Field(sa_type=BigInteger)
     due_at: float | None = Field(sa_type=Double, index=True)
     finished_at: float | None = Field(sa_type=Double)
@@ -62,8 +69,9 @@ class ParcelRow(SQLModel, table=True):
     id: int = Field(primary_key=True, sa_type=BigInteger().with_variant(Integer, "sqlite"))
     chat_id: int = Field(sa_type=BigInteger, index=True)
     kind: str = Field(sa_type=Text)
-    table_id: int | None = Field(sa_type=BigInteger)
+    about_table_id: int | None = Field(sa_type=BigInteger)
     data: str = Field(sa_type=Text)
+    is_set_aside: bool = Field(sa_column_kwargs={"server_default": sqlalchemy.false()})
 
 
 class SeenUpdateRow(SQLModel, table=True):
@@ -85,16 +93,23 @@ class NoteRow(SQLModel, table=True):
 
 
 class PulseRow(SQLModel, table=True):
-    """One row: the last moment at which some process could hear from Telegram, and as whom."""
+    """One row, with what all the processes of the bot must agree on."""
 
     __tablename__ = "pulse"
 
     id: int = big_key()
-    alive_at: float = Field(sa_type=Double)
+    alive_at: float = Field(sa_type=Double)  # when one could last hear from Telegram
     last_outage_end: float = Field(sa_type=Double)
-    refresh_after_id: int | None = Field(sa_type=BigInteger)  # boards left to correct
+    revisit_after_id: int | None = Field(sa_type=BigInteger)  # games left to visit after an outage
+    recall: str | None = Field(sa_type=Text)  # why those visits call the player on turn
     first_bot_id: int | None = Field(sa_type=BigInteger)
     latest_bot_id: int | None = Field(sa_type=BigInteger)  # whose updates `seen_updates` holds
+    # The rest serves PostgreSQL alone: see `postgres_watch` and `locks`.
+    edition: int = Field(sa_type=BigInteger, sa_column_kwargs={"server_default": "0"})
+    table_oid: int | None = Field(sa_type=BigInteger)
+    sender: str | None = Field(sa_type=Text)
+    sender_backend: int | None
+    sender_seen_at: float | None = Field(sa_type=Double)
 
 
 class OutageRow(SQLModel, table=True):

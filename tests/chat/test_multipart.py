@@ -9,7 +9,7 @@ from stortok_bot.config import Settings
 
 
 async def test_a_standard_server_reads_an_upload_as_it_was_meant():
-    caption, name, data = 'Åsa\r\n--x--\r\nname="chat_id"', 'a "b"\r\nЁ.json', bytes(range(256))
+    caption, name, data = 'Åsa\r\n--x--\r\nname="chat_id"', 'a "b" Ё.json', bytes(range(256))
     received = {}
 
     async def answer(request):

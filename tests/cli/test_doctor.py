@@ -50,11 +50,6 @@ async def test_doctor_says_how_to_mend_each_fault(stortok, sandbox, environment,
     assert not Path("stortok.db").exists()
 
 
-async def test_doctor_warns_of_sqlite_on_a_host_that_wipes_its_disk(stortok, sandbox):
-    _, report, _ = await stortok("doctor", DYNO="worker.1")
-    assert "EVERY GAME WILL BE LOST" in report
-
-
 async def test_doctor_finds_one_damaged_page(doctor, database_url):
     assert await doctor() == ""
     damage_page(Path("stortok.db"), "seats")

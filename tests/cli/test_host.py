@@ -14,6 +14,7 @@ import pytest
 
 from stortok_bot.cli import main
 from stortok_bot.config import load_settings
+from stortok_bot.store.sqlite_file import files_of
 from tests.e2e.harness import Bot, last
 from tests.store.damage import damage_page
 from tests.store.restoring import STORED, restore
@@ -109,7 +110,7 @@ async def test_only_their_owner_can_read_the_database_and_its_backups(stortok, s
     await stortok("backup", "copy.db")
     modes = {file.name: file.stat().st_mode & 0o777 for file in Path().iterdir()}
     await bot.close()
-    names = ("copy.db", "stortok.db", "stortok.db-wal", "stortok.db-shm", "stortok.db-sender")
+    names = ["copy.db", *(file.name for file in files_of(Path("stortok.db")))]
     assert modes == dict.fromkeys(names, 0o600)
 
 

@@ -1,6 +1,6 @@
 """`python -m tests.store.stored` saves a database of the newest schema, for later versions to open.
 
-Run it once for each new migration. A saved file is never changed.
+Run it once for each release that has a new migration. A saved file is never changed.
 """
 
 import asyncio

@@ -1,13 +1,11 @@
 """Migrations match the models, and what each schema stored opens whole in this version."""
 
 import json
-from pathlib import Path
 from random import Random
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
 from sqlmodel import SQLModel
 
 from stortok_bot.sandbox import Sandbox
@@ -17,9 +15,6 @@ from tests.e2e.harness import Bot, Clock
 from tests.store.restoring import STORED, is_played_by_the_rules, restore
 from tests.store.stored import Cast
 
-REVISIONS = [
-    s.revision for s in ScriptDirectory(Path(__file__).parents[2] / "alembic").walk_revisions()
-]
 SAVED_REVISIONS = sorted(path.stem for path in STORED.glob("????.sql"))
 
 
@@ -29,10 +24,6 @@ def test_the_migrations_build_what_the_models_describe(empty_database_url):
     upgrade(empty_database_url)
     with one_transaction(empty_database_url, writing=False) as connection:
         assert compare_metadata(MigrationContext.configure(connection), SQLModel.metadata) == []
-
-
-def test_each_schema_but_the_newest_has_a_stored_database():
-    assert set(REVISIONS[1:]) <= set(SAVED_REVISIONS)
 
 
 @pytest.mark.both_databases

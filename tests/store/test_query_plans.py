@@ -89,7 +89,7 @@ def _on_postgres(connection, statement, values):
 @pytest.mark.parametrize(
     ("query", "table"),
     [
-        ("SELECT id FROM tables WHERE size = 3", "tables"),
+        ("SELECT id FROM tables WHERE version = 3", "tables"),
         ("SELECT id FROM tables WHERE open_thread_id = 3", "tables"),
         ("SELECT count(*) FROM seats", "seats"),
     ],
@@ -123,7 +123,8 @@ async def test_the_sweep_corrects_deadlines_after_an_outage_without_a_scan(bot):
         await bot.start()
         await bot.say(game.users[0], "/help")  # the sweep waits until updates are heard
     assert game.table.deadline == deadline + HOUR
-    assert not large(scans(bot, statements, expected=["FROM outages", "tables.id >"]))
+    found = large(scans(bot, statements, expected=["FROM outages", "tables.id >"]))
+    assert [table for table, _ in found] == ["outbox"]  # once at the start, for rows set aside
 
 
 async def test_a_move_goes_through_the_outbox_without_a_scan(bot):
