@@ -41,7 +41,9 @@ def _parser() -> argparse.ArgumentParser:
     replay.add_argument("file", metavar="FILE", help="JSON or JSON Lines; - is standard input")
     replay.add_argument("--json", dest="as_json", action="store_true", help="print the position")
     replay.add_argument(
-        "--suggest", choices=("easy", "normal", "hard"), help="add that computer level's move"
+        "--suggest",
+        choices=("easy", "normal", "hard", "auto"),
+        help="add the move of that computer level, or of the Auto plan",
     )
     replay.add_argument("--review", action="store_true", help="add each seat's costliest moves")
     return parser
