@@ -29,9 +29,8 @@ def upgrade() -> None:
 def _stop_the_old_version() -> None:
     """Version 0.2 never looks at the schema again, and would erase what it does not know.
 
-    Without these columns it can serve no update, load no game and read no message. It takes that
+    Without these columns it can serve no update, run no sweep and read no message. It takes that
     for an outage of the database, and waits without confirming anything until it is stopped.
     """
     op.execute("ALTER TABLE pulse RENAME COLUMN refresh_after_id TO revisit_after_id")
-    op.execute("ALTER TABLE tables RENAME COLUMN size TO seat_count")
     op.execute("ALTER TABLE outbox RENAME COLUMN table_id TO about_table_id")

@@ -3,7 +3,7 @@
 from typing import Final
 
 import sqlalchemy
-from sqlmodel import BigInteger, Column, Double, Field, Index, Integer, SQLModel, Text
+from sqlmodel import BigInteger, Double, Field, Index, Integer, SQLModel, Text
 
 from stortok_bot.model.people import big_key
 
@@ -28,7 +28,7 @@ class TableRow(SQLModel, table=True):
     slot: int = Field(sa_column_kwargs={"server_default": "0"})
     phase: str = Field(sa_type=Text)
     version: int
-    size: int = Field(sa_column=Column("seat_count", Integer, key="size", nullable=False))
+    size: int
     board_id: int | None = Field(sa_type=BigInteger)
     due_at: float | None = Field(sa_type=Double, index=True)
     finished_at: float | None = Field(sa_type=Double)

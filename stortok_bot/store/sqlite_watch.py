@@ -53,7 +53,8 @@ class SqliteWatch:
 
     def connected(self, connection: Connection) -> None:
         self._connection = connection
-        self._driver: Any = connection.connection.driver_connection
+        driver: Any = connection.connection.driver_connection
+        self._driver: sqlite3.Connection = driver
         for pragma in ("journal_mode=WAL", "synchronous=FULL", "secure_delete=ON"):
             self._driver.execute(f"PRAGMA {pragma}")
         self._read("schema_version")  # the first read creates the WAL file

@@ -5,7 +5,7 @@ from tests.tools.process import eventually
 
 async def test_a_database_outage_is_waited_out(postgres_host, postgres, sandbox):
     host = postgres_host
-    bot = await host.start()
+    bot = await host.start(METRICS_TOKEN="secret")
     party = await Party(sandbox).deal()
     await host.settle()
 
@@ -24,5 +24,5 @@ async def test_a_database_outage_is_waited_out(postgres_host, postgres, sandbox)
 
     assert await faults_at_the_end(host, party) == []
     await eventually(is_healthy, "health to return")
-    _, metrics = await bot.request("GET", "/metrics")
+    _, metrics = await bot.request("GET", "/metrics", headers={"Authorization": "Bearer secret"})
     assert "\nstortok_outbox_depth 0.0\n" in metrics
