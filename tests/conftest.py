@@ -7,7 +7,6 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from stortok_bot.store.migrating import upgrade
-from tests.sandbox.spec import SPEC_FILE
 from tests.tools.postgres import Cluster, find_programs
 
 _MEMORY = "/dev/shm"
@@ -43,15 +42,6 @@ def pytest_collection_modifyitems(items):
         on_postgres = kind == "postgres" or "postgres" in item.fixturenames
         if on_postgres or item.path.parent.name == "processes":
             item.add_marker("hosted")
-
-
-def pytest_terminal_summary(terminalreporter):
-    if not SPEC_FILE.is_file():
-        terminalreporter.write_line(
-            f"No call was checked against the Bot API specification: {SPEC_FILE} is missing. "
-            "See docs/sandbox.md.",
-            yellow=True,
-        )
 
 
 @pytest.fixture(scope="session", autouse=True)
