@@ -10,7 +10,8 @@ from tests.tools.postgres import free_port
 
 
 async def read_metrics(port):
-    async with aiohttp.request("GET", f"http://127.0.0.1:{port}/metrics") as response:
+    url, headers = f"http://127.0.0.1:{port}/metrics", {"Authorization": "Bearer secret"}
+    async with aiohttp.request("GET", url, headers=headers) as response:
         families = text_string_to_metric_families(await response.text())
     totals = {}
     for sample in (sample for family in families for sample in family.samples):
@@ -20,7 +21,7 @@ async def read_metrics(port):
 
 async def test_a_start_a_deal_and_an_ending_are_each_one_line_and_are_counted(bot, caplog):
     caplog.set_level("INFO", "stortok_bot")
-    await bot.restart(port=(port := free_port()))
+    await bot.restart(port=(port := free_port()), metrics_token="secret")
     before = await read_metrics(port)
     game = await bot.game(options="30s")
     await bot.wait(31)
