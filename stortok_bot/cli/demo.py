@@ -21,6 +21,8 @@ from stortok_bot.sandbox.page.scene import Scene
 from stortok_bot.sandbox.page.server import Page
 
 _MESSAGES_IN_A_CHAT = 150
+# Messages come at once. A scale of 0 would also lift the guards, such as that against a double tap.
+_RATE_SCALE = 1000
 
 
 class SkippingClock:
@@ -60,13 +62,14 @@ def _listen(port: int, or_any_port: bool) -> socket.socket:
 
 
 async def _serve(listener: socket.socket, folder: Path) -> None:
-    stop = asyncio.Event()
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
     for number in (signal.SIGINT, signal.SIGTERM):
-        asyncio.get_running_loop().add_signal_handler(number, stop.set)
+        # Windows has no `loop.add_signal_handler`.
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
     clock = SkippingClock()
     sandbox = Sandbox(clock, flood=None, log_calls=False, keep_messages=_MESSAGES_IN_A_CHAT)
     async with sandbox, AsyncExitStack() as stack:
-        app = App(_settings(sandbox, folder), now=clock)
+        app = App(demo_settings(sandbox, folder), now=clock)
         await app.start()
         stack.push_async_callback(app.stop)
         skip_clock = partial(_skip_clock, app, sandbox, clock, asyncio.Lock())
@@ -98,11 +101,11 @@ async def _skip_clock(
         return seconds
 
 
-def _settings(sandbox: Sandbox, folder: Path) -> Settings:
+def demo_settings(sandbox: Sandbox, folder: Path) -> Settings:
     """`model_construct` reads neither the environment nor `.env`, so the host's own stay out."""
     return Settings.model_construct(
         telegram_bot_token=SecretStr(sandbox.token),
         telegram_api_url=sandbox.url,
         database_url=f"sqlite:///{folder / 'demo.db'}",
-        stortok_rate_scale=0,
+        stortok_rate_scale=_RATE_SCALE,
     )

@@ -98,6 +98,7 @@ async def test_a_visitor_can_do_all_that_a_player_does(api, scene, visitor, cloc
         await keeps_the_focus_and_an_open_quote(api, scene, page)
         await gets_pictures_and_documents(api, scene, page)
         await reads_times_in_the_local_zone(api, scene, page, clock)
+        await sees_which_messages_ring(api, scene, page)
 
 
 @needs_browser
@@ -107,7 +108,7 @@ async def test_on_a_phone_a_tab_leads_to_the_player_on_turn(api, scene, visitor)
         return {"inline_keyboard": [row]}
 
     _, bo, cleo = scene.players
-    for player, verbs in ((bo, [MOVE]), (cleo, [MOVE, "menu"])):
+    for player, verbs in ((bo, [MOVE]), (cleo, [MOVE, "skip"])):
         player.start()
         await api.send(player.chat, "Which?", reply_markup=offer(*verbs))
     phone = {"width": 390, "height": 780}
@@ -119,6 +120,15 @@ async def test_on_a_phone_a_tab_leads_to_the_player_on_turn(api, scene, visitor)
         await expect(private).to_be_in_viewport(ratio=0.9)
         await page.set_viewport_size({"width": 1440, "height": 900})
         await expect(tabs).to_be_hidden()
+
+
+async def sees_which_messages_ring(api, scene, page):
+    await api.send(scene.group, "Hush", disable_notification=True)
+    await api.send(scene.group, "Ding")
+    messages = page.get_by_label("Friday cards").get_by_role("article")
+    for text, bells in (("Ding", 1), ("Hush", 0)):
+        bell = messages.filter(has_text=text).get_by_title("Came with a sound")
+        await expect(bell).to_have_count(bells)
 
 
 async def types_and_replies_as_anyone(api, scene, page):

@@ -68,10 +68,10 @@ class Scene:
 
 
 def _turn_offered(message: Message) -> str | None:
-    """Tells one turn from another. A question such as "Which do you mean?" has no menu."""
+    """Tells one turn from another. A question such as "Which do you mean?" has only moves."""
     data = [button.data or "" for button in message.buttons]
-    by_verb = {Intent.from_button_data(each).verb: each for each in data}
-    return by_verb.get(MOVE) if "menu" in by_verb else None
+    moves = [each for each in data if Intent.from_button_data(each).verb == MOVE]
+    return moves[0] if 0 < len(moves) < len(data) else None
 
 
 def _message_json(message: Message) -> Json:
@@ -83,6 +83,7 @@ def _message_json(message: Message) -> Json:
         "sender": message.sender.first_name,
         "senderId": message.sender.id,
         "fromBot": message.from_bot,
+        "rings": message.from_bot and not message.silent and not message.service,
         "turn": _turn_offered(message),
         "notice": _notice(message),
         "text": message.text,

@@ -10,6 +10,9 @@ import aiohttp
 import pytest
 from playwright.async_api import expect
 
+from stortok_bot.cli.demo import demo_settings
+from stortok_bot.model import lesson
+from tests.e2e.harness import Bot, shown, turn_message
 from tests.sandbox.browser import needs_browser, open_page
 from tests.tools.host import Host
 
@@ -18,8 +21,7 @@ CARD = re.compile(r"^(\d+|[JQKA])[♠♥♦♣]$")
 SUIT_LETTERS = str.maketrans("♠♥♦♣", "shdc")
 NEXT_TURN = """last => {
     const turn = document.activeElement.dataset.turn;
-    const group = document.querySelector(".group").textContent;
-    return (turn !== last && turn) || group.includes("is the Stortok!");
+    return turn !== last && turn;
 }"""
 
 
@@ -94,22 +96,49 @@ async def test_a_game_is_played_by_keyboard_alone(stortok):
         await press(page, group.get_by_role("button", name="Deal", exact=True))
 
         # The focus goes from each move to the next turn, where Tab reaches the first move.
-        turn, moves = "", 0
-        while (turn := await next_turn(page, turn)) is not True:
+        turn = ""
+        for _ in range(2):
+            turn = await next_turn(page, turn)
             await tab_to(page, page.locator(f"[data-turn='{turn}'] .key").first, most=3)
             await page.keyboard.press("Enter")
-            moves += 1
+        await next_turn(page, turn)
+        await say(chat(page, "Ann"), "/resign")
+        await press(page, chat(page, "Ann").get_by_role("button", name="Yes, resign"))
         await expect(page.locator(".on-turn")).to_have_count(0)
 
         await press(page, group.get_by_role("button", name="Game record"))
         async with page.expect_download() as download:
             await press(page, page.get_by_role("link", name=".json"))
         record = json.loads(Path(await (await download.value).path()).read_bytes())
-        assert (sorted(record["players"]), len(record["moves"])) == (["Ann", "Bo"], moves)
+        assert (sorted(record["players"]), len(record["moves"])) == (["Ann", "Bo"], 2)
+
+
+@needs_browser
+async def test_a_step_of_the_lesson_is_a_turn_and_a_second_enter_plays_nothing(stortok):
+    async with stortok("demo", "--port", "0") as (_, url), open_page(url) as page:
+        ann = chat(page, "Ann")
+        await tap(ann, "Start")
+        await ann.get_by_role("button", name="Learn").click()
+        await expect(page.locator(".on-turn h2")).to_have_text("Ann")
+        taught = re.search(r"so tap (\S+)\.", await ann.locator("[data-turn]").inner_text())[1]
+        await press(page, ann.get_by_role("button", name=taught, exact=True))
+        await expect(ann.locator("[data-turn]")).to_contain_text("Step 2 of 8")
+        await expect(ann.locator("[data-turn]")).to_be_focused()
+
+
+async def test_a_double_click_makes_one_move(sandbox, tmp_path):
+    bot = Bot(sandbox, sandbox.world.now, f"sqlite:///{tmp_path / 'demo.db'}")
+    await bot.start(stortok_rate_scale=demo_settings(sandbox, tmp_path).stortok_rate_scale)
+    ann = sandbox.user("Ann")
+    await bot.say(ann, "/learn")
+    for move in lesson.MOVES[25:27]:
+        answer = await bot.tap(ann, turn_message(ann), shown(move))
+    assert "may be a slip" in answer.text and "Step 2 of 8" in turn_message(ann).text
+    await bot.close()
 
 
 async def next_turn(page, last):
-    """The turn whose message has the focus, or True once the game is over."""
+    """The turn whose message has the focus."""
     return await (await page.wait_for_function(NEXT_TURN, arg=last)).json_value()
 
 

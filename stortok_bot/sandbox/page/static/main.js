@@ -62,7 +62,7 @@ function report(text) {
 
 async function skip() {
   const { seconds } = await act("skip");
-  if (seconds === null) return report("No clock is running. Only a game in the group has one.");
+  if (seconds === null) return report("No clock is running. A solo game has none.");
   const [count, unit] = roughly(seconds);
   report(`Skipped ${count} ${unit}${count === 1 ? "" : "s"}`);
 }

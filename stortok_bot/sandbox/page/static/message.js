@@ -15,7 +15,7 @@ export function messageNode(message, pane) {
     message.replyTo && quotation(message.replyTo),
     message.file && attachment(message.file),
     richText(asShown(message), pane),
-    element("footer", {}, reply, message.edits && "edited ", formatMoment(message.sentAt, "t")),
+    footer(message, reply),
   );
   const className = message.fromBot ? "bot" : `human ${colourOf(message.senderId)}`;
   const rows = message.keyboard.map((row) =>
@@ -31,6 +31,12 @@ export function messageNode(message, pane) {
 function asShown(message) {
   const isStart = !message.fromBot && /^\/start [\w-]+$/.test(message.text);
   return isStart ? { text: "/start", entities: [] } : message;
+}
+
+function footer({ rings, edits, sentAt }, reply) {
+  const label = "Came with a sound";
+  const bell = element("span", { className: "bell", role: "note", title: label }, "🔔");
+  return element("footer", {}, reply, rings && bell, edits && "edited ", formatMoment(sentAt, "t"));
 }
 
 function quotation({ sender, text }) {
