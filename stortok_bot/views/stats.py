@@ -1,12 +1,14 @@
-"""The standings of a group or of a player."""
+"""The standings of all time, of a group or of a player."""
 
 from dataclasses import dataclass
-from typing import Final
+from datetime import date
+from typing import Final, NamedTuple
 
 from babel.numbers import format_decimal
 
 from engine.ai import Level
 from stortok_bot.views import buttons
+from stortok_bot.views.days import days_in_a_row, month_name
 from stortok_bot.views.message import (
     LONGEST_LIST,
     Message,
@@ -16,11 +18,11 @@ from stortok_bot.views.message import (
     lines,
     paragraphs,
 )
-from stortok_bot.views.names import escaped, told_apart
 from stortok_bot.views.narration import LEVELS
+from stortok_bot.views.seasons import distinct_names
 from stortok_bot.views.translator import Translator
 
-_GROUPS_SHOWN: Final = 12  # with the rest of a player's record, more would not fit a message
+_GROUPS_SHOWN: Final = 10  # with the rest of a player's record, more would not fit a message
 
 
 @dataclass(frozen=True)
@@ -52,15 +54,33 @@ class Standings(View):
         )
 
 
+class Place(NamedTuple):
+    group: str
+    place: int
+    players: int
+    rating: int
+
+
+class OwnMonth(NamedTuple):
+    month: date
+    places: tuple[Place, ...]
+    days: int  # deals of the day
+    run: int
+
+
 class OwnRecord(View):
     total: Standing  # in groups and by link
     groups: tuple[Standing, ...]
     by_link: Standing
     levels: dict[Level, Standing]
     rivals: tuple[tuple[str, int, int, int], ...]  # name, games, my losses, theirs
+    month: OwnMonth | None = None
 
     def render(self, _: Translator, pictures: bool) -> Message:
+        month = _own_month(_, self.month) if self.month else None
         if not self.total.games and not self.levels:
+            if month:
+                return Message(month)
             text = _(
                 "You have not finished a game yet. Invite friends with /invite, or play the "
                 "computer with /new."
@@ -75,7 +95,7 @@ class OwnRecord(View):
             dotted([f"🤖 {_(LEVELS[level])}", _losses(_, row)])
             for level, row in self.levels.items()
         ]
-        names = _names(_, [name for name, *_counts in self.rivals])
+        names = distinct_names(_, [name for name, *_counts in self.rivals])
         rivals = [
             _.ngettext(
                 "{name}: {count} game; you lost {mine}, they lost {theirs}",
@@ -89,6 +109,7 @@ class OwnRecord(View):
         ]
         return Message(
             paragraphs(
+                month,
                 _("<b>Your record</b>"),
                 *places,
                 lines(_("<b>Against the computer</b>"), *solo) if solo else None,
@@ -97,12 +118,24 @@ class OwnRecord(View):
         )
 
 
-def _names(_: Translator, given: list[str]) -> list[str]:
-    return told_apart([escaped(name) or _("Someone") for name in given], range(1, len(given) + 1))
+def _own_month(_: Translator, month: OwnMonth) -> str:
+    names = distinct_names(_, [place.group for place in month.places])
+    places = [
+        _("{name}: number {place} of {players}, rated {rating}", name=name, **place._asdict())
+        for name, place in zip(names, month.places, strict=True)
+    ]
+    daily = dotted(
+        [
+            _("📅 Deals of the day: {count}", count=month.days),
+            days_in_a_row(_, month.run) if month.run else None,
+        ]
+    )
+    heading = f"🏆 <b>{month_name(_, month.month)}</b>"
+    return lines(heading, *places, daily if month.days or month.run else None)
 
 
 def _listed(_: Translator, rows: tuple[Standing, ...], most: int) -> list[str]:
-    names = _names(_, [row.name for row in rows[:most]])
+    names = distinct_names(_, [row.name for row in rows[:most]])
     return [_standing(_, row, name) for row, name in zip(rows, names, strict=False)]
 
 
