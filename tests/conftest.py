@@ -7,7 +7,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from stortok_bot.store.migrating import upgrade
-from tests.tools.postgres import Cluster, find_programs
+from tests.tools.postgres import Cluster, find_pooler, find_programs
 
 _MEMORY = "/dev/shm"
 IN_CI = bool(os.environ.get("CI"))
@@ -57,6 +57,15 @@ def postgres():
         (pytest.fail if IN_CI else pytest.skip)("PostgreSQL is not installed")
     with Cluster() as cluster:
         yield cluster
+
+
+@pytest.fixture
+def pooled_url(postgres):
+    """An empty database behind a pooler in transaction mode."""
+    if find_pooler() is None:
+        (pytest.fail if IN_CI else pytest.skip)("PgBouncer is not installed")
+    with postgres.pooled(postgres.new_database()) as url:
+        yield url
 
 
 @pytest.fixture(scope="session")

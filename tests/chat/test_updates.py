@@ -75,3 +75,10 @@ def test_writing_in_a_topic_is_no_reply_to_the_bot():
 def test_a_channel_is_nobody_and_no_admin():
     origin = read("/cancel", sender_chat={"id": -200, "type": "channel"}).origin
     assert origin.sender is None and not origin.admin
+
+
+def test_another_bot_cannot_play_but_an_anonymous_admin_is_heard():
+    bot = {"from": {"id": 2, "is_bot": True, "first_name": "Weather"}}
+    assert read("/join@stortok_bot", **bot).news is News.CHATTER
+    group = {"id": -100, "type": "supergroup"}
+    assert read("/cancel@stortok_bot", **bot, sender_chat=group).origin.admin

@@ -1,5 +1,6 @@
 """`stortok doctor`."""
 
+import resource
 from pathlib import Path
 
 import pytest
@@ -48,6 +49,16 @@ async def test_doctor_says_how_to_mend_each_fault(stortok, sandbox, environment,
     [failure] = [line for line in report.splitlines() if line.startswith("FAIL")]
     assert status == 2 and advice in failure and error.count("\n") == 1
     assert not Path("stortok.db").exists()
+
+
+async def test_doctor_fails_on_a_disk_that_takes_no_more(doctor, database_url):
+    before = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (2**20, before[1]))
+    try:
+        report = await doctor()
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, before)
+    assert report.startswith("FAIL") and "disk is full" in report
 
 
 async def test_doctor_finds_one_damaged_page(doctor, database_url):

@@ -74,6 +74,30 @@ async def test_a_line_of_dot_env_that_cannot_be_read_starts_nothing(stortok, lin
     assert [file.name for file in Path().iterdir()] == [".env"]
 
 
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("TELEGRAM_BOT_TOKEN", '"1:secret"'),
+        ("TELEGRAM_BOT_TOKEN", "1:secret # from BotFather"),
+        ("DATABASE_URL", "sqlite:///secret.db # games"),
+        ("DATABASE_URL", "'sqlite:///secret.db'"),
+        ("METRICS_TOKEN", " # secret"),
+    ],
+)
+async def test_what_an_env_file_leaves_in_a_value_is_named(stortok, name, value):
+    status, _, error = await stortok("migrate", **{name: value})
+    assert status == 2 and name in error and "--env-file" in error and "secret" not in error
+    assert not list(Path().iterdir())
+
+
+def test_dot_env_may_quote_and_comment_and_yields_to_the_environment(monkeypatch):
+    Path(".env").write_text('NAME=games\nDATABASE_URL="sqlite:///${NAME} #1.db" # mine\nPORT=1\n')
+    monkeypatch.setenv("PORT", "2")
+    monkeypatch.setenv("DATABASE_URL", "")
+    settings = load_settings()
+    assert (settings.database_url, settings.port) == ("sqlite:///games #1.db", 2)
+
+
 def test_the_version_is_the_packages(capsys):
     with pytest.raises(SystemExit, match="0"):
         main(["--version"])

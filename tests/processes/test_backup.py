@@ -50,3 +50,23 @@ async def test_a_postgres_dump_is_restored_over_later_data_and_played_on(postgre
     assert await host.export() == []
     await host.start()
     assert await faults_at_the_end(host, party) == []
+
+
+async def test_a_restore_under_the_running_bot_is_noticed_and_played_on(postgres_host, sandbox):
+    host, programs = postgres_host, find_programs()
+    address, dump = host.settings["DATABASE_URL"], host.folder / "saved.dump"
+    bot = await host.start()
+    party = await Party(sandbox).deal()
+    await host.settle()
+    subprocess.run([programs / "pg_dump", "-Fc", "-f", dump, address], check=True)
+    await (await Party(sandbox, 2).deal()).play()
+    await host.settle()
+
+    restore = [programs / "pg_restore", "--clean", "--if-exists", "-d", address, dump]
+    await asyncio.to_thread(subprocess.run, restore, check=True)
+    await bot.said("was restored")
+    newcomer = sandbox.user("Cy")
+    newcomer.start()
+    await newcomer.chat.wait_for("Stortok", timeout=PATIENCE)
+    assert (await bot.request("GET", "/healthz"))[0] == 200
+    await party.play()

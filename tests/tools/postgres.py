@@ -1,11 +1,12 @@
-"""A throwaway PostgreSQL cluster on loopback."""
+"""A throwaway PostgreSQL cluster on loopback, and a pooler in front of it."""
 
 import os
 import shutil
 import socket
 import subprocess
 import tempfile
-from contextlib import contextmanager
+import time
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
@@ -23,6 +24,10 @@ def find_programs():
         Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=None
     )
     return found and Path(found).resolve().parent
+
+
+def find_pooler():
+    return shutil.which("pgbouncer", path=f"{os.environ['PATH']}:/usr/sbin")
 
 
 class Cluster:
@@ -84,6 +89,24 @@ class Cluster:
         finally:
             self.execute(f"ALTER DATABASE {name} ALLOW_CONNECTIONS true")
 
+    @contextmanager
+    def pooled(self, database_url, *, size=3):
+        """The address of PgBouncer, which gives each transaction the next of its connections."""
+        port, settings = free_port(), self._folder / "pgbouncer.ini"
+        settings.write_text(
+            f"[databases]\n* = host=127.0.0.1 port={self.port} user=stortok\n"
+            f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\n"
+            "auth_type = any\npool_mode = transaction\nserver_round_robin = 1\n"
+            f"default_pool_size = {size}\nmin_pool_size = {size}\n"
+        )
+        address = database_url.replace(f":{self.port}/", f":{port}/")
+        with subprocess.Popen([find_pooler(), "--quiet", settings], user=self._user) as pooler:
+            try:
+                _wait_for(address)
+                yield address
+            finally:
+                pooler.kill()
+
     def _address(self, name):
         return f"postgres://stortok@127.0.0.1:{self.port}/{name}"
 
@@ -96,3 +119,11 @@ class Cluster:
             check=True,
             stdout=subprocess.DEVNULL,
         )
+
+
+def _wait_for(address):
+    for _ in range(1000):
+        with suppress(psycopg.OperationalError), psycopg.connect(address):
+            return
+        time.sleep(0.02)
+    raise TimeoutError("the pooler did not start")

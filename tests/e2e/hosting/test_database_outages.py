@@ -130,6 +130,26 @@ async def test_a_backup_that_is_copied_over_the_file_is_noticed(bot, take_in_vai
     copy_database(path, tmp_path / "copy.db", may_overwrite=bool)
     shutil.copyfile(tmp_path / "copy.db", path)
     await take_in_vain("overwritten")
+    await bot.stop()
+    assert moves_in(path) == []
+
+
+async def test_a_plain_copy_over_the_file_is_noticed_and_left_whole(bot, game, caplog, tmp_path):
+    path, user = sqlite_path(bot.database_url), game.mover
+    await bot.close()
+    shutil.copyfile(path, tmp_path / "copy.db")
+    await bot.start()
+    await bot.tap(user, turn_message(user), "Take")
+    await eventually(
+        lambda: path.read_bytes()[:100] != (tmp_path / "copy.db").read_bytes()[:100], "a checkpoint"
+    )
+    await bot.say(user, "/help")
+    shutil.copyfile(tmp_path / "copy.db", path)
+    assert "overwritten" in " ".join(await bot.app.find_trouble())
+    await bot.stop()
+    assert moves_in(path) == []
+    await bot.start()
+    assert "was restored" in caplog.text
 
 
 async def test_a_deleted_wal_file_loses_nothing(bot, game, tmp_path):

@@ -1,6 +1,7 @@
 """What the log and /metrics tell a host."""
 
 import aiohttp
+import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 from stortok_bot import __version__
@@ -17,6 +18,17 @@ async def read_metrics(port):
     for sample in (sample for family in families for sample in family.samples):
         totals[sample.name] = totals.get(sample.name, 0) + sample.value
     return totals
+
+
+@pytest.mark.parametrize("token", [None, "", "secret"])
+async def test_the_metrics_are_closed_to_whoever_lacks_the_token(bot, token):
+    await bot.restart(port=(port := free_port()), metrics_token=token)
+    for given in (None, "Bearer", "Bearer None", "Bearer secre", "Bearer sécret", "Basic secret"):
+        url, headers = f"http://127.0.0.1:{port}/metrics", given and {"Authorization": given}
+        async with aiohttp.request("GET", url, headers=headers) as response:
+            assert response.status == 401 and "stortok_" not in await response.text()
+    async with aiohttp.request("GET", f"http://127.0.0.1:{port}/healthz") as response:
+        assert response.status == 200
 
 
 async def test_a_start_a_deal_and_an_ending_are_each_one_line_and_are_counted(bot, caplog):

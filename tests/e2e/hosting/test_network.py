@@ -1,10 +1,16 @@
 """Nobody loses a turn while the bot cannot hear or speak, and the health check says why."""
 
+import asyncio
 import json
 import time
+from contextlib import asynccontextmanager
 
+import aiohttp
 import pytest
+from aiohttp import web
+from aiohttp.test_utils import RawTestServer
 
+from stortok_bot.errors import UserError
 from stortok_bot.sandbox import Fault
 from tests.e2e.harness import deadline_on, turn_message
 from tests.tools.postgres import free_port
@@ -97,6 +103,70 @@ async def test_a_webhook_that_was_meddled_with_is_set_again(bot, meddling):
     bot.sandbox.faults.clear()
     await recovery_of(bot)
     assert webhook.url == url and game.moves == ["take"] and not game.seat(game.waiter).timeouts
+
+
+@asynccontextmanager
+async def behind_a_proxy(bot, refuses):
+    """The host's proxy answers 403 to each update whose JSON it `refuses`."""
+    url = await use_webhook(bot)
+
+    async def forward(request):
+        if refuses(body := await request.text()):
+            return web.Response(status=403)
+        async with aiohttp.request("POST", url, data=body, headers=request.headers) as reply:
+            return web.Response(status=reply.status)
+
+    async with RawTestServer(forward, host="127.0.0.1") as proxy:
+        bot.sandbox.webhook.route(str(proxy.make_url("/")))
+        yield
+
+
+async def until_hearing_is(bot, wanted):
+    async def is_so():
+        return bot.app.hears() == wanted
+
+    await run_until(bot, is_so)
+
+
+async def test_one_update_that_the_proxy_refuses_stops_no_game(bot, caplog):
+    outage = []
+    async with behind_a_proxy(bot, lambda body: outage or "suspect" in body):
+        game = await bot.game(2, "10m")
+        bot.sandbox.user("Stranger").say("suspect")
+        await until_hearing_is(bot, False)
+        assert "cannot deliver to the webhook: Wrong response" in caplog.text
+
+        game.waiter.say("/help")
+        await until_hearing_is(bot, True)
+
+        async def has_timed_out():
+            await bot.app.expect_jump(bot.clock.now + 21)
+            bot.clock.set(bot.clock.now + 20)
+            return game.moves
+
+        await run_until(bot, has_timed_out)
+        assert "replaced" not in caplog.text and not await bot.app.find_trouble()
+
+        outage.append("of everything")
+        game.mover.say("/take")
+        await until_hearing_is(bot, False)
+
+
+async def test_a_passing_refusal_of_the_webhook_does_not_end_the_bot(bot):
+    refusal = Fault.error(400, "Bad Request: bad webhook: Failed to resolve host")
+    bot.sandbox.faults.add(refusal, "setWebhook", times=3)
+    start = asyncio.create_task(use_webhook(bot))
+    await bot.clock.has_sleeper()
+    assert "failed to resolve host" in " ".join(await bot.app.find_trouble())
+    await recovery_of(bot)
+    assert await start and (await bot.game()).mover
+
+
+async def test_a_webhook_address_that_can_never_work_ends_the_bot(bot):
+    refusal = Fault.error(400, "Bad Request: bad webhook: An HTTPS URL must be provided")
+    bot.sandbox.faults.add(refusal, "setWebhook")
+    with pytest.raises(UserError, match="WEBHOOK_URL"):
+        await use_webhook(bot)
 
 
 async def test_a_poller_removes_a_webhook_that_someone_has_set(bot):
