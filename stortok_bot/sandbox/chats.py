@@ -28,6 +28,7 @@ class Message:
     topic_id: int | None = None
     reply_to: Message | None = None
     service: Json | None = None
+    extra: Json = field(default_factory=dict)  # what a person's client adds, such as `voice`
     silent: bool = False
     editable: bool = True
     id: int = 0
@@ -87,14 +88,15 @@ class Message:
             message["is_topic_message"] = True
         if with_reply and (parent := self.chat.parent_of(self)):
             message["reply_to_message"] = parent.as_json(with_reply=False)
-        return message | (self.service or self._content())
+        return message | (self.service or self._content()) | self.extra
 
     def _content(self) -> Json:
         content = self.file.as_json() if self.file else {}
+        is_caption = self.file or self.extra.keys() - {"forward_origin"}
         if self.text:
-            content["caption" if self.file else "text"] = self.text
+            content["caption" if is_caption else "text"] = self.text
         if self.entities:
-            content["caption_entities" if self.file else "entities"] = self.entities
+            content["caption_entities" if is_caption else "entities"] = self.entities
         if self.keyboard:
             rows = [[button.as_json() for button in row] for row in self.keyboard]
             content["reply_markup"] = {"inline_keyboard": rows}

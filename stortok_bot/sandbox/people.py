@@ -136,6 +136,25 @@ class User(Account):
         chat.tell_bot(chat.add(message))
         return message
 
+    def send_voice(self, caption: str = "") -> Message:
+        """In the private chat. It stands for any file that can have a caption."""
+        voice = {"file_id": "voice", "file_unique_id": "voice", "duration": 1}
+        message = Message(self.chat, self, extra={"voice": voice})
+        if caption:
+            _write(message, caption)
+        return self._send_privately(message)
+
+    def forward(self, message: Message) -> Message:
+        """To the private chat."""
+        origin = {
+            "type": "user",
+            "date": int(message.sent_at),
+            "sender_user": message.sender.as_json(),
+        }
+        copy = Message(self.chat, self, message.text, message.entities, file=message.file)
+        copy.extra = message.extra | {"forward_origin": origin}
+        return self._send_privately(copy)
+
     def edit(self, message: Message, text: str) -> None:
         if message.sender is not self:
             raise ValueError(f"{self.first_name} did not write {message!r}")
@@ -168,6 +187,12 @@ class User(Account):
         }
         self._world.updates.push("callback_query", query, lane=self.id)
         return tap
+
+    def _send_privately(self, message: Message) -> Message:
+        self._check_can_write(self.chat, anonymously=False)
+        self.chat.started = True
+        self.chat.tell_bot(self.chat.add(message))
+        return message
 
     def _check_can_write(self, chat: Chat, anonymously: bool) -> None:
         if isinstance(chat, Group):
