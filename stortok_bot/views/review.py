@@ -1,6 +1,9 @@
 """Where a player's game was lost: the costliest moves, and a chart."""
 
+from collections.abc import Collection, Mapping
 from functools import partial
+from heapq import nlargest
+from itertools import pairwise
 from typing import Final, NamedTuple
 
 from engine.ai import Motive
@@ -21,7 +24,8 @@ NOT_YET = phrase(
 NO_MOVES = phrase("no_moves_to_review", "You made no move in that game, so there is none to judge.")
 UNDER_WAY = phrase("review_under_way", "I am going through your game. One moment…", fades=True)
 
-_MOST_POINTS: Final = 50  # the caption lists them all
+_SMALLEST_JUMP: Final = 0.2
+_MOST_JUMPS: Final = 6
 
 
 class Moment(NamedTuple):
@@ -55,24 +59,51 @@ class WorstMoves(View):
 
 class Chart(View):
     review: Review
+    resigned: bool = False  # the reader did, which is the chart's last step
 
     def render(self, _: Translator, pictures: bool) -> Message:
         chances, marked = self.review.chances, [mistake.number for mistake in self.review.worst]
-        numbers = list(chances)
-        kept = {*numbers[:: -(-len(numbers) // _MOST_POINTS)], numbers[-1]}
-        kept.update(marked, (number - 1 for number in marked))
-        shown = {number: chances[number] for number in sorted(kept)}
-        figures = dotted(
-            f"<b>{number}: {chance:.0%}</b>" if number in marked else f"{number}: {chance:.0%}"
-            for number, chance in shown.items()
-        )
+        first, last = (f"{chances[end(chances)]:.0%}" for end in (min, max))
         text = lines(
-            _("📈 Your estimated chance of losing, after each move by its number:"),
-            f"<blockquote expandable>{figures}</blockquote>",
+            _(
+                "📈 Your estimated chance of losing was {first} at first, and {last} in the end.",
+                first=first,
+                last=last,
+            ),
+            *(self._jump(_, *jump) for jump in _jumps(chances, marked)),
         )
-        return Message(
-            text, picture=partial(artwork.chance_of_losing, _, shown, marked) if pictures else None
-        )
+        picture = partial(artwork.chance_of_losing, _, chances, marked)
+        return Message(text, picture=picture if pictures else None)
+
+    def _jump(self, _: Translator, start: int, end: int) -> str:
+        before, after = self.review.chances[start], self.review.chances[end]
+        facts = {"number": end, "before": f"{before:.0%}", "after": f"{after:.0%}"}
+        if after < before:
+            fall = _("↘ Move {number}: {after}, down from {before}.", **facts)
+            return " ".join([fall, _("Good luck, or a rival's slip.")])
+        mistake = next((each for each in self.review.mistakes if each.number == end), None)
+        if mistake and (mistake.certain or 2 * mistake.cost >= after - before):
+            cause = _("That was your move.")
+        elif self.resigned and end == max(self.review.chances):
+            cause = _("You resigned.")
+        elif mistake:
+            cause = _("Partly your move, and partly bad luck.")
+        else:
+            cause = _("Bad luck: I found no mistake of yours.")
+        return " ".join([_("↗ Move {number}: {after}, up from {before}.", **facts), cause])
+
+
+def _jumps(chances: Mapping[int, float], marked: Collection[int]) -> list[tuple[int, int]]:
+    """The rises that the chart marks and its steepest other steps, each by its two moves."""
+
+    def rise(step: tuple[int, int]) -> float:
+        return chances[step[1]] - chances[step[0]]
+
+    def is_marked(step: tuple[int, int]) -> bool:
+        return step[1] in marked and rise(step) > 0
+
+    steps = [s for s in pairwise(sorted(chances)) if is_marked(s) or abs(rise(s)) >= _SMALLEST_JUMP]
+    return sorted(nlargest(_MOST_JUMPS, steps, key=lambda s: (is_marked(s), abs(rise(s)))))
 
 
 def _told(_: Translator, moment: Moment, names: list[str]) -> str:
