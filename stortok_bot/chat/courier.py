@@ -16,6 +16,7 @@ from stortok_bot.chat.failures import Failures, way_around
 from stortok_bot.chat.limits import Limits
 from stortok_bot.chat.retries import Sleep, pause_after
 from stortok_bot.chat.sending import Done, Manner, Moved, attempt
+from stortok_bot.chat.uploads import Uploads
 from stortok_bot.service.game.lost_chats import move_group
 from stortok_bot.service.jobs import deliveries, dispatch
 from stortok_bot.service.jobs.runner import Runner
@@ -42,6 +43,7 @@ class Courier:
         self._limits = limits
         self._sleep = sleep
         self._pictures = pictures
+        self._uploads = Uploads()
         self._queues: dict[_Key, tuple[ChatQueue, asyncio.Task[None]]] = {}
         self._bookmark = dispatch.Bookmark()
         self._collecting = asyncio.Lock()
@@ -155,7 +157,7 @@ class Courier:
             await self._limits.start_call(queue.chat_id if counts else None)
             queue.sending = True
             try:
-                outcome = await attempt(self._api, delivery, manner)
+                outcome = await attempt(self._api, self._uploads, delivery, manner)
             except TelegramError as error:
                 queue.sending = False
                 failures.add(error, self._api.reached_telegram_at)

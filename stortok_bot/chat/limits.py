@@ -66,7 +66,7 @@ class Limits:
         self._latest_calls = deque([-inf] * _MOST_IN_A_SECOND, _MOST_IN_A_SECOND)
         self._queue: dict[asyncio.Future[None], Ranked] = {}
         self._reserved = cycle(_RESERVED)
-        self._usher: asyncio.Task[None] | None = None
+        self._admitting: asyncio.Task[None] | None = None
         self.pacing = 0  # chats that their own limit holds back
 
     async def wait_for_chat(self, chat_id: int) -> None:
@@ -86,8 +86,8 @@ class Limits:
             return
         place: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         self._queue[place] = waiter
-        if self._usher is None or self._usher.done():
-            self._usher = asyncio.create_task(self._admit_in_order())
+        if self._admitting is None or self._admitting.done():
+            self._admitting = asyncio.create_task(self._admit_in_order())
         await place
 
     def refund_overall(self) -> None:

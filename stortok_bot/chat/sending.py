@@ -2,13 +2,14 @@
 
 import logging
 from dataclasses import dataclass, replace
-from typing import Final, NamedTuple, TypeAlias
+from typing import Any, Final, NamedTuple, TypeAlias
 from urllib.parse import quote, urlencode
 
 from telegram import InputFile
 from telegram.error import BadRequest, ChatMigrated, Forbidden, InvalidToken
 
 from stortok_bot.chat.api import Api, Json
+from stortok_bot.chat.uploads import Uploads
 from stortok_bot.model.requests import SentMessage
 from stortok_bot.service.outbox.group_messages import Delete, Pin, RetireBoard, SetButtons, Unpin
 from stortok_bot.service.outbox.parcels import Delivery, Refusal
@@ -60,7 +61,7 @@ class Moved(NamedTuple):
 Outcome: TypeAlias = Done | Moved | Refusal | Manner
 
 
-async def attempt(api: Api, delivery: Delivery, manner: Manner) -> Outcome:
+async def attempt(api: Api, uploads: Uploads, delivery: Delivery, manner: Manner) -> Outcome:
     """Raises the errors that waiting may cure."""
     if delivery.content is None:
         return await _do_chore(api, delivery, manner)
@@ -74,8 +75,15 @@ async def attempt(api: Api, delivery: Delivery, manner: Manner) -> Outcome:
         return replace(manner, no_picture=True)
     if edit is not None and edit.picture and picture is None:
         edit = None  # a caption must not contradict the picture that would stay above it
+
+    async def send(photo: bytes | str | None) -> Any:
+        return await api.call(*_call_for(api, delivery, message, photo, edit, manner))
+
     try:
-        sent = await api.call(*_call_for(api, delivery, message, picture, edit, manner))
+        if picture is not None and message.shares_picture:
+            sent = await uploads.send(picture, send)
+        else:
+            sent = await send(picture)
     except ChatMigrated as error:
         return Moved(error.new_chat_id)
     except Forbidden:
@@ -118,7 +126,7 @@ def _call_for(
     api: Api,
     delivery: Delivery,
     message: Message,
-    picture: bytes | None,
+    picture: bytes | str | None,
     edit: SentMessage | None,
     manner: Manner,
 ) -> tuple[str, Json]:
@@ -129,13 +137,16 @@ def _call_for(
         rows = [[_button(api, button) for button in row] for row in message.rows]
         params["reply_markup"] = {"inline_keyboard": rows}
     as_text = {"text": text, "parse_mode": mode, "link_preview_options": _NO_PREVIEW}
+    photo = InputFile(picture, "cards.jpg") if isinstance(picture, bytes) else picture
     if edit is not None:
         params["message_id"] = edit.message_id
         if picture is None:
             return "editMessageText", params | as_text
-        media = {"type": "photo", "media": "attach://cards", "caption": text}
+        media = {"type": "photo", "media": photo, "caption": text}
+        if isinstance(photo, InputFile):
+            media["media"], params["cards"] = "attach://cards", photo
         params["media"] = media | {"parse_mode": mode} if mode else media
-        return "editMessageMedia", params | {"cards": InputFile(picture, "cards.jpg")}
+        return "editMessageMedia", params
 
     params["message_thread_id"] = delivery.thread_id or None
     params["disable_notification"] = delivery.silent or None
@@ -144,7 +155,7 @@ def _call_for(
         params["reply_parameters"] = reply
     as_caption = {"caption": text, "parse_mode": mode}
     if picture is not None:
-        return "sendPhoto", params | as_caption | {"photo": InputFile(picture, "cards.jpg")}
+        return "sendPhoto", params | as_caption | {"photo": photo}
     if message.document is not None:
         file = InputFile(message.document.data, message.document.name)
         return "sendDocument", params | as_caption | {"document": file}

@@ -5,7 +5,6 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from engine.cards import Card, Suit
-from engine.play import Event
 from engine.rules import STANDARD, Rules
 from engine.view import SeatView
 from stortok_bot.views.translator import Translator
@@ -20,10 +19,16 @@ def hand(_: Translator, view: SeatView) -> bytes:
     return hand_picture(view, _lettering(_))
 
 
-def move(_: Translator, event: Event, view: SeatView) -> bytes:
-    from stortok_bot.views.pictures import move_picture
+def trumps(_: Translator, trump: Suit) -> bytes:
+    from stortok_bot.views.pictures import trumps_picture
 
-    return move_picture(event, view, _lettering(_))
+    return trumps_picture(trump, _lettering(_))
+
+
+def victory(_: Translator) -> bytes:
+    from stortok_bot.views.pictures import victory_picture
+
+    return victory_picture(_lettering(_))
 
 
 def result(_: Translator, loser: str | None, cards: Sequence[Card], trump: Suit) -> bytes:
@@ -62,10 +67,8 @@ def _lettering(_: Translator) -> "Lettering":
         lead=_("Lead any card"),
         high_trump=_("High trump"),
         low_trump=_("Low trump"),
-        played=_("You played"),
-        took=_("You took"),
-        drew=_("You drew"),
         safe=_("Out and safe"),
         stortok=_("The Stortok"),
         draw=_("A draw"),
+        victory=_("Victory!"),
     )

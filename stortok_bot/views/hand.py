@@ -111,7 +111,8 @@ class Hand(View):
         cuts = range(len(recap) + 1)
         for cut in cuts[: 1 if self.played_for and not self.result else None] if pictures else ():
             if fits(caption := text(cut), MAX_CAPTION):
-                return Message(caption, _rows(_, self), partial(_picture, _, self))
+                picture, is_receipt = partial(_picture, _, self), not self.offers_moves
+                return Message(caption, _rows(_, self), picture, shares_picture=is_receipt)
         return Message(next(t for t in map(text, cuts) if fits(t, MAX_TEXT)), _rows(_, self))
 
     @property
@@ -166,7 +167,7 @@ def _picture(_: Translator, seen: Hand) -> bytes:
     if seen.offers_moves:
         return artwork.hand(_, view)
     if seen.result is not None:
-        return artwork.move(_, seen.result.event, view)
+        return artwork.trumps(_, view.public.trump)
     return artwork.hand(_, replace(view, public=replace(view.public, turn=None), playable=()))
 
 

@@ -50,6 +50,7 @@ class Message:
     rows: Sequence[Row] = ()
     picture: Callable[[], bytes] | None = None  # drawn only if it is sent
     document: Document | None = None
+    shares_picture: bool = False  # with many other messages, so that one upload serves them all
 
 
 @dataclass_transform(frozen_default=True)

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Final
 
+from engine.ai import Level
 from engine.cards import Card
 from engine.view import PublicView
 from stortok_bot.model.board import Board, Canceller, Ending, Phase, Step
@@ -23,6 +24,7 @@ from stortok_bot.views.names import escaped, place_name, seat_names, table_name,
 from stortok_bot.views.translator import Translator
 
 _LAST_MOVES_IN_PRIVATE: Final = 3
+_NEXT_LEVEL: Final = {Level.EASY: Level.NORMAL, Level.NORMAL: Level.HARD}
 
 
 class GameResult(FinalView):
@@ -47,14 +49,21 @@ class GameResult(FinalView):
         steps = board.steps[-_LAST_MOVES_IN_PRIVATE:] if self.private else ()
         text = paragraphs(
             plan.played_for(_, self.played_for),
-            lines(narration.verdict(_, board, names), *_how_it_ended(_, self, public, names)),
+            lines(
+                _victory(_, self, names),
+                narration.verdict(_, board, names),
+                *_how_it_ended(_, self, public, names),
+            ),
             lines(place, *(narration.step_line(_, step, names) for step in steps)),
             _state_of_the_match(_, board, names),
         )
         if not pictures or not fits(text, MAX_CAPTION):
             return Message(text, rows)
         loser = None if public.loser is None else tidy(board.seats[public.loser].name)
-        return Message(text, rows, partial(artwork.result, _, loser, self.last_cards, public.trump))
+        picture = partial(artwork.result, _, loser, self.last_cards, public.trump)
+        if _victors(board):
+            picture = partial(artwork.victory, _)
+        return Message(text, rows, picture, shares_picture=True)
 
 
 class BreakInPrivate(FinalView):
@@ -77,7 +86,9 @@ def _rows(_: Translator, result: GameResult) -> list[Row]:
     board, in_a_group = result.board, result.board.venue.group_id is not None
     rows: list[Row] = []
     looks_back = []
-    if board.next_id is None:
+    if step_up := _next_level(_, board):
+        rows += [[step_up], buttons.row(_, board.id, buttons.REMATCH._replace(primary=False))]
+    elif board.next_id is None:
         rows.append(buttons.row(_, board.id, buttons.REMATCH))
     else:
         rows.append(_break_row(_, board.next_id))
@@ -88,6 +99,35 @@ def _rows(_: Translator, result: GameResult) -> list[Row]:
     if result.private and board.phase is Phase.FINISHED:
         rows.append(buttons.row(_, board.id, buttons.REVIEW, buttons.HISTORY))
     return rows
+
+
+def _victors(board: Board) -> list[int]:
+    """The people who played a game to its end that a computer lost."""
+    loser = board.public.loser if board.public else None
+    if loser is None or board.seats[loser].level is None:
+        return []
+    return [n for n, seat in enumerate(board.seats) if not (seat.level or seat.left or seat.away)]
+
+
+def _victory(_: Translator, result: GameResult, names: list[str]) -> str | None:
+    if not (victors := _victors(result.board)):
+        return None
+    if result.board.venue.solo:
+        return _("🏆 <b>You beat the computer!</b>")
+    listed = ", ".join(names[seat] for seat in victors)
+    return _("🏆 <b>Victory over the computer: {names}!</b>", names=listed)
+
+
+def _next_level(_: Translator, board: Board) -> Button | None:
+    """After a solo game that was won, or a match that was not lost."""
+    if not board.venue.solo or board.next_id is not None or not (victors := _victors(board)):
+        return None
+    level = _NEXT_LEVEL.get(next(seat.level for seat in board.seats if seat.level))
+    if level is None or board.seats[victors[0]].losses > min(seat.losses for seat in board.seats):
+        return None
+    label = _("Next level: {level}", level=_(narration.LEVELS[level]))
+    intent = Intent("solo", board.id, argument=f"{level} {len(board.seats)}")
+    return Button(label, intent, "primary")
 
 
 def _called_off(_: Translator, result: GameResult, names: list[str]) -> str:

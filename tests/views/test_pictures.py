@@ -6,7 +6,6 @@ import pytest
 from PIL import Image, ImageChops
 
 from engine.cards import DECK, SUITS
-from engine.play import Event
 from engine.rules import STANDARD, TRADITIONAL, Tier
 from engine.state import State
 from engine.view import seat_view
@@ -176,17 +175,14 @@ def test_a_name_is_shown_only_as_far_as_the_font_can(name, shown):
     assert showable(name) == shown
 
 
-def test_a_receipt_shows_the_card_moved_the_card_drawn_and_going_out():
-    after = view("7H KS", turn=1)
-    receipts = [
-        artwork.move(ENGLISH, Event(0, "9H"), after),
-        artwork.move(ENGLISH, Event(0, "9D"), after),
-        artwork.move(ENGLISH, Event(0, "9H", took=True), after),
-        artwork.move(ENGLISH, Event(0, "9H", drew="KS"), after),
-        artwork.move(ENGLISH, Event(0, "9H", drew="7H"), after),
-        artwork.move(ENGLISH, Event(0, "9H"), view("", turn=1)),
-    ]
-    assert len(set(receipts)) == len(receipts)
+def test_the_trumps_alone_differ_by_suit_and_by_language():
+    assert len({artwork.trumps(_, suit) for _ in LANGUAGES for suit in SUITS}) == 12
+
+
+def test_a_victory_shows_no_fools_cap():
+    cap, cup = artwork.result(ENGLISH, None, (), "S"), artwork.victory(ENGLISH)
+    assert where_coloured(cap, palette.BLUE).histogram()[255] > 1000
+    assert where_coloured(cup, palette.BLUE).histogram()[255] < 100
 
 
 def test_a_name_that_cannot_be_shown_is_left_out():

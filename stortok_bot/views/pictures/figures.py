@@ -1,4 +1,4 @@
-"""The jack, the queen, the king and the fool's cap, each drawn 100 units wide."""
+"""The jack, the queen, the king, the fool's cap and the cup, each drawn 100 units wide."""
 
 from typing import Final
 
@@ -49,6 +49,22 @@ def fools_cap(width: int) -> Image.Image:
         pen.disc((x - 1.8, y - 2), 1.2, PAPER)
         pen.line([(x, y + 1.6), (x, y + 5.2)], BRONZE, 0.9)
         pen.disc((x, y + 1.6), 1, BRONZE)
+    return pen.sprite()
+
+
+def cup(width: int) -> Image.Image:
+    pen = Pen((width, width * 3 // 4), width / 100)
+    for handle in (right := curve((68, 11), (90, 7, 84, 34, 62, 37)), flipped(right)):
+        pen.line(handle, OLD_GOLD, 3.6)
+    stem = curve((54, 44), (52, 52, 53, 59, 62, 63))
+    pen.shape(symmetric(stem), OLD_GOLD, BRONZE)
+    pen.shape(symmetric(curve((71, 5), (72, 30, 63, 46, 50, 47))), GOLD, BRONZE)
+    pen.panel((27, 2, 73, 7), 2, OLD_GOLD, BRONZE)
+    pen.panel((33, 63, 67, 72), 2, GOLD, BRONZE)
+    pen.shape([(50, 13), (58, 24), (50, 35), (42, 24)], RED)
+    confetti = [(8, 14), (13, 42), (22, 60), (5, 62), (92, 10), (88, 44), (78, 58), (95, 64)]
+    for n, (x, y) in enumerate(confetti):
+        pen.shape([(x, y - 3), (x + 2.2, y), (x, y + 3), (x - 2.2, y)], PAPER if n % 2 else GOLD)
     return pen.sprite()
 
 

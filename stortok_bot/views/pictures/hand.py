@@ -1,4 +1,4 @@
-"""One seat's pictures: its hand, with the card to beat on its turn, and the move it has made."""
+"""One seat's pictures: its hand, with the card to beat on its turn, and the trumps alone."""
 
 from functools import lru_cache
 from typing import Final
@@ -6,7 +6,6 @@ from typing import Final
 from PIL import Image
 
 from engine.cards import Suit
-from engine.play import Event
 from engine.rules import Tier
 from engine.view import SeatView
 from stortok_bot.views.pictures import cards, palette, plaques
@@ -35,13 +34,10 @@ def hand_picture(view: SeatView, lettering: Lettering) -> bytes:
     return jpeg(gap, task + _trumps_stacked(trump, lettering), _divider(), *rows)
 
 
-def move_picture(event: Event, view: SeatView, lettering: Lettering) -> bytes:
-    """The card that was played or taken, and the card that was drawn. `view` is from afterwards."""
-    trump, words = view.public.trump, lettering.took if event.took else lettering.played
-    move = lone_card(event.card, trump, lettering) + _sign(words)
-    if event.drew is not None:
-        move += lone_card(event.drew, trump, lettering) + _sign(lettering.drew)
-    return jpeg(_heading(view, lettering), centred(move), bare(WIDTH, CELL_HEIGHT))
+@lru_cache(maxsize=12)
+def trumps_picture(trump: Suit, lettering: Lettering) -> bytes:
+    """It holds for a whole game, and so stands above whatever is not a turn."""
+    return jpeg(_trumps_abreast(trump, lettering))
 
 
 def _heading(view: SeatView, lettering: Lettering) -> Tile:
@@ -51,8 +47,8 @@ def _heading(view: SeatView, lettering: Lettering) -> Tile:
 @lru_cache(maxsize=12)
 def _trumps_abreast(trump: Suit, lettering: Lettering) -> Tile:
     felt = Felt(WIDTH, _HEADING_HEIGHT)
-    felt.lay(plaque(Tier.HIGH_TRUMP, trump, lettering.high_trump), MARGIN, 16)
-    felt.lay(plaque(Tier.LOW_TRUMP, trump, lettering.low_trump), _HALF + MARGIN, 16)
+    felt.lay(plaque(Tier.HIGH_TRUMP, trump, lettering.high_trump), MARGIN, 14)
+    felt.lay(plaque(Tier.LOW_TRUMP, trump, lettering.low_trump), _HALF + MARGIN, 14)
     return felt.tile()
 
 

@@ -24,12 +24,10 @@ class Lettering:
     lead: str
     high_trump: str
     low_trump: str
-    played: str
-    took: str
-    drew: str
     safe: str
     stortok: str
     draw: str
+    victory: str
 
 
 def showable(name: str) -> str:

@@ -1,13 +1,15 @@
 """The picture at the end of a game, when no card is secret any more."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Final
+
+from PIL import Image
 
 from engine.cards import Card, Suit
 from stortok_bot.views.pictures import palette
 from stortok_bot.views.pictures.felt import Felt, bare
-from stortok_bot.views.pictures.figures import fools_cap
+from stortok_bot.views.pictures.figures import cup, fools_cap
 from stortok_bot.views.pictures.lettering import Lettering, label, showable
 from stortok_bot.views.pictures.rows import card_rows
 from stortok_bot.views.pictures.tiles import CELL_HEIGHT, WIDTH, Tile, jpeg
@@ -21,15 +23,20 @@ def result_picture(
     """The fool's cap over the loser's name and last cards. In a draw, None, nobody wears it."""
     gap = bare(WIDTH, CELL_HEIGHT)
     if loser is None:
-        return jpeg(_cap_and_title(lettering.draw), gap)
+        return jpeg(_emblem_and_title(fools_cap, lettering.draw), gap)
     rows = card_rows(cards, trump, lettering)
-    return jpeg(_cap_and_title(lettering.stortok), _name(showable(loser)), *rows, gap)
+    title = _emblem_and_title(fools_cap, lettering.stortok)
+    return jpeg(title, _name(showable(loser)), *rows, gap)
 
 
-@lru_cache(maxsize=6)
-def _cap_and_title(words: str) -> Tile:
+def victory_picture(lettering: Lettering) -> bytes:
+    return jpeg(_emblem_and_title(cup, lettering.victory), bare(WIDTH, CELL_HEIGHT))
+
+
+@lru_cache(maxsize=9)
+def _emblem_and_title(emblem: Callable[[int], Image.Image], words: str) -> Tile:
     felt = Felt(WIDTH, 272)
-    felt.lay_centred(fools_cap(240), 16)
+    felt.lay_centred(emblem(240), 16)
     felt.lay_centred(label(words, (_TEXT_WIDTH, 72), 58, palette.GOLD), 200)
     return felt.tile()
 

@@ -19,17 +19,16 @@ LANGUAGES = [translator(language) for language in ("en", "ru", "sv")]
 
 def real_games():
     """The arguments of every picture that whole games of 2 to 5 players call for."""
-    turns, moves, results = [], [], []
+    turns, results = [], []
     for game in range(GAMES):
         _ = LANGUAGES[game % len(LANGUAGES)]
         state = deal(random.Random(game).sample(DECK, len(DECK)), 2 + game % 4)
         while (seat := state.turn) is not None:
             view = seat_view(state, seat)
-            state, event = play(state, seat, weakest_move(view))
+            state = play(state, seat, weakest_move(view))[0]
             turns.append((_, view))
-            moves.append((_, event, seat_view(state, seat)))
         results.append((_, "Alexandra", max(state.hands, key=len), state.trump))
-    return turns, moves, results
+    return turns, results
 
 
 def largest_hands():
@@ -54,15 +53,13 @@ def peak_megabytes():
 
 
 def main():
-    turns, moves, results = real_games()
+    turns, results = real_games()
     before = peak_megabytes()
     print(f"{'':26}{'pictures':>9}{'CPU ms':>9}{'kB':>9}")
     report("first picture", artwork.hand, turns[:1])
     report("turn, caches filling", artwork.hand, turns)
     report("turn", artwork.hand, turns)
     report("turn, 35 cards", artwork.hand, largest_hands())
-    report("receipt, caches filling", artwork.move, moves)
-    report("receipt", artwork.move, moves)
     report("result", artwork.result, results)
     report("rules, uncached", artwork.what_beats_what, [(_, s) for _ in LANGUAGES for s in SUITS])
     report("review", artwork.chance_of_losing, charts())
