@@ -19,10 +19,16 @@ from stortok_bot.model.requests import (
     SentMessage,
     Tap,
     Typed,
+    Unread,
 )
 
-# Edited messages are not among them: a move cannot be changed.
-UPDATE_KINDS: Final = ("message", "callback_query", "my_chat_member", "chat_member")
+UPDATE_KINDS: Final = (
+    "message",
+    "edited_message",
+    "callback_query",
+    "my_chat_member",
+    "chat_member",
+)
 
 _COMMAND: Final = re.compile(r"/ ?(\w+)(?:@(\w+))?(?:[\s.,:;!?…]+(.*))?", re.DOTALL)
 _UNSTORABLE: Final = re.compile("[\x00\ud800-\udfff]")
@@ -54,6 +60,10 @@ def read_update(update: Update, me: Json) -> Request | None:
         return _read_tap(origin, update.callback_query)
     if update.message:
         return _read_message(origin, update.message, me)
+    if (edited := update.edited_message) and origin.private and (edited.text or edited.caption):
+        origin = replace(origin, message_id=edited.message_id)
+        sent_at = (edited.edit_date or edited.date).timestamp()
+        return Typed(origin, None, "", sent_at, unread=Unread.EDITED)
     if update.my_chat_member:
         return Report(origin, _own_news(update.my_chat_member))
     if update.chat_member and _is_gone(member := update.chat_member.new_chat_member):
@@ -81,10 +91,14 @@ def _read_message(origin: Origin, message: Message, me: Json) -> Typed | Report:
     )
     if message.from_user and message.from_user.is_bot and not posing:
         return Report(origin, _news_in(message, me))  # a bot may remove a player, but not play
-    wordless = message.sticker or message.voice or message.photo or message.video_note
-    if message.text is not None and not message.forward_origin:
-        text = _text(message.text)
-    elif origin.private and (wordless or message.forward_origin):
+    words = message.text or message.caption
+    if words and not message.forward_origin:
+        text = _text(words)
+    elif origin.private and message.forward_origin:
+        text = _link_to_us(message, me)  # the other words are somebody else's
+    elif origin.private and (message.voice or message.video_note):
+        return Typed(origin, None, "", message.date.timestamp(), unread=Unread.SPOKEN)
+    elif origin.private and message.effective_attachment:
         text = ""  # so that it gets a hint
     else:
         return Report(origin, _news_in(message, me))
@@ -102,6 +116,13 @@ def _read_message(origin: Origin, message: Message, me: Json) -> Typed | Report:
     if addressee and addressee.lower() != me["username"].lower():
         return Report(origin, News.CHATTER)
     return replace(typed, command=name.lower(), text=argument, names_bot=bool(addressee or calls))
+
+
+def _link_to_us(message: Message, me: Json) -> str:
+    hidden = [entity.url for entity in (*message.entities, *message.caption_entities)]
+    words = " ".join(filter(None, (message.text, message.caption, *hidden)))
+    link = re.search(rf"t\.me/{re.escape(me['username'])}\?start=[\w-]+", words, re.IGNORECASE)
+    return link[0] if link else ""
 
 
 def _news_in(message: Message, me: Json) -> News | GroupMoved:

@@ -45,6 +45,13 @@ class Tap:
     message_sent_at: float = 0.0  # 0 if it is too old for Telegram to tell
 
 
+class Unread(Enum):
+    """Why the words of a private message are left out."""
+
+    EDITED = auto()
+    SPOKEN = auto()
+
+
 @dataclass(frozen=True, slots=True)
 class Typed:
     origin: Origin
@@ -53,6 +60,7 @@ class Typed:
     sent_at: float
     names_bot: bool = False
     replied_to: int | None = None  # a message of the bot's
+    unread: Unread | None = None
 
     @property
     def addressed(self) -> bool:
