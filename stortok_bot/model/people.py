@@ -1,6 +1,5 @@
 """Players and groups, and what each has chosen. Each is one row of the database."""
 
-import json
 from dataclasses import asdict
 from enum import StrEnum
 from typing import Any
@@ -10,7 +9,6 @@ from sqlmodel import BigInteger, Field, SQLModel, Text
 from engine.rules import Rules
 from stortok_bot.model.clock import QuietHours
 from stortok_bot.model.options import Options
-from stortok_bot.model.questions import OpenQuestion
 
 
 def big_key() -> Any:
@@ -46,15 +44,6 @@ class Player(SQLModel, table=True):
     has_played: bool = False
     lesson_offered: bool = False
     sleep_offered: bool = False
-    zone_asked: bool = False  # unused, but the release that an upgrade overlaps still writes it
-    question: str | None = Field(default=None, sa_type=Text)  # the JSON of an OpenQuestion
-
-    @property
-    def open_question(self) -> OpenQuestion | None:
-        return OpenQuestion.from_data(json.loads(self.question)) if self.question else None
-
-    def set_question(self, question: OpenQuestion | None) -> None:
-        self.question = json.dumps(question.to_data()) if question else None
 
     @property
     def night(self) -> tuple[int, int]:
@@ -86,7 +75,7 @@ class Group(SQLModel, table=True):
     fool_id: int | None = Field(default=None, sa_type=BigInteger)  # the reigning Stortok
     moved_to: int | None = Field(default=None, sa_type=BigInteger)  # the supergroup that it became
     zone: str | None = Field(default=None, sa_type=Text)
-    zone_question_id: int | None = Field(default=None, sa_type=BigInteger)  # 0 while it is unsent
+    told_of_pins: bool | None = None  # that the bot can pin the board once it is an admin
     pace: int | None = None
     house_rules: str | None = Field(default=None, sa_type=Text)  # their names, with spaces between
 

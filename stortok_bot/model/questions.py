@@ -1,23 +1,26 @@
-"""A question that the bot has put to a player. Their next text is read as its answer first."""
+"""A question that the bot has asked: of whom, about what, its answers, and until when."""
 
 from dataclasses import dataclass, field
-from enum import StrEnum
+from enum import StrEnum, auto
 from typing import Any, Final
 
 from stortok_bot.model.clock import DAY, HOUR, MINUTE
 from stortok_bot.model.intents import Intent
+from stortok_bot.model.moments import Moment
 from stortok_bot.model.stored import Stored
 
 
 class Subject(StrEnum):
-    CONFIRMATION = "confirmation"  # its answers are yes and no
-    COMMAND = "command"  # which of the bot's guesses was meant
-    GAME = "game"
-    MOVE = "move"
-    ZONE = "zone"
-    ZONE_AGAIN = "zone_again"  # after an answer that was none; another gets no complaint
+    CONFIRMATION = auto()  # its answers are yes and no
+    OFFER = auto()  # nobody asked for it; its answers are yes, and perhaps no
+    COMMAND = auto()  # which of the bot's guesses was meant
+    GAME = auto()
+    MOVE = auto()
+    ZONE = auto()
+    ZONE_AGAIN = auto()  # after an answer that was none; another gets no complaint
 
 
+# An offer stands for as long as its buttons do.
 SECONDS_OPEN: Final = {
     Subject.CONFIRMATION: 5 * MINUTE,
     Subject.COMMAND: 10 * MINUTE,
@@ -35,28 +38,41 @@ class Answer:
 
     intent: Intent
     name: str = ""  # by which it can be typed
-    reading: dict[str, Any] = field(default_factory=dict)  # of their first words, never the words
-
-
-class OpenQuestion(Stored):
-    id: int
-    chat_id: int
-    subject: Subject
-    answers: tuple[Answer, ...]
-    until: float
-    admin: bool = False  # whether the player was one when they were asked
-    message_id: int | None = None  # None until it is sent
+    arguments: dict[str, Any] = field(default_factory=dict)  # from their words, never the words
 
     @property
-    def has_tickets(self) -> bool:
-        """Whether its buttons work only while it is open, and so only once."""
-        return any(is_ticket(answer.intent.argument) for answer in self.answers)
+    def needs_its_question(self) -> bool:
+        """Whether its button works only while the question is open, and so only once."""
+        return needs_its_question(self.intent)
+
+
+class Question(Stored):
+    id: int
+    chat_id: int
+    user_id: int | None  # None asks anyone in a group
+    subject: Subject
+    answers: tuple[Answer, ...]
+    until: Moment | None = None
+    admin: bool = False  # whether the user was one when they were asked
+    message_id: int | None = None  # None until it is sent
+    is_next: bool = True  # the user has done nothing since, so their next words may answer it
+
+    def is_open(self, now: Moment) -> bool:
+        return self.until is None or now < self.until
+
+    def is_for(self, user_id: int | None) -> bool:
+        return self.user_id in (None, user_id)
 
 
 def ticket(question_id: int) -> str:
-    """The argument of a button that answers an open question."""
+    """The argument of a button whose real arguments wait with the question."""
     return f"{_TICKET}{question_id:x}"
 
 
-def is_ticket(argument: str) -> bool:
-    return argument.startswith(_TICKET)
+def has_ticket(intent: Intent) -> bool:
+    return intent.argument.startswith(_TICKET)
+
+
+def needs_its_question(intent: Intent) -> bool:
+    """A verb with an exclamation mark does something final."""
+    return has_ticket(intent) or intent.verb.endswith("!")

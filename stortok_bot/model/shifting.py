@@ -5,13 +5,14 @@ from functools import cache
 from typing import Any, get_args
 
 from stortok_bot.model.clock import Clock
-from stortok_bot.model.table import Table
+from stortok_bot.model.moments import Moment
 
 
-def shift_moments(table: Table, seconds: float) -> None:
-    """It goes by the fields' types, so that none is forgotten: a `float` is a moment."""
-    for name in _fields_with_moments(Table):
-        setattr(table, name, _shifted(getattr(table, name), seconds))
+def shift_moments(holder: Any, seconds: float) -> None:
+    """It goes by the types of the dataclass's fields, so that none is forgotten."""
+    kind: type = type(holder)
+    for name in _fields_with_moments(kind):
+        setattr(holder, name, _shifted(getattr(holder, name), seconds))
 
 
 def _shifted(value: Any, seconds: float) -> Any:
@@ -20,7 +21,7 @@ def _shifted(value: Any, seconds: float) -> Any:
             return value
         case float() | int():
             return value + seconds
-        case Clock():  # its `left` is a length of time
+        case Clock():
             return replace(value, since=_shifted(value.since, seconds))
         case list() | tuple():
             return type(value)(_shifted(item, seconds) for item in value)
@@ -37,7 +38,8 @@ def _fields_with_moments(kind: type) -> list[str]:
 
 
 def _holds_moments(kind: Any) -> bool:
+    if kind in (Moment, Clock):
+        return True
     if isinstance(kind, type) and is_dataclass(kind):
-        # The engine knows no time: its floats are chances.
-        return not kind.__module__.startswith("engine") and bool(_fields_with_moments(kind))
-    return kind is float or any(map(_holds_moments, get_args(kind)))
+        return bool(_fields_with_moments(kind))
+    return any(map(_holds_moments, get_args(kind)))

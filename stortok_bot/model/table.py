@@ -4,7 +4,7 @@ A table is stored as the JSON of these fields: give a new one a default, and ren
 """
 
 from dataclasses import dataclass, field
-from typing import Any, Final
+from typing import Final
 
 from engine.ai import Level
 from engine.ai.review import Review
@@ -15,7 +15,7 @@ from engine.state import State, deal
 from engine.view import SeatView, seat_view
 from stortok_bot.model.board import Ending, Mover, Phase, Step, Tip
 from stortok_bot.model.clock import DAY, HOUR, MINUTE, Clock
-from stortok_bot.model.leftovers import Keyboard, SentMention
+from stortok_bot.model.moments import Moment
 from stortok_bot.model.options import Options
 from stortok_bot.model.plan import Plan
 from stortok_bot.model.venue import Venue
@@ -41,20 +41,16 @@ class Seat:
     away: bool = False
     timeouts: int = 0  # in a row
     pauses: int = 0
-    moved_at: float = 0.0  # when its player last made a move of their own
-    refusal: dict[str, Any] | None = None  # why their last try was no move; it may name a card
+    moved_at: Moment = 0.0  # when its player last made a move of their own
     wants_cancel: bool = False
-    vote_lapses_at: float | None = None
+    vote_lapses_at: Moment | None = None
     losses: int = 0  # in this match
-    lessons: list[Tip] = field(default_factory=list)  # still to be given
+    tips: list[Tip] = field(default_factory=list)  # still to be given
     plan: Plan | None = None
     plan_after: int = 0  # the moves made when it was set: it is for later turns
     first_offer: Plan | None = None  # their last plan as of their last move, so no button shifts
     last_step: Step | None = None  # with the card drawn, for its receipt
     played_for: dict[int, Step] = field(default_factory=dict)  # by index, since their own last move
-    lobby_id: int | None = None  # their copy of the lobby, at a table by link
-    shown_move: int = 0  # by link: the moves made when their latest message was last due an update
-    sees_receipt: bool = False  # by link: that message is a receipt, and not their hand
     has_invited: bool = False  # the others, to a rematch
     left_group: bool = False  # after the game, and so is not invited to its rematch
 
@@ -77,9 +73,10 @@ class Game:
     resigned: int | None = None
     # By index: the timeouts and stand-ins' moves that are no longer among the recent.
     earlier_movers: dict[int, Mover] = field(default_factory=dict)
+    dealt_at: Moment = 0.0
     undone: bool = False
     reviews: dict[int, Review] = field(default_factory=dict)  # by seat
-    reviews_due: dict[int, float] = field(default_factory=dict)  # by seat: asked for, and not made
+    reviews_due: dict[int, Moment] = field(default_factory=dict)  # by seat: asked for, and not made
 
     @property
     def turned(self) -> Card:
@@ -96,10 +93,10 @@ class Game:
 class Turn:
     """The wait for the seat on turn."""
 
-    started: float
+    started: Moment
     clock: Clock | None = None  # None in solo games, and for a computer
-    wake_at: float | None = None  # when to ping a player whose turn a night interrupts
-    auto_at: float | None = None  # when a plan moves, or a computer stops thinking
+    wake_at: Moment | None = None  # when to ping a player whose turn a night interrupts
+    auto_at: Moment | None = None  # when a plan moves, or a computer stops thinking
     called: bool = True  # false while a plan is to make the move
     reminded: bool = False
     more_time_given: bool = False
@@ -107,28 +104,25 @@ class Turn:
     stand_in_offered: bool = False  # in the group
     stand_in_votes: list[int] = field(default_factory=list)  # the seats that would wait no longer
     sleep_extended: bool = False
-    lessons: list[Tip] = field(default_factory=list)
+    tips: list[Tip] = field(default_factory=list)
 
 
 @dataclass(slots=True)
 class Table:
     options: Options
     seats: list[Seat]
-    touched_at: float
+    touched_at: Moment
     phase: Phase = Phase.LOBBY
     number: int = 1  # of this game in its match
     game: Game | None = None
     turn: Turn | None = None
-    paused_at: float | None = None
+    paused_at: Moment | None = None
     pause_length: int = PAUSE_LIFE
     desertion: Clock | None = None  # runs while every human with cards is away
-    silenced_at: float | None = None  # since when the bot cannot write to the group
-    probe_at: float | None = None  # when it tries the group again
-    reposted_at: float = 0.0
-    seen_before_board: int = 0  # its group's `messages_seen` when the board was posted
+    silenced_at: Moment | None = None  # since when the bot cannot write to the group
+    probe_at: Moment | None = None  # when it tries the group again
     ending: Ending | None = None
-    ending_owed: bool = False  # the result could not be sent
-    ended_at: float | None = None
+    ended_at: Moment | None = None
     next_id: int | None = None  # the next game of the match
     badge: str = ""  # tells it from the other tables of its group, or of its opener
     code: str = ""  # whoever has it may sit down from a private chat, until the deal
@@ -138,11 +132,8 @@ class Table:
     deal_suggested: bool = False
     slot: int = 0  # among the open tables of its group or topic
     is_lesson: bool = False
-    keyboards: list[Keyboard] = field(default_factory=list)  # that are to lose buttons some time
-    mention: SentMention | None = None
     id: int = field(default=0, metadata=_IN_A_COLUMN)
     venue: Venue = field(default=Venue(), metadata=_IN_A_COLUMN)
-    board_id: int | None = field(default=None, metadata=_IN_A_COLUMN)
 
     @property
     def slow(self) -> bool:
@@ -185,7 +176,7 @@ class Table:
         return [seat.user_id for seat in self.seats if seat.user_id and not seat.left]
 
     @property
-    def suggest_deal_at(self) -> float | None:
+    def suggest_deal_at(self) -> Moment | None:
         if self.phase is not Phase.LOBBY or self.deal_suggested or len(self.seats) < MIN_PLAYERS:
             return None
         return self.touched_at + min(max(self.options.pace, 5 * MINUTE), HOUR)
@@ -197,13 +188,19 @@ class Table:
         return self.game
 
     @property
+    def wait(self) -> Turn:
+        if self.turn is None:
+            raise LookupError("nobody is waited for")
+        return self.turn
+
+    @property
     def on_turn(self) -> Seat | None:
         if self.phase is not Phase.PLAYING or self.dealt.state.turn is None:
             return None
         return self.seats[self.dealt.state.turn]
 
     @property
-    def vote_lapses_at(self) -> float | None:
+    def vote_lapses_at(self) -> Moment | None:
         votes = (seat.vote_lapses_at for seat in self.seats if seat.wants_cancel and self.is_open)
         return min(filter(None, votes), default=None)
 
@@ -220,18 +217,18 @@ class Table:
             self.desertion = clock
 
     @property
-    def deadline(self) -> float | None:
+    def deadline(self) -> Moment | None:
         return self.turn.clock.deadline if self.turn and self.turn.clock else None
 
     @property
-    def remind_at(self) -> float | None:
+    def remind_at(self) -> Moment | None:
         turn, pace = self.turn, self.options.pace
         if turn is None or turn.clock is None or turn.reminded or pace < REMINDER_FROM_PACE:
             return None
         return turn.clock.when_left(pace * REMINDER_SHARE_LEFT)
 
     @property
-    def expires_at(self) -> float | None:
+    def expires_at(self) -> Moment | None:
         """When a lobby closes, a break ends, or a pause or a wait for absent players does."""
         if self.phase is Phase.LOBBY:
             return self.touched_at + LOBBY_LIFE
@@ -242,7 +239,7 @@ class Table:
         return self.desertion.deadline if self.desertion else None
 
     @property
-    def due_at(self) -> float | None:
+    def due_at(self) -> Moment | None:
         """When the sweep next has something to do here."""
         moments = [
             self.probe_at,

@@ -1,6 +1,5 @@
-"""Where a table stands. Only its venue knows where its board goes and who hears its news."""
+"""Where a table stands."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Final
 
@@ -20,13 +19,6 @@ class Venue:
         """The group that shows the board, and in which a player can be mentioned."""
         return None
 
-    def news_chats(self, user_ids: Sequence[int]) -> Sequence[int]:
-        return (self.chat_id,)
-
-    def lobby_copies(self, user_ids: Sequence[int]) -> Sequence[int]:
-        """The private chats that each show the lobby."""
-        return ()
-
 
 class GroupTopic(Venue):
     @property
@@ -42,12 +34,6 @@ class PrivateChats(Venue):
     """A table by link. It has no chat of its own, so each player's stands in."""
 
     by_link = True
-
-    def news_chats(self, user_ids: Sequence[int]) -> Sequence[int]:
-        return user_ids
-
-    def lobby_copies(self, user_ids: Sequence[int]) -> Sequence[int]:
-        return user_ids
 
 
 def is_group(chat_id: int) -> bool:

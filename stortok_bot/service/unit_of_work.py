@@ -10,6 +10,8 @@ from engine.record import Record
 from engine.view import SeatView
 from stortok_bot.model.board import Phase
 from stortok_bot.model.clock import QuietHours
+from stortok_bot.model.events import ClockChanged, TableEvent
+from stortok_bot.model.moments import Moment
 from stortok_bot.model.people import Group, Player
 from stortok_bot.model.table import Seat, Table
 from stortok_bot.store.transaction import Transaction
@@ -31,15 +33,17 @@ class ReviewOrder(NamedTuple):
 @dataclass
 class Work:
     tx: Transaction
-    now: float
+    now: Moment
     rng: Random
     allowed: frozenset[int] | None = None  # the users and groups that may open tables; None for all
     searches: list[Search] = field(default_factory=list)
     hints: list[Search] = field(default_factory=list)
     reviews: list[ReviewOrder] = field(default_factory=list)
-    delayed: list[Table] = field(default_factory=list)  # an outage has moved their deadlines
-    moves_made: int = 0
+    events: list[TableEvent] = field(default_factory=list)  # those that are still to be told
     after_commit: list[Callable[[], object]] = field(default_factory=list)
+
+    def record(self, event: TableEvent) -> None:
+        self.events.append(event)
 
     def load(self, table_id: int | None) -> Table | None:
         """The table, with the time of every outage since its clock was set given back.
@@ -53,7 +57,7 @@ class Work:
             return table
         table.clock = excused = reduce(lambda left, outage: left.excused(*outage), outages, clock)
         if (excused.deadline or 0) > (clock.deadline or 0) + table.noticeable_delay:
-            self.delayed.append(table)
+            self.record(ClockChanged(table))
         return table
 
     def table_awaiting(self, search: Search) -> Table | None:
@@ -73,8 +77,8 @@ class Work:
         """Random, so that a button from a wiped database fits no game in a new one."""
         return self.rng.getrandbits(48) + 1
 
-    def player_at(self, seat: Seat) -> Player | None:
-        return None if seat.user_id is None else self.tx.players.get(seat.user_id)
+    def player_at(self, seat: Seat | None) -> Player | None:
+        return self.tx.players.get(seat.user_id) if seat and seat.user_id else None
 
     def group_of(self, table: Table) -> Group | None:
         return None if table.venue.group_id is None else self.tx.groups.get(table.venue.group_id)
@@ -88,7 +92,7 @@ class Work:
 
     def zone_at(self, table: Table) -> str | None:
         """The time zone of the table's group or, by link, of whoever opened it."""
-        around = self.group_of(table) or (table.opener and self.player_at(table.opener))
+        around = self.group_of(table) or self.player_at(table.opener)
         return around.zone if around else None
 
     def quiet_hours(self, table: Table, player: Player) -> QuietHours | None:

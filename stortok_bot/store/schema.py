@@ -27,7 +27,7 @@ class TableRow(SQLModel, table=True):
     open_thread_id: int | None = Field(sa_type=BigInteger)  # NULL if closed, or by link
     slot: int = Field(sa_column_kwargs={"server_default": "0"})
     phase: str = Field(sa_type=Text)
-    version: int
+    revision: int
     size: int
     board_id: int | None = Field(sa_type=BigInteger)
     due_at: float | None = Field(sa_type=Double, index=True)

@@ -1,18 +1,21 @@
 """Loading games. Whatever changes in one that was fetched is saved, with its rows of seats."""
 
+import json
 import logging
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, Final
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import TypeAdapter
 from sqlalchemy import Connection, Select, bindparam, delete, func, insert, select, update
 
 from engine.record import Record
 from stortok_bot.model.board import Phase
+from stortok_bot.model.screens import Screens
 from stortok_bot.model.shifting import shift_moments
 from stortok_bot.model.table import Table
 from stortok_bot.model.venue import Venue, venue_in
+from stortok_bot.store.old_documents import up_to_date
 from stortok_bot.store.schema import TableRow, table_of
 from stortok_bot.store.seats import Seats
 
@@ -20,7 +23,8 @@ log = logging.getLogger(__name__)
 
 SET_ASIDE: Final = "set_aside"
 
-_DOCUMENT: Final = TypeAdapter(Table)
+_TABLE: Final = TypeAdapter(Table)
+_SCREENS: Final = TypeAdapter(Screens)
 _T: Final = table_of(TableRow)
 _READABLE: Final = select(_T).where(_T.c.phase != SET_ASIDE)
 _BY_ID: Final = _READABLE.where(_T.c.id == bindparam("key"))
@@ -28,7 +32,7 @@ _IN_CHAT: Final = select(_T.c.id).where(_T.c.chat_id == bindparam("chat"))
 _OPEN_IN_PLACE: Final = _IN_CHAT.where(_T.c.open_thread_id == bindparam("thread"))
 _INSERT: Final = insert(_T)
 _UPDATE: Final = update(_T).where(_T.c.id == bindparam("key"))
-_UPDATE_VERSION: Final = _UPDATE.where(_T.c.version == bindparam("seen"))
+_UPDATE_REVISION: Final = _UPDATE.where(_T.c.revision == bindparam("seen"))
 _DUE: Final = (
     select(_T.c.id, _T.c.due_at)
     .where(_T.c.due_at <= bindparam("now"))
@@ -44,7 +48,8 @@ class StaleTableError(Exception):
 @dataclass(slots=True)
 class StoredTable:
     table: Table
-    columns: dict[str, Any]  # as the database has them; empty until the table is first saved
+    screens: Screens
+    columns: dict[str, Any]  # as they were loaded or last saved; empty for a new table
     user_ids: set[int]
 
 
@@ -64,14 +69,19 @@ class Tables:
             row = self._execute(_BY_ID, {"key": table_id}).mappings().first()
             if row is None:
                 return None
-            if (table := _decode(columns := dict(row))) is None:
+            if (stored := decode(dict(row))) is None:
                 self.unreadable[table_id] = venue_in(row["chat_id"], row["thread_id"])
                 return None
-            self._cached[table_id] = StoredTable(table, columns, _user_ids(table))
+            # As this version would write it, so that a game which is only looked at stays as it is.
+            stored.columns["document"] = _document(stored)
+            self._cached[table_id] = stored
         return self.fetched.setdefault(table_id, self._cached[table_id]).table
 
+    def screens_of(self, table: Table) -> Screens:
+        return self.fetched.setdefault(table.id, self._cached[table.id]).screens
+
     def add(self, table: Table) -> None:
-        self._cached[table.id] = self.fetched[table.id] = StoredTable(table, {}, set())
+        self._cached[table.id] = self.fetched[table.id] = StoredTable(table, Screens(), {}, set())
 
     def flush(self) -> None:
         """In the order of fetching, so that a table closes before a new one takes its place."""
@@ -100,6 +110,9 @@ class Tables:
         self.flush()
         return self._seats.all_tables_of(user_id, chat_id)
 
+    def with_board(self, chat_id: int, message_id: int) -> list[int]:
+        return self._find(_IN_CHAT.where(_T.c.board_id == message_id), chat=chat_id)
+
     def last_finished_in(self, venue: Venue) -> int | None:
         query = _IN_CHAT.where(_T.c.thread_id == venue.thread_id, _T.c.finished_at.is_not(None))
         query = query.order_by(_T.c.finished_at.desc()).limit(1)
@@ -127,6 +140,7 @@ class Tables:
         live |= _T.c.phase == Phase.PLAYING.value  # by link, with nothing due
         for table in self._one_by_one(select(_T.c.id).where(live)):
             shift_moments(table, -seconds)
+            shift_moments(self.screens_of(table), -seconds)
         too_late = select(_T.c.id).where(_T.c.finished_at > now).order_by(_T.c.finished_at.desc())
         for place, table in enumerate(self._one_by_one(too_late), 1):
             table.ended_at = now - place / 1000  # in the same order
@@ -158,14 +172,14 @@ class Tables:
 
     def _save(self, stored: StoredTable) -> None:
         table, old = stored.table, stored.columns
-        changes = {name: new for name, new in _columns(table).items() if new != old.get(name)}
+        changes = {name: new for name, new in _columns(stored).items() if new != old.get(name)}
         if not changes:
             return
-        changes["version"] = old.get("version", 0) + 1
+        changes["revision"] = old.get("revision", 0) + 1
         if not old:
             self._execute(_INSERT, {"id": table.id, **changes})
         elif not self._execute(
-            _UPDATE_VERSION, {"key": table.id, "seen": old["version"], **changes}
+            _UPDATE_REVISION, {"key": table.id, "seen": old["revision"], **changes}
         ).rowcount:
             raise StaleTableError(table.id)
         user_ids = _user_ids(table)
@@ -182,23 +196,31 @@ def finished_records(connection: Connection) -> Iterator[Record]:
     """Oldest first. Writes nothing, so it can run beside the bot."""
     query = _READABLE.where(_T.c.finished_at.is_not(None)).order_by(_T.c.finished_at, _T.c.id)
     for row in connection.execution_options(yield_per=500).execute(query).mappings():
-        if table := _decode(dict(row)):
-            yield table.record()
+        if stored := decode(dict(row)):
+            yield stored.table.record()
 
 
-def _decode(columns: dict[str, Any]) -> Table | None:
+def decode(columns: dict[str, Any]) -> StoredTable | None:
     try:
-        table = _DOCUMENT.validate_json(columns["document"])
-    except ValidationError as error:
-        # The error's own text quotes the document, hands and all.
-        log.error("Table %d cannot be read (%s)", columns["id"], error.errors()[0]["type"])
+        document = up_to_date(json.loads(columns["document"]), columns["board_id"])
+        table = _TABLE.validate_python(document)
+        screens = _SCREENS.validate_python(document["screens"])
+    except (ValueError, LookupError, TypeError, AttributeError) as error:
+        # The error's own text may quote the document, hands and all.
+        log.error("Table %d cannot be read (%s)", columns["id"], type(error).__name__)
         return None
-    table.id, table.board_id = columns["id"], columns["board_id"]
-    table.venue = venue_in(columns["chat_id"], columns["thread_id"])
-    return table
+    table.id, table.venue = columns["id"], venue_in(columns["chat_id"], columns["thread_id"])
+    return StoredTable(table, screens, columns, _user_ids(table))
 
 
-def _columns(table: Table) -> dict[str, Any]:
+def _document(stored: StoredTable) -> str:
+    """The table's fields, and one more for the presenter."""
+    table, screens = _TABLE.dump_json(stored.table), _SCREENS.dump_json(stored.screens)
+    return (table[:-1] + b',"screens":' + screens + b"}").decode()
+
+
+def _columns(stored: StoredTable) -> dict[str, Any]:
+    table = stored.table
     takes_a_slot = table.is_open and not table.venue.by_link
     return {
         "chat_id": table.venue.chat_id,
@@ -208,13 +230,13 @@ def _columns(table: Table) -> dict[str, Any]:
         # No count of games is to find a lesson.
         "phase": f"lesson_{table.phase}" if table.is_lesson else table.phase.value,
         "size": len(table.seats),
-        "board_id": table.board_id,
+        "board_id": stored.screens.board_id,
         "due_at": table.due_at,
         "finished_at": table.ended_at
         if table.phase is Phase.FINISHED and not table.is_lesson
         else None,
         "solo_level": table.solo_level,
-        "document": _DOCUMENT.dump_json(table).decode(),
+        "document": _document(stored),
     }
 
 

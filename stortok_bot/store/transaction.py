@@ -11,6 +11,7 @@ from stortok_bot.store.journal import Journal
 from stortok_bot.store.locks import SenderLock
 from stortok_bot.store.outbox import Outbox
 from stortok_bot.store.people import GROUPS, PLAYERS, People
+from stortok_bot.store.questions import Questions
 from stortok_bot.store.results import Results
 from stortok_bot.store.seats import Seats
 from stortok_bot.store.tables import Tables
@@ -27,6 +28,7 @@ class Transaction:
         self.tables = Tables(connection, self.seats, cache.tables)
         self.players = People(connection, cache.players, PLAYERS)
         self.groups = People(connection, cache.groups, GROUPS)
+        self.questions = Questions(connection, cache.questions)
         self.bystanders = Bystanders(connection)
         self.results = Results(connection)
         self.journal = Journal(connection)

@@ -36,7 +36,7 @@ class History(View):
         is_over = self.stop >= len(self.steps) and board.phase is Phase.FINISHED
         return Message(
             paragraphs(
-                dotted(heading),
+                lines(dotted(heading), None if self.start else ", ".join(names)),
                 None if self.start else opening,
                 moves or _("No move has been made yet."),
                 narration.verdict(_, board, names) if is_over else None,

@@ -7,7 +7,7 @@ from stortok_bot.model.intents import Intent
 from stortok_bot.model.venue import Venue
 from stortok_bot.views import buttons, narration
 from stortok_bot.views.message import Button, Row, dotted, lines
-from stortok_bot.views.names import escaped, place_name
+from stortok_bot.views.names import escaped, place_name, seat_names
 from stortok_bot.views.notice import Notice, phrase
 from stortok_bot.views.translator import Translator, later
 
@@ -49,6 +49,7 @@ class Confirmation(Notice):
 
     user: int  # 0 for an anonymous admin
     asker: str = ""  # their name, in a group
+    is_onlooker: bool = False  # so they are told whose game it is
     verb: ClassVar[str]
     yes: ClassVar[str]
     in_a_match: ClassVar[str | None] = None
@@ -58,7 +59,9 @@ class Confirmation(Notice):
         if board is not None and not self.asker:
             about = dotted([place_name(_, board), narration.game_number(_, board)])
         warning = _(self.in_a_match) if self.in_a_match and _in_a_match(board) else None
-        return lines(about and f"<b>{about}</b>", _(self.text), warning)
+        players = ", ".join(seat_names(_, board)) if board and self.is_onlooker else None
+        whose = players and _("At this table: {names}.", names=players)
+        return lines(about and f"<b>{about}</b>", whose, _(self.text), warning)
 
     def rows(self, _: Translator, table_id: int | None) -> list[Row]:
         return [buttons.yes_or_no(_, _(self.yes), self.verb, table_id, self.user)]

@@ -67,11 +67,15 @@ _MATCH_LENGTHS: Final = (3, 5, 10, 20)
 class WhichTable(View):
     boards: tuple[Board, ...]
     verb: str
+    argument: str = ""
 
     def render(self, _: Translator, pictures: bool) -> Message:
         named = {table_name(_, board) or _("Show the table"): board for board in self.boards}
         listed = (f"<b>{name}</b>: {', '.join(seat_names(_, b))}" for name, b in named.items())
-        choices = [Button(name, Intent(self.verb, board.id)) for name, board in named.items()]
+        choices = [
+            Button(name, Intent(self.verb, board.id, argument=self.argument))
+            for name, board in named.items()
+        ]
         return Message(lines(_("Which table?"), *listed), in_rows(choices, 4))
 
 

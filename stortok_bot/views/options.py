@@ -22,14 +22,6 @@ SOLO_HAS_NO_CLOCK = phrase(
 )
 
 _MOST_QUOTED: Final = 100
-_EXAMPLES: Final = {
-    "invite": "10m",
-    "rematch": "10m",
-    "pause": "2h",
-    "plan": "lowest 3",
-    "why": "qh",
-    "settings": "Stockholm 23-7",
-}
 
 
 class BadLevel(Notice, name="bad_level"):
@@ -52,17 +44,29 @@ class BadWord(Notice, name="bad_word"):
 class UnknownWords(Notice, name="unknown_words"):
     word: str
     verb: str
+    example: str = ""
 
     def words(self, _: Translator, board: Board | None) -> str:
         return _(
             "I do not know what “{word}” means here, so I did nothing. Try <code>{example}</code>.",
             word=escaped(self.word),
-            example=f"/{self.verb} {_EXAMPLES.get(self.verb, '')}".strip(),
+            example=f"/{self.verb} {self.example}".strip(),
         )
 
 
-def unknown_words(verb: str, words: tuple[str, ...], *, private: bool) -> Notice:
+class LeftOut(Notice, name="left_out"):
+    """Before the answer of a command that only shows something."""
+
+    word: str
+    text = later("I do not know what “{word}” means here, so I left it out.")
+
+    @staticmethod
+    def of(words: tuple[str, ...]) -> Notice:
+        return LeftOut(" ".join(words)[:_MOST_QUOTED])
+
+
+def unknown_words(verb: str, words: tuple[str, ...], example: str, *, private: bool) -> Notice:
     word = " ".join(words)[:_MOST_QUOTED]
     if verb == "new":
         return BadWord(word, solo=private)
-    return BadLevel(word) if verb == "addbot" else UnknownWords(word, verb)
+    return BadLevel(word) if verb == "addbot" else UnknownWords(word, verb, example)

@@ -199,6 +199,10 @@ class Bot:
         with self._connection.begin():
             return Transaction(self._connection, None).tables.get(table_id)
 
+    def board_id(self, table_id):
+        [(message_id,)] = self.sql("SELECT board_id FROM tables WHERE id = :id", id=table_id)
+        return message_id
+
     async def close(self):
         await self.stop()
         if "_connection" in vars(self):
@@ -238,7 +242,7 @@ class Game:
 
     @property
     def board(self):
-        board_id = self.table.board_id
+        board_id = self.bot.board_id(self.id)
         return next(message for message in self.group.messages if message.id == board_id)
 
     @property

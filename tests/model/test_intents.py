@@ -1,12 +1,12 @@
 import pytest
 
 from stortok_bot.model.intents import Intent
-from stortok_bot.service.commands.base.registry import COMMANDS
+from stortok_bot.service.commands.base.registry import BUTTONS, COMMANDS
 
 
 @pytest.mark.parametrize("table_id", [1, 2**48])
 def test_a_button_keeps_its_meaning(table_id):
-    for verb in COMMANDS:
+    for verb in COMMANDS | BUTTONS:
         intent = Intent(verb, table_id, 599, str(2**52))
         assert Intent.from_button_data(intent.to_button_data()) == intent
         assert len(intent.to_button_data().encode()) <= 64

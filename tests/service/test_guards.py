@@ -65,9 +65,9 @@ async def test_a_move_wrong_in_every_way_is_refused_for_the_first_reason(service
     illegal = replace(legal, argument=next(card for card in DECK if card not in hand))
     stale = replace(illegal, turn=7)
     for user, intent, reason in (
-        (OUTSIDER, replace(stale, table_id=1, argument="1Z"), refusals.UNKNOWN_BUTTON),
         (OUTSIDER, replace(stale, table_id=1), refusals.GAME_GONE),
         (OUTSIDER, stale, refusals.NOT_SEATED),
+        (3 - mover, replace(stale, argument="1Z"), refusals.UNKNOWN_BUTTON),
         (3 - mover, stale, moves.STALE_TURN),
         (3 - mover, illegal, moves.NOT_YOUR_TURN),
     ):

@@ -36,7 +36,7 @@ async def face_an_unbeatable_card(service, table_id):
 
 async def moves_after(service, table_id, seconds):
     await service.wait(seconds)
-    await service.run(partial(deadlines.visit, table_id=table_id))
+    await service.run(partial(deadlines.visit, table_id=table_id, is_told=lambda *_: True))
     return (await service.table(table_id)).game.moves
 
 

@@ -5,32 +5,32 @@ import json
 
 import pytest
 
-from stortok_bot.service.outbox.posting import show_board
+from stortok_bot.model.events import Changed
 from tests.service.harness import GROUP
 
 
 def stored(service):
-    """The table's version, and the values that `change_everything` changes."""
-    [(version, document, name, title)] = service.sql(
-        "SELECT version, document, name, title FROM tables, players, chat_groups "
+    """The table's revision, and the values that `change_everything` changes."""
+    [(revision, document, name, title)] = service.sql(
+        "SELECT revision, document, name, title FROM tables, players, chat_groups "
         "WHERE players.id = 1"
     )
-    return version, json.loads(document)["seats"][0]["pauses"], name, title
+    return revision, json.loads(document)["seats"][0]["pauses"], name, title
 
 
 def change_everything(work, table_id):
     work.load(table_id).seats[0].pauses += 1
     work.tx.players.get(1).name = "Changed"
     work.tx.groups.get(GROUP).title = "Changed too"
-    show_board(work, work.load(table_id))
+    work.record(Changed(work.load(table_id)))
 
 
 @pytest.mark.both_databases
 async def test_a_changed_table_player_and_group_are_saved_once(service):
     table_id = await service.deal()
-    version, *_ = stored(service)
+    revision, *_ = stored(service)
     await service.run(lambda work: change_everything(work, table_id))
-    assert stored(service) == (version + 1, 1, "Changed", "Changed too")
+    assert stored(service) == (revision + 1, 1, "Changed", "Changed too")
     assert service.take_outbox() == [(GROUP, "board")]
 
 
@@ -44,7 +44,7 @@ async def test_loading_writes_nothing(service):
 @pytest.mark.both_databases
 async def test_work_that_raises_leaves_no_trace_and_spares_its_neighbours(service):
     table_id = await service.deal()
-    version, _, name, title = stored(service)
+    revision, _, name, title = stored(service)
 
     def fail(work):
         change_everything(work, table_id)
@@ -56,7 +56,7 @@ async def test_work_that_raises_leaves_no_trace_and_spares_its_neighbours(servic
     jobs = map(service.run, (pause, fail, pause))
     _, error, _ = await asyncio.gather(*jobs, return_exceptions=True)
     assert isinstance(error, ZeroDivisionError)
-    assert (stored(service), service.take_outbox()) == ((version + 2, 20, name, title), [])
+    assert (stored(service), service.take_outbox()) == ((revision + 2, 20, name, title), [])
     assert await service.run(lambda work: work.tx.players.get(1).name) == name
 
 

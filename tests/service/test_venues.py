@@ -1,8 +1,8 @@
-"""The venue alone decides who is shown a table and who hears its news."""
+"""Who is shown a table and who hears its news, at each kind of venue."""
 
 import pytest
 
-from stortok_bot.service.outbox import posting
+from stortok_bot.service.presenter.venues import audience_of
 from stortok_bot.views.refusals import SET_ASIDE as NEWS
 from tests.service.harness import GROUP
 
@@ -44,15 +44,15 @@ async def test_who_gets_what(service, deal, board, news, all_but_the_first_playe
 
     async def chats_reached(post):
         service.take_outbox()
-        await service.run(lambda work: post(work, work.load(table_id)))
+        await service.run(lambda work: post(audience_of(work, work.load(table_id))))
         return sorted(chat_id for chat_id, _ in service.take_outbox())
 
-    def tell_the_others(work, table):
-        posting.tell_the_others(work, table, NEWS, but=table.seats[table.seat_of(1)])
-
-    assert await chats_reached(posting.show_board) == board
-    assert await chats_reached(lambda work, table: posting.announce(work, table, NEWS)) == news
-    assert await chats_reached(tell_the_others) == all_but_the_first_player
+    assert await chats_reached(lambda to: to.show_table()) == board
+    assert await chats_reached(lambda to: to.announce(NEWS)) == news
+    first = table.seat_of(1)
+    assert (
+        await chats_reached(lambda to: to.tell_the_others(NEWS, first)) == all_but_the_first_player
+    )
 
 
 @pytest.mark.parametrize(("deal", "timed"), [(in_a_group, True), (by_link, True), (solo, False)])

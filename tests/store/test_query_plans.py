@@ -89,7 +89,7 @@ def _on_postgres(connection, statement, values):
 @pytest.mark.parametrize(
     ("query", "table"),
     [
-        ("SELECT id FROM tables WHERE version = 3", "tables"),
+        ("SELECT id FROM tables WHERE revision = 3", "tables"),
         ("SELECT id FROM tables WHERE open_thread_id = 3", "tables"),
         ("SELECT count(*) FROM seats", "seats"),
     ],

@@ -201,6 +201,7 @@ def _facts(notice):
     either = (True, False)
     return {
         "anonymous": [{"verb": verb} for verb in COMMANDS],
+        "confirm_annul": [{"is_onlooker": True}],
         "paused_until": [{"until": 2e9, "seconds": 3600}],
         "unknown_words": [{"verb": "settings"}],
         "which_zone": [{"zones": ["America/North_Dakota/New_Salem", "-09:30"], "now": 0}],

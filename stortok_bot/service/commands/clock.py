@@ -1,103 +1,85 @@
 """/moretime, /pause, /resume and /back."""
 
-from typing import Final
-
+from stortok_bot.language.commands.times import Until
 from stortok_bot.model.table import PAUSE_LIFE, Table
-from stortok_bot.service.commands.base import sitting
-from stortok_bot.service.commands.base.context import Context, Declined
-from stortok_bot.service.commands.base.finding import (
-    my_game,
-    my_seat,
-    my_tables,
-    table_for_a_player,
-)
-from stortok_bot.service.commands.base.registry import Allowance, Section, command
-from stortok_bot.service.game import clocks, turns
-from stortok_bot.service.outbox.posting import show_clock, tell_without_board
+from stortok_bot.service.commands.base import sitting, whereabouts
+from stortok_bot.service.commands.base.asker import Asker, Declined
+from stortok_bot.service.commands.base.registry import Allowance, Invocation, Section, command
+from stortok_bot.service.commands.base.replier import Replier
+from stortok_bot.service.commands.base.scopes import MY_GAME, Scope, is_open, mine
+from stortok_bot.service.game import clocks, pauses
 from stortok_bot.views import clock as views
-from stortok_bot.views.moves import YOU_ARE_OUT
-
-_PAUSES_A_GAME: Final = 2
 
 
 @command(
-    "moretime", "Give the player on turn a fresh clock", Section.CLOCK, Allowance.FREE_IN_GROUP
+    "moretime",
+    "Give the player on turn a fresh clock",
+    Section.CLOCK,
+    MY_GAME.allowing(clocks.check_more_time),
+    Allowance.FREE_IN_GROUP,
 )
-def more_time(ctx: Context) -> None:
-    table, seat = my_game(ctx)
-    turn, on_turn = table.turn, table.on_turn
-    if turn is None or turn.clock is None or on_turn is None:
-        raise Declined(views.NO_CLOCK)
-    if on_turn is table.seats[seat]:
-        raise Declined(views.MORE_TIME_SELF)
-    if turn.more_time_given:
-        raise Declined(views.MORE_TIME_USED)
-    turn.more_time_given = True
-    clocks.refill(ctx.work, table)
-    show_clock(ctx.work, table)
-    ctx.answer(views.MORE_TIME, table)
+def more_time(asked: Invocation, reply: Replier) -> None:
+    clocks.give_more_time(asked.work, asked.table, asked.seat)
+    reply.answer(views.MORE_TIME, asked.table)
 
 
-@command("pause", "Stop the clock", Section.CLOCK, Allowance.FREE_IN_GROUP)
-def pause(ctx: Context) -> None:
-    length = _pause_length(ctx)
-    work, (table, seat_number) = ctx.work, my_game(ctx)
-    seat = table.seats[seat_number]
-    if table.venue.solo or table.desertion is not None:
-        raise Declined(views.NO_CLOCK)
-    if table.paused_at is not None:
-        raise Declined(views.ALREADY_PAUSED, table)
-    if not table.dealt.state.hands[seat_number]:
-        raise Declined(YOU_ARE_OUT)
-    if seat.pauses >= _PAUSES_A_GAME:
-        raise Declined(views.NO_PAUSES_LEFT)
-    seat.pauses += 1
-    table.paused_at, table.pause_length = work.now, length or PAUSE_LIFE
-    clocks.run_or_hold(work, table)
-    show_clock(work, table)
-    tell_without_board(work, table, views.PausedBy(seat_number), but=seat)
-    ctx.answer(views.PausedUntil(work.now + length, length) if length else views.PAUSED, table)
-
-
-def _pause_length(ctx: Context) -> int | None:
-    seconds, until = ctx.arguments.seconds, ctx.arguments.until
+@command(
+    "pause",
+    "Stop the clock",
+    Section.CLOCK,
+    MY_GAME.allowing(pauses.check_pause),
+    Allowance.FREE_IN_GROUP,
+    example="2h",
+)
+def pause(
+    asked: Invocation, reply: Replier, *, seconds: int | None = None, until: Until | None = None
+) -> None:
+    work, table = asked.work, asked.table
     if until is not None:
-        group = ctx.work.group_of(my_game(ctx)[0])
-        zone = ctx.player.zone or (group.zone if group else None)
-        seconds = until.seconds_from(ctx.work.now, zone)
+        group = work.group_of(table)
+        seconds = until.seconds_from(work.now, asked.player.zone or (group.zone if group else None))
         if seconds is None:
             raise Declined(views.PAUSE_NEEDS_ZONE)
     if seconds is not None and not 0 < seconds <= PAUSE_LIFE:
         raise Declined(views.BAD_PAUSE)
-    return seconds
+    pauses.pause(work, table, asked.seat, seconds)
+    reply.answer(views.PausedUntil(work.now + seconds, seconds) if seconds else views.PAUSED, table)
 
 
-@command("resume", "Start the clock again", Section.CLOCK, Allowance.FREE_IN_GROUP)
-def resume(ctx: Context) -> None:
-    table, seat = my_game(ctx)
-    if table.paused_at is None:
-        raise Declined(views.NOT_PAUSED)
-    turns.end_pause(ctx.work, table, ping=not table.waits_for(ctx.user_id))
-    tell_without_board(ctx.work, table, views.ResumedBy(seat), but=table.seats[seat])
-    ctx.answer(views.RESUMED, table)
+@command(
+    "resume",
+    "Start the clock again",
+    Section.CLOCK,
+    MY_GAME.allowing(pauses.check_resume),
+    Allowance.FREE_IN_GROUP,
+)
+def resume(asked: Invocation, reply: Replier) -> None:
+    pauses.resume(asked.work, asked.table, asked.seat)
+    reply.answer(views.RESUMED, asked.table)
 
 
-@command("back", "Take my seat back from the stand-in", Section.CLOCK, Allowance.FREE_IN_GROUP)
-def back(ctx: Context) -> None:
-    tables = _games_played_for_me(ctx)
-    if not tables:
-        raise Declined(views.NOT_AWAY)
-    sitting.take_seats_back(ctx, tables)
-
-
-def _games_played_for_me(ctx: Context) -> list[Table]:
+def _played_for_me(asker: Asker) -> list[Table]:
     """In private, whoever is back is back for every game that they were away from."""
-    if not ctx.private:
-        table = table_for_a_player(ctx)
-        return [] if table.seats[my_seat(ctx, table)].present else [table]
-    away = [
-        table
-        for table in my_tables(ctx)
-        if table.seats[my_seat(ctx, table)].away and ctx.intent.table_id in (None, table.id)
-    ]
-    return away or sitting.last_table_left(ctx)
+    if not asker.private:
+        return mine(asker)
+    tables = whereabouts.my_tables(asker)
+    away = [t for t in tables for seat in t.seats if seat.user_id == asker.user_id and seat.away]
+    if found := away or whereabouts.last_table_left(asker):
+        return found
+    raise Declined(views.NOT_AWAY)
+
+
+def _check_absent(table: Table, seat: int) -> None:
+    if table.seats[seat].present:
+        raise Declined(views.NOT_AWAY)
+
+
+@command(
+    "back",
+    "Take my seat back from the stand-in",
+    Section.CLOCK,
+    Scope(_played_for_me, takes_all=True).that(is_open).allowing(_check_absent),
+    Allowance.FREE_IN_GROUP,
+)
+def back(asked: Invocation, reply: Replier) -> None:
+    sitting.take_seats_back(asked, reply, *asked.tables)

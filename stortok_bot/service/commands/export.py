@@ -1,9 +1,16 @@
 """/export, and the fingerprint that a record is checked against."""
 
 from stortok_bot.model.board import Phase
-from stortok_bot.service.commands.base.context import Context, Declined
-from stortok_bot.service.commands.base.finding import last_finished, named_table
-from stortok_bot.service.commands.base.registry import Allowance, Section, button, command
+from stortok_bot.service.commands.base.asker import Declined
+from stortok_bot.service.commands.base.registry import (
+    Allowance,
+    Invocation,
+    Section,
+    button,
+    command,
+)
+from stortok_bot.service.commands.base.replier import Replier
+from stortok_bot.service.commands.base.scopes import ON_ITS_BUTTON, finished, or_else
 from stortok_bot.service.outbox.parcels import Payload, Recipient
 from stortok_bot.service.outbox.snapshots import board_of
 from stortok_bot.views import export as views
@@ -19,16 +26,21 @@ class SendRecord(Payload, kind="record"):
         return views.RecordFile(table.record(), table.ended_at, board_of(to.work, table))
 
 
-@command("export", "Send the record of the last game", Section.LOOK_BACK)
-def export(ctx: Context) -> None:
+@command(
+    "export",
+    "Send the record of the last game",
+    Section.LOOK_BACK,
+    or_else(views.NOTHING_TO_EXPORT, finished),
+    only_shows=True,
+)
+def export(asked: Invocation, reply: Replier) -> None:
     """A record holds the whole deck, so only a finished game has one to give."""
-    found = last_finished(ctx)
-    if found is None or found.phase is not Phase.FINISHED or found.is_lesson:
+    if asked.table.phase is not Phase.FINISHED or asked.table.is_lesson:
         raise Declined(views.NOTHING_TO_EXPORT)
-    ctx.reply(SendRecord(), found)
+    reply.send(SendRecord(), asked.table)
 
 
-@button("fingerprint", Allowance.FREE_IN_GROUP)
-def fingerprint(ctx: Context) -> None:
-    digest = board_of(ctx.work, named_table(ctx)).fingerprint
-    ctx.answer(views.Fingerprint(digest) if digest else refusals.NOT_DEALT)
+@button("fingerprint", ON_ITS_BUTTON, Allowance.FREE_IN_GROUP)
+def fingerprint(asked: Invocation, reply: Replier) -> None:
+    digest = board_of(asked.work, asked.table).fingerprint
+    reply.answer(views.Fingerprint(digest) if digest else refusals.NOT_DEALT)

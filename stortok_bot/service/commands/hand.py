@@ -2,15 +2,23 @@
 
 from engine.view import seat_view
 from stortok_bot.service.commands.base import sitting
-from stortok_bot.service.commands.base.context import Context
-from stortok_bot.service.commands.base.finding import my_game, open_table
-from stortok_bot.service.commands.base.registry import Allowance, Section, Where, button, command
+from stortok_bot.service.commands.base.registry import (
+    Allowance,
+    Invocation,
+    Section,
+    Where,
+    button,
+    command,
+)
+from stortok_bot.service.commands.base.replier import Replier
+from stortok_bot.service.commands.base.scopes import MY_GAME, OPEN_TABLE
+from stortok_bot.service.game.checks import check_playing
 from stortok_bot.service.outbox.game_list import ShowGames
+from stortok_bot.service.outbox.group_messages import ShowBoard
 from stortok_bot.service.outbox.parcels import Payload, Recipient
-from stortok_bot.service.outbox.posting import show_board
 from stortok_bot.service.outbox.seat_messages import ShowHand
 from stortok_bot.service.outbox.snapshots import board_of
-from stortok_bot.views import refusals
+from stortok_bot.service.presenter.venues import audience_of
 from stortok_bot.views.board import BoardView
 from stortok_bot.views.hand import Peek, Prompt
 from stortok_bot.views.memory import Memory
@@ -31,43 +39,63 @@ class ShowMemory(Payload, kind="memory"):
         return None if seat is None else Memory(board_of(to.work, to.table), seat)
 
 
-@command("hand", "Show my hand in private", Section.PLAY, Allowance.FREE_IN_GROUP)
-def hand(ctx: Context) -> None:
-    game, seat = my_game(ctx)
-    if ctx.tap and not ctx.private:
-        ctx.popup = Peek(seat_view(game.dealt.state, seat))
+@command(
+    "hand",
+    "Show my hand in private",
+    Section.PLAY,
+    MY_GAME,
+    Allowance.FREE_IN_GROUP,
+    only_shows=True,
+)
+def hand(asked: Invocation, reply: Replier) -> None:
+    if asked.tap and not asked.private:
+        reply.popup = Peek(seat_view(asked.table.dealt.state, asked.seat))
     else:
-        ctx.whisper(ShowHand(Prompt.ASKED), game)
+        reply.whisper(ShowHand(Prompt.ASKED), asked.table)
 
 
-@command("table", "Post the board again", Section.PLAY)
-def table(ctx: Context) -> None:
-    found = open_table(ctx)
+@command("table", "Post the board again", Section.PLAY, OPEN_TABLE, only_shows=True)
+def table(asked: Invocation, reply: Replier) -> None:
+    found = asked.table
     if found.venue.by_link and found.game is not None:
-        ctx.reply(ShowBoardCopy(), found)
-    elif ctx.private and found.game is None:
-        sitting.show_lobby_again(ctx, found)
-    elif ctx.private:
-        ctx.intent = ctx.intent.about(found.id)
-        hand(ctx)
+        reply.send(ShowBoardCopy(), found)
+    elif asked.private and found.game is None:
+        sitting.show_lobby_again(asked, reply, found)
+    elif asked.private:
+        check_playing(found, asked.seat)
+        hand(asked, reply)
     else:
-        ctx.spend_group_messages(2)  # the new board, and retiring the old
-        show_board(ctx.work, found, fresh=True)
+        reply.spend_group_messages(2)  # the new board, and retiring the old
+        audience_of(asked.work, found).to_group(ShowBoard(fresh=True))
 
 
-@command("memory", "Show the cards that I have seen", Section.PLAY, Allowance.FREE_IN_GROUP)
-def memory(ctx: Context) -> None:
-    ctx.whisper(ShowMemory(), my_game(ctx)[0])
+@command(
+    "memory",
+    "Show the cards that I have seen",
+    Section.PLAY,
+    MY_GAME,
+    Allowance.FREE_IN_GROUP,
+    only_shows=True,
+)
+def memory(asked: Invocation, reply: Replier) -> None:
+    reply.whisper(ShowMemory(), asked.table)
 
 
-@button("menu")
-def menu(ctx: Context) -> None:
-    game, _ = my_game(ctx)
-    ctx.whisper(Menu(game.venue.solo, game.paused_at is not None), game)
+@button("menu", MY_GAME)
+def menu(asked: Invocation, reply: Replier) -> None:
+    game = asked.table
+    reply.whisper(Menu(game.venue.solo, game.paused_at is not None), game)
 
 
-@command("games", "List my games", Section.PLAY, Allowance.FREE_IN_GROUP, listed=Where.PRIVATE)
-def games(ctx: Context) -> None:
-    ctx.whisper(ShowGames())
-    if not ctx.private and ctx.player.reachable:
-        ctx.answer(refusals.IN_PRIVATE)
+@command(
+    "games",
+    "List my games",
+    Section.PLAY,
+    None,
+    Allowance.FREE_IN_GROUP,
+    listed=Where.PRIVATE,
+    only_shows=True,
+)
+def games(asked: Invocation, reply: Replier) -> None:
+    reply.whisper(ShowGames())
+    reply.point_to_private()

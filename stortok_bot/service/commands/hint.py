@@ -1,28 +1,38 @@
 """/hint. It is the hard level's move, so it is found in a worker, after the transaction."""
 
-from stortok_bot.service.commands.base.context import Context, Declined
-from stortok_bot.service.commands.base.finding import my_game
-from stortok_bot.service.commands.base.registry import Allowance, Section, command
+from stortok_bot.model.table import Table
+from stortok_bot.service.commands.base.asker import Declined
+from stortok_bot.service.commands.base.registry import Allowance, Invocation, Section, command
+from stortok_bot.service.commands.base.replier import Replier
+from stortok_bot.service.commands.base.scopes import MY_GAME
+from stortok_bot.service.game.checks import check_on_turn
 from stortok_bot.service.outbox.seat_messages import ShowHand
 from stortok_bot.service.unit_of_work import Search
 from stortok_bot.views import hint as views
 from stortok_bot.views.hand import Prompt
-from stortok_bot.views.moves import NOT_YOUR_TURN
 from stortok_bot.views.refusals import OpenPrivate
 
 
-@command("hint", "Suggest a move", Section.PLAY, Allowance.FREE_IN_GROUP)
-def hint(ctx: Context) -> None:
-    game, seat = my_game(ctx)
-    if game.is_lesson:
-        ctx.whisper(ShowHand(Prompt.ASKED), game)  # the step says what to do
-    elif not game.options.hints:
+def _check_hints(table: Table, seat: int) -> None:
+    if not (table.options.hints or table.is_lesson):
         raise Declined(views.HINTS_OFF)
-    elif game.dealt.state.turn != seat:
-        raise Declined(NOT_YOUR_TURN)
-    elif ctx.tap:
-        ctx.popup = views.HintToFind(game.view_on_turn())
-    elif not ctx.player.reachable:
+
+
+@command(
+    "hint",
+    "Suggest a move",
+    Section.PLAY,
+    MY_GAME.allowing(_check_hints).allowing(check_on_turn),
+    Allowance.FREE_IN_GROUP,
+    only_shows=True,
+)
+def hint(asked: Invocation, reply: Replier) -> None:
+    game = asked.table
+    if game.is_lesson:
+        reply.whisper(ShowHand(Prompt.ASKED), game)  # the step says what to do
+    elif asked.tap:
+        reply.popup = views.HintToFind(game.view_on_turn())
+    elif not asked.player.reachable:
         raise Declined(OpenPrivate())
-    elif not ctx.throttled:
-        ctx.work.hints.append(Search(game.id, game.view_on_turn()))
+    else:
+        asked.work.hints.append(Search(game.id, game.view_on_turn()))

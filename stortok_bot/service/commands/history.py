@@ -1,16 +1,11 @@
 """/history."""
 
 from stortok_bot.model.table import Table
-from stortok_bot.service.commands.base.context import Context, Declined
-from stortok_bot.service.commands.base.finding import (
-    ask_which,
-    last_finished,
-    my_tables,
-    open_table,
-    replied_table,
-)
-from stortok_bot.service.commands.base.registry import Section, command
-from stortok_bot.service.game import places
+from stortok_bot.service.commands.base import whereabouts
+from stortok_bot.service.commands.base.asker import Asker, Declined
+from stortok_bot.service.commands.base.registry import Invocation, Section, command
+from stortok_bot.service.commands.base.replier import Replier
+from stortok_bot.service.commands.base.scopes import finished, or_else
 from stortok_bot.service.outbox.parcels import Payload, Recipient
 from stortok_bot.service.outbox.snapshots import board_of
 from stortok_bot.views import history as views
@@ -32,30 +27,38 @@ class ShowHistory(Payload, kind="history"):
         return other == self
 
 
-@command("history", "List the moves of this game, or of my last", Section.LOOK_BACK)
-def history(ctx: Context) -> None:
-    table = _running_game(ctx) or last_finished(ctx)
-    if table is None or table.game is None:
+def _running(asker: Asker) -> list[Table]:
+    """In a group, not those that were on already when the sender's own game ended."""
+    if asker.private:
+        return [table for table in whereabouts.my_tables(asker) if table.game]
+    own = whereabouts.my_last_finished(asker)
+    since = (own and own.ended_at) or 0
+    return [
+        table
+        for table in whereabouts.nearest_here(asker)
+        if table.game
+        and (asker.sender_id in table.user_ids or not own or table.game.dealt_at > since)
+    ]
+
+
+@command(
+    "history",
+    "List the moves of this game, or of my last",
+    Section.LOOK_BACK,
+    or_else(views.NO_HISTORY, whereabouts.replied_table, _running, finished),
+    only_shows=True,
+)
+def history(asked: Invocation, reply: Replier) -> None:
+    table = asked.table
+    if table.game is None:
         raise Declined(views.NO_HISTORY)
-    pages = views.pages(board_of(ctx.work, table), table.steps())
-    if ctx.private or len(pages) == 1:
+    pages = views.pages(board_of(asked.work, table), table.steps())
+    if asked.private or len(pages) == 1:
         for page in pages:
-            ctx.reply(ShowHistory(*page), table)
-    elif ctx.player.reachable:  # several long messages would bury the group's talk
+            reply.send(ShowHistory(*page), table)
+    elif asked.player.reachable:  # several long messages would bury the group's talk
         for page in pages:
-            ctx.whisper(ShowHistory(*page), table)
-        ctx.answer(refusals.IN_PRIVATE)
+            reply.whisper(ShowHistory(*page), table)
+        reply.point_to_private()
     else:
         raise Declined(refusals.OpenPrivate())
-
-
-def _running_game(ctx: Context) -> Table | None:
-    if ctx.intent.table_id is not None:
-        return None
-    if not ctx.private:
-        here = open_table(ctx) if places.tables_at(ctx.work, ctx.venue) else None
-        return here if here and here.game else None
-    if replied := ctx.work.load(replied_table(ctx)):
-        return replied
-    games = [table for table in my_tables(ctx) if table.game]
-    return ask_which(ctx, games, "history") if len(games) > 1 else next(iter(games), None)

@@ -2,17 +2,18 @@
 
 import hmac
 import re
-from typing import Final
+from typing import Final, Unpack
 
 from stortok_bot.model.board import Phase
 from stortok_bot.model.options import Options
 from stortok_bot.model.table import Table
 from stortok_bot.model.venue import PrivateChats
 from stortok_bot.service.commands.base import sitting
-from stortok_bot.service.commands.base.context import Context, Declined
-from stortok_bot.service.commands.base.finding import open_table
-from stortok_bot.service.commands.base.options import wished_computers, wished_options
-from stortok_bot.service.commands.base.registry import Section, Where, button, command
+from stortok_bot.service.commands.base.asker import Asker, Declined
+from stortok_bot.service.commands.base.options import TableWish, wished_computers, wished_options
+from stortok_bot.service.commands.base.registry import Invocation, Section, Where, button, command
+from stortok_bot.service.commands.base.replier import Replier
+from stortok_bot.service.commands.base.scopes import MY_LOBBY
 from stortok_bot.service.game import lobbies, seating
 from stortok_bot.service.outbox.group_messages import Delete
 from stortok_bot.service.outbox.parcels import ShowNotice
@@ -27,15 +28,22 @@ _LINK: Final = re.compile(r"([0-9a-f]{1,13})-([0-9a-f]+)")
 _PASTED: Final = re.compile(rf"\?start=({_LINK.pattern})")
 
 
-@command("invite", "Play with friends, by a link", Section.START, listed=Where.PRIVATE)
-def invite(ctx: Context) -> None:
-    if not ctx.private:
-        raise Declined(views.InviteInPrivate())
-    options, computers = wished_options(ctx.arguments, Options()), wished_computers(ctx.arguments)
-    if ctx.tap and (unused := _unused_lobby(ctx)):
-        _show_again(ctx, unused)  # a double tap means one table
+@command(
+    "invite",
+    "Play with friends, by a link",
+    Section.START,
+    listed=Where.PRIVATE,
+    example="10m",
+    in_a_group=views.InviteInPrivate(),
+)
+def invite(asked: Invocation, reply: Replier, **wish: Unpack[TableWish]) -> None:
+    options, computers = wished_options(wish, Options()), wished_computers(wish)
+    if asked.tap and (unused := _unused_lobby(asked)):
+        _show_again(asked, reply, unused)  # a double tap means one table
     else:
-        sitting.show_new_lobby(ctx, sitting.open_lobby(ctx, PrivateChats(), options, computers))
+        lobbies.announce(
+            asked.work, sitting.open_lobby(asked, reply, PrivateChats(), options, computers)
+        )
 
 
 def payload_in(text: str) -> str | None:
@@ -44,91 +52,83 @@ def payload_in(text: str) -> str | None:
     return link[1] if link else None
 
 
-def follow_link(ctx: Context, payload: str) -> None:
+def follow_link(asked: Invocation, reply: Replier, payload: str) -> None:
     """The words after /start, which anyone can type."""
     link = _LINK.fullmatch(payload.strip())
-    table = ctx.work.load(int(link[1], 16)) if link else None
+    table = asked.work.load(int(link[1], 16)) if link else None
     if link is None or table is None or not table.venue.by_link:
         raise Declined(views.BAD_LINK)
-    if table.is_open and ctx.user_id in table.user_ids:
-        _show_again(ctx, table)
+    if table.is_open and asked.user_id in table.user_ids:
+        _show_again(asked, reply, table)
     else:
-        _check_admitted(ctx, table, link[2])
-        sitting.sit_down(ctx, table)
+        _sit_down(asked, table, link[2])
 
 
-@button("sit")
-def accept_invitation(ctx: Context) -> None:
-    table = ctx.work.load(ctx.intent.table_id)
-    if table is None or not ctx.private:
+@button("sit", edits_question=True, in_a_group=refusals.GAME_GONE)
+def accept_invitation(asked: Invocation, reply: Replier) -> None:
+    """Its code is what admits the sender, who has no seat yet."""
+    if (table := asked.work.load(asked.intent.table_id)) is None:
         raise Declined(refusals.GAME_GONE)
-    if table.is_open and ctx.user_id in table.user_ids:
+    if table.is_open and asked.user_id in table.user_ids:
         raise Declined(ALREADY_SEATED)
     if table.phase is not Phase.LOBBY:
-        ctx.reply(views.SPENT_LINK, edit=True)
+        reply.send(views.SPENT_LINK, edit=True)
         return
-    _check_admitted(ctx, table, ctx.intent.argument)
-    sitting.sit_down(ctx, table)
+    _sit_down(asked, table, asked.intent.argument)
     if table.venue.by_link or table.phase is not Phase.LOBBY:
-        post(ctx.work, ctx.user_id, Delete(ctx.origin.message_id))  # the table itself follows
+        post(asked.work, asked.user_id, Delete(asked.origin.message_id))  # the table itself follows
     else:
-        ctx.reply(ShowNotice(SEATED_IN), table, edit=True)
+        reply.send(ShowNotice(SEATED_IN), table, edit=True)
 
 
-@button("remove")
-def remove(ctx: Context) -> None:
+def _opened_it(asker: Asker, table: Table) -> None:
+    if not table.venue.by_link or table.opener_id != asker.user_id:
+        raise Declined(views.NOT_THE_OPENER)
+
+
+@button("remove", MY_LOBBY.that(_opened_it))
+def remove(asked: Invocation, reply: Replier) -> None:
     """With no argument it asks whom."""
-    table = _lobby_that_i_opened(ctx)
-    guests = {str(s.user_id): s for s in table.seats if s.user_id not in (None, ctx.user_id)}
-    if not ctx.intent.argument and guests:
-        ctx.reply(views.RemoveWhom(tuple((s.name, int(key)) for key, s in guests.items())), table)
-    elif (seat := guests.get(ctx.intent.argument)) and seat.user_id:
+    table, chosen = asked.table, asked.intent.argument
+    guests = {str(s.user_id): s for s in table.seats if s.user_id not in (None, asked.user_id)}
+    if not chosen and guests:
+        reply.send(views.RemoveWhom(tuple((s.name, int(key)) for key, s in guests.items())), table)
+    elif (seat := guests.get(chosen)) and seat.user_id:
         table.barred.append(seat.user_id)
-        seating.get_up(ctx.work, table, table.seats.index(seat))
-        post(ctx.work, seat.user_id, views.REMOVED, table)
-        ctx.reply(views.REMOVAL_DONE, edit=True)
-        lobbies.deal_if_all_came(ctx.work, table)
+        seating.get_up(asked.work, table, table.seats.index(seat))
+        reply.send(views.REMOVAL_DONE, edit=True)
+        post(asked.work, seat.user_id, views.REMOVED, table)
+        lobbies.deal_if_all_came(asked.work, table)
     else:
         raise Declined(views.NOBODY_TO_REMOVE)
 
 
-@button("relink")
-def renew_link(ctx: Context) -> None:
-    table = _lobby_that_i_opened(ctx)
-    # Invitations carry the old code too, so the table waits for none of them.
-    table.code, table.barred, table.rematch_of = seating.new_code(ctx.work), [], None
-    seating.lobby_changed(ctx.work, table)
-    ctx.answer(views.LINK_RENEWED)
+@button("relink", MY_LOBBY.that(_opened_it))
+def renew_link(asked: Invocation, reply: Replier) -> None:
+    seating.renew_link(asked.work, asked.table)
+    reply.answer(views.LINK_RENEWED)
 
 
-def _check_admitted(ctx: Context, table: Table, code: str) -> None:
-    if not table.code or not hmac.compare_digest(code, table.code) or ctx.user_id in table.barred:
+def _sit_down(asked: Invocation, table: Table, code: str) -> None:
+    if not table.code or not hmac.compare_digest(code, table.code) or asked.user_id in table.barred:
         raise Declined(views.BAD_LINK)
     if table.phase is not Phase.LOBBY:
         raise Declined(views.SPENT_LINK)
     if table.is_full:
         raise Declined(views.FULL_LINK)
+    seating.sit_down(asked.work, table, asked.player)
 
 
-def _show_again(ctx: Context, table: Table) -> None:
+def _show_again(asked: Invocation, reply: Replier, table: Table) -> None:
     if table.phase is Phase.PLAYING:
-        ctx.reply(ShowHand(Prompt.ASKED), table)
+        reply.send(ShowHand(Prompt.ASKED), table)
     else:
-        sitting.show_lobby_again(ctx, table)
+        sitting.show_lobby_again(asked, reply, table)
 
 
-def _unused_lobby(ctx: Context) -> Table | None:
-    for table in ctx.work.tables_of(ctx.user_id):
-        is_new = table.phase is Phase.LOBBY and ctx.work.now - table.touched_at < 5
+def _unused_lobby(asked: Invocation) -> Table | None:
+    for table in asked.work.tables_of(asked.user_id):
+        is_new = table.phase is Phase.LOBBY and asked.work.now - table.touched_at < 5
         if table.venue.by_link and is_new and len(table.seats) == 1:
             return table
     return None
-
-
-def _lobby_that_i_opened(ctx: Context) -> Table:
-    table = open_table(ctx)
-    if table.phase is not Phase.LOBBY:
-        raise Declined(refusals.ALREADY_DEALT)
-    if not table.venue.by_link or table.opener_id != ctx.user_id:
-        raise Declined(views.NOT_THE_OPENER)
-    return table

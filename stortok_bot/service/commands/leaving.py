@@ -1,75 +1,81 @@
 """/leave and /resign."""
 
-from engine.play import resign as resigned
-from stortok_bot.model.board import Ending, Phase
-from stortok_bot.model.table import Table
-from stortok_bot.service.commands.base.confirming import confirm, take_answer
-from stortok_bot.service.commands.base.context import Context, Declined
-from stortok_bot.service.commands.base.finding import my_game, table_for_a_player
-from stortok_bot.service.commands.base.registry import Allowance, Section, button, command
+from typing import Final
+
+from stortok_bot.model.board import Phase
+from stortok_bot.service.commands.base.asker import Declined
+from stortok_bot.service.commands.base.registry import (
+    Allowance,
+    Invocation,
+    Section,
+    button,
+    command,
+)
+from stortok_bot.service.commands.base.replier import Replier
+from stortok_bot.service.commands.base.scopes import MY_GAME, MY_TABLE
 from stortok_bot.service.game import endings, seating
-from stortok_bot.service.outbox.posting import to_seat
-from stortok_bot.service.outbox.seat_messages import RefreshTurn
+from stortok_bot.service.game.checks import check_has_cards
 from stortok_bot.views import leaving as views
 from stortok_bot.views import refusals
-from stortok_bot.views.moves import YOU_ARE_OUT
+from stortok_bot.views.understanding import NEVER_MIND
+
+_MY_GAME_WITH_CARDS: Final = MY_GAME.allowing(check_has_cards)
 
 
-@command("leave", "Get up; in a game, a stand-in plays on", Section.END, Allowance.BOARD_EDIT)
-def ask_to_leave(ctx: Context) -> None:
-    table = table_for_a_player(ctx)
-    from_lobby = ctx.tap and not ctx.private and ctx.origin.message_id == table.board_id
+def confirm(asked: Invocation, reply: Replier, question: type[views.Confirmation]) -> None:
+    """Ask before something final."""
+    sender, table = asked.origin.sender, asked.table
+    name = sender.name if sender and not asked.private else ""
+    is_onlooker = asked.sender_id not in table.user_ids
+    reply.confirm(question(asked.sender_id or 0, name, is_onlooker), table)
+
+
+@button("dismiss", None, Allowance.FREE_IN_GROUP, asks_rights=True)
+def dismiss(asked: Invocation, reply: Replier) -> None:
+    """The question vanishes, which would leave a typed no looking unheard."""
+    if not asked.tap:
+        reply.answer(NEVER_MIND)
+
+
+@command(
+    "leave", "Get up; in a game, a stand-in plays on", Section.END, MY_TABLE, Allowance.BOARD_EDIT
+)
+def ask_to_leave(asked: Invocation, reply: Replier) -> None:
+    table, seat = asked.table, asked.table.seat_of(asked.user_id)
+    board_id = asked.work.tx.tables.screens_of(table).board_id
+    from_lobby = asked.tap and not asked.private and asked.origin.message_id == board_id
     if from_lobby and table.phase is not Phase.LOBBY:
         raise Declined(refusals.ALREADY_DEALT)  # a lobby's button, tapped just after the deal
-    seat = table.seat_of(ctx.user_id)
     if seat is None or table.seats[seat].left:
         raise Declined(
             refusals.NOT_SEATED if seat is None else views.how_to_return(table.venue), table
         )
     if table.phase is Phase.LOBBY:
-        seating.get_up(ctx.work, table, seat)
-        if ctx.tap or ctx.private:
-            ctx.answer(views.GOT_UP, table)
+        seating.get_up(asked.work, table, seat)
+        if asked.tap or asked.private:
+            reply.answer(views.GOT_UP, table)
     elif table.phase is Phase.BREAK:
-        confirm(ctx, views.ConfirmStop, table)
+        confirm(asked, reply, views.ConfirmStop)
     else:
-        confirm(ctx, views.ConfirmCancel if table.venue.solo else views.ConfirmLeave, table)
+        confirm(asked, reply, views.ConfirmCancel if table.venue.solo else views.ConfirmLeave)
 
 
-@button("leave!", Allowance.FREE_IN_GROUP)
-def leave(ctx: Context) -> None:
-    take_answer(ctx)
-    table, seat = my_game(ctx)
-    seating.get_up(ctx.work, table, seat)
-    if not ctx.private:
-        ctx.popup = views.LEFT if table.is_open else None
-        ctx.group_messages += 1
+@button("leave!", MY_GAME, Allowance.FREE_IN_GROUP)
+def leave(asked: Invocation, reply: Replier) -> None:
+    table = asked.table
+    seating.get_up(asked.work, table, asked.seat)
+    if not asked.private:
+        reply.popup = views.LEFT if table.is_open else None
+        reply.group_messages += 1
     elif table.is_open:
-        ctx.reply(views.how_to_return(table.venue), table)
+        reply.send(views.how_to_return(table.venue), table)
 
 
-@command("resign", "End the game as its loser", Section.END)
-def ask_to_resign(ctx: Context) -> None:
-    confirm(ctx, views.ConfirmResign, _my_game_with_cards(ctx)[0])
+@command("resign", "End the game as its loser", Section.END, _MY_GAME_WITH_CARDS)
+def ask_to_resign(asked: Invocation, reply: Replier) -> None:
+    confirm(asked, reply, views.ConfirmResign)
 
 
-@button("resign!", Allowance.FREE_IN_GROUP)
-def resign(ctx: Context) -> None:
-    take_answer(ctx)
-    table, seat = _my_game_with_cards(ctx)
-    work, game = ctx.work, table.dealt
-    to_seat(work, table.on_turn, RefreshTurn(), table)
-    game.state, game.resigned = resigned(game.state, seat), seat
-    endings.finish(work, table, Ending.RESIGNED)
-
-
-@button("dismiss", Allowance.FREE_IN_GROUP, asks_rights=True)
-def dismiss(ctx: Context) -> None:
-    take_answer(ctx)
-
-
-def _my_game_with_cards(ctx: Context) -> tuple[Table, int]:
-    table, seat = my_game(ctx)
-    if not table.dealt.state.hands[seat]:
-        raise Declined(YOU_ARE_OUT)
-    return table, seat
+@button("resign!", _MY_GAME_WITH_CARDS, Allowance.FREE_IN_GROUP)
+def resign(asked: Invocation, reply: Replier) -> None:
+    endings.resign(asked.work, asked.table, asked.seat)

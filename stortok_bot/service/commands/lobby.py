@@ -1,153 +1,132 @@
 """Opening a table and filling it: /new, /join, /addbot, /deal and the lobby's buttons."""
 
+from typing import Unpack
+
 from engine.ai import Level
-from engine.rules import MAX_PLAYERS, MIN_PLAYERS
+from engine.rules import MAX_PLAYERS
 from stortok_bot.model.board import Phase
 from stortok_bot.model.table import Table
-from stortok_bot.service.commands import group_settings, invite, solo
-from stortok_bot.service.commands.base import sitting
-from stortok_bot.service.commands.base.context import Context, Declined
-from stortok_bot.service.commands.base.finding import (
-    ask_which,
-    ask_which_table,
-    invited_to,
-    my_seat,
-    my_tables,
-    open_table,
-    table_for_a_player,
-    table_here,
-)
+from stortok_bot.service.commands import invite, solo
+from stortok_bot.service.commands.base import sitting, whereabouts
+from stortok_bot.service.commands.base.asker import Asker, Declined
 from stortok_bot.service.commands.base.options import (
+    TableWish,
     tapped_option,
     wished_computers,
     wished_options,
 )
-from stortok_bot.service.commands.base.registry import Allowance, Section, Where, button, command
-from stortok_bot.service.game import dealing, places, seating
+from stortok_bot.service.commands.base.registry import (
+    Allowance,
+    Invocation,
+    Section,
+    Where,
+    button,
+    command,
+)
+from stortok_bot.service.commands.base.replier import Replier
+from stortok_bot.service.commands.base.scopes import MY_LOBBY, MY_TABLE, Scope, around, is_open
+from stortok_bot.service.game import checks, dealing, lobbies, places, seating
 from stortok_bot.views import lobby as views
 from stortok_bot.views import refusals
 from stortok_bot.views.options import NO_SEAT_COUNT
 
 
-@command("new", "Start a game", Section.START, Allowance.SEATING)
-def new(ctx: Context) -> None:
-    if ctx.group is None:
-        (invite.invite if ctx.arguments.friends else solo.new)(ctx)
+@command("new", "Start a game", Section.START, None, Allowance.SEATING)
+def new(asked: Invocation, reply: Replier, **wish: Unpack[TableWish]) -> None:
+    if asked.group is None:
+        (invite.invite if wish.get("friends") else solo.new)(asked, reply, **wish)
         return
-    options = wished_options(ctx.arguments, ctx.group.defaults)
-    computers = wished_computers(ctx.arguments)
-    if ctx.arguments.players and not computers and not ctx.said:
+    options, computers = wished_options(wish, asked.group.defaults), wished_computers(wish)
+    if "players" in wish and not computers and not asked.said:
         raise Declined(NO_SEAT_COUNT)
-    if (found := sitting.lobby_in_the_way(ctx)) is None:
-        table = sitting.open_lobby(ctx, ctx.venue, options, computers)
-        group_settings.ask_for_zone_once(ctx, table)
-        sitting.show_new_lobby(ctx, table)
-    elif ctx.tap:
-        join_table(ctx, found)  # two friends who both tap New game mean the same lobby
+    if (found := seating.lobby_in_the_way(asked.work, asked.venue)) is None:
+        lobbies.announce(
+            asked.work, sitting.open_lobby(asked, reply, asked.venue, options, computers)
+        )
+    elif asked.tap and not wish:
+        join_table(asked, reply, found)  # two friends who both tap New game mean the same lobby
     else:
         raise Declined(views.LOBBY_OPEN, found)
 
 
-@command("join", "Sit down", Section.START, Allowance.SEATING, listed=Where.GROUPS)
-def join(ctx: Context) -> None:
-    if ctx.private:
-        _join_from_private(ctx)
-        return
-    tables = places.tables_at(ctx.work, ctx.venue)
-    if ctx.intent.table_id is not None or len(tables) < 2:
-        join_table(ctx, open_table(ctx))
-        return
-    lobby, mine = places.lobby_among(tables), table_here(ctx)
-    if lobby and mine and mine is not lobby and ctx.user_id not in mine.user_ids:
-        ask_which_table(ctx, [mine, lobby])  # back to the game that they left, or to the new one
-    join_table(ctx, lobby or mine or tables[0])
+def _to_join(asker: Asker) -> list[Table]:
+    if asker.private:
+        rematch = whereabouts.invited_to(asker)
+        if found := [rematch] if rematch else whereabouts.last_table_left(asker):
+            return found
+        raise Declined(views.JOIN_ELSEWHERE)
+    lobby, user_id = places.lobby_among(tables := whereabouts.tables_here(asker)), asker.user_id
+    left = [t for t in tables if t.seat_of(user_id) is not None and user_id not in t.user_ids]
+    return [*left, *filter(None, [lobby])] or around(asker)[:1]
 
 
-def join_table(ctx: Context, table: Table) -> None:
-    seat = table.seat_of(ctx.user_id)
+@command(
+    "join",
+    "Sit down",
+    Section.START,
+    Scope(_to_join).that(is_open),
+    Allowance.SEATING,
+    listed=Where.GROUPS,
+)
+def join(asked: Invocation, reply: Replier) -> None:
+    if asked.private and asked.table.seat_of(asked.user_id) is None:
+        sitting.accept_rematch(asked, reply, asked.table)
+    else:
+        join_table(asked, reply, asked.table)
+
+
+def join_table(asked: Invocation, reply: Replier, table: Table) -> None:
+    seat = table.seat_of(asked.user_id)
     if table.phase is not Phase.LOBBY:
         if seat is None:
             raise Declined(views.TOO_LATE)
         if not table.seats[seat].left:
             raise Declined(refusals.ALREADY_DEALT)
-        sitting.take_seats_back(ctx, [table])
+        sitting.take_seats_back(asked, reply, table)
         return
     if seat is None:
-        sitting.sit_down(ctx, table)
-    ctx.opens_private_chat = not ctx.player.reachable
+        seating.sit_down(asked.work, table, asked.player)
+    reply.opens_private_chat = not asked.player.reachable
     if seat is not None:
-        ctx.answer(views.ALREADY_SEATED)
-    elif ctx.tap:
-        ctx.answer(views.JOINED)
+        reply.answer(views.ALREADY_SEATED)
+    elif asked.tap:
+        reply.answer(views.JOINED)
 
 
-@command("deal", "Deal the cards", Section.START, Allowance.FREE_IN_GROUP)
-def deal(ctx: Context) -> None:
-    table = _table_to_deal(ctx)
-    if len(table.seats) < MIN_PLAYERS:
-        raise Declined(views.TOO_FEW, table)
-    dealing.deal(ctx.work, table)
-    ctx.opens_private_chat = not ctx.player.reachable
+@command(
+    "deal",
+    "Deal the cards",
+    Section.START,
+    MY_TABLE.allowing(checks.check_undealt),
+    Allowance.FREE_IN_GROUP,
+)
+def deal(asked: Invocation, reply: Replier) -> None:
+    dealing.deal(asked.work, asked.table)
+    reply.opens_private_chat = not asked.player.reachable
 
 
 @command(
     "addbot",
     "Seat a computer: easy, normal or hard",
     Section.START,
+    MY_LOBBY.allowing(seating.check_room),
     Allowance.BOARD_EDIT,
 )
-def add_computer(ctx: Context) -> None:
-    level, count = ctx.arguments.level or Level.NORMAL, ctx.arguments.computers or 1
-    table = _my_lobby(ctx)
-    sitting.check_room(table)
-    for _ in range(min(count, MAX_PLAYERS - len(table.seats))):
-        seating.seat_computer(table, level)
-    seating.lobby_changed(ctx.work, table)
+def add_computer(
+    asked: Invocation, reply: Replier, *, level: Level = Level.NORMAL, computers: int = 1
+) -> None:
+    seating.seat_computers(asked.table, [level] * min(max(computers, 1), MAX_PLAYERS))
+    lobbies.changed(asked.work, asked.table)
 
 
-@button("unbot", Allowance.BOARD_EDIT)
-def remove_computer(ctx: Context) -> None:
-    table, chosen = _my_lobby(ctx), ctx.intent.argument
-    kept = [seat for seat in table.seats if not (seat.level and str(seat.joined) == chosen)]
-    if kept == table.seats:
-        raise Declined(views.NO_COMPUTER)
-    table.seats = kept
-    seating.lobby_changed(ctx.work, table)
+@button("unbot", MY_LOBBY, Allowance.BOARD_EDIT)
+def remove_computer(asked: Invocation, reply: Replier) -> None:
+    joined = asked.intent.argument
+    seating.remove_computer(asked.work, asked.table, int(joined) if joined.isdigit() else 0)
 
 
-@button("option", Allowance.BOARD_EDIT)
-def set_option(ctx: Context) -> None:
-    table = _my_lobby(ctx)
-    name, _, value = ctx.intent.argument.partition("=")
-    table.options = tapped_option(table.options, name, value)
-    seating.lobby_changed(ctx.work, table)
-    group_settings.ask_for_zone_once(ctx, table)
-
-
-def _join_from_private(ctx: Context) -> None:
-    if ctx.intent.table_id is None and (rematch := invited_to(ctx)):
-        sitting.accept_rematch(ctx, rematch)
-    elif left := sitting.last_table_left(ctx):
-        sitting.take_seats_back(ctx, left)
-    else:
-        raise Declined(views.JOIN_ELSEWHERE)
-
-
-def _table_to_deal(ctx: Context) -> Table:
-    """In private, games that are under way are not worth asking about."""
-    undealt = [table for table in my_tables(ctx) if table.game is None] if ctx.private else []
-    if undealt and ctx.intent.table_id is None and ctx.replied_to is None:
-        table = undealt[0] if len(undealt) == 1 else ask_which(ctx, undealt, ctx.intent.verb)
-    else:
-        table = table_for_a_player(ctx)
-    if table.phase is Phase.PLAYING:
-        raise Declined(refusals.ALREADY_DEALT)
-    my_seat(ctx, table)
-    return table
-
-
-def _my_lobby(ctx: Context) -> Table:
-    table = _table_to_deal(ctx)
-    if table.phase is not Phase.LOBBY:
-        raise Declined(refusals.ALREADY_DEALT)
-    return table
+@button("option", MY_LOBBY, Allowance.BOARD_EDIT)
+def set_option(asked: Invocation, reply: Replier) -> None:
+    name, _, value = asked.intent.argument.partition("=")
+    asked.table.options = tapped_option(asked.table.options, name, value)
+    lobbies.changed(asked.work, asked.table)

@@ -7,13 +7,12 @@ from engine.view import SeatView, why_illegal
 from stortok_bot.model import lesson
 from stortok_bot.model.board import Mover
 from stortok_bot.model.intents import MOVE
-from stortok_bot.model.requests import SentMessage, Typed
-from stortok_bot.model.table import Seat, Table
-from stortok_bot.service.commands.base.context import Context, Declined
-from stortok_bot.service.commands.base.finding import my_game
-from stortok_bot.service.commands.base.registry import Allowance, button
+from stortok_bot.model.requests import Typed
+from stortok_bot.service.commands.base.asker import Declined
+from stortok_bot.service.commands.base.registry import Allowance, Invocation, button
+from stortok_bot.service.commands.base.replier import Replier
+from stortok_bot.service.commands.base.scopes import MY_GAME
 from stortok_bot.service.game import moving
-from stortok_bot.service.outbox import leftovers
 from stortok_bot.views import moves as views
 from stortok_bot.views import refusals
 from stortok_bot.views.clock import WELCOME_BACK
@@ -24,58 +23,55 @@ from stortok_bot.views.notice import Notice
 _SECONDS_BETWEEN_MOVES: Final = 1.0
 
 
-@button(MOVE, Allowance.MOVE)
-def tapped(ctx: Context) -> None:
-    intent = ctx.intent
+@button(MOVE, MY_GAME, Allowance.MOVE)
+def tapped(asked: Invocation, reply: Replier) -> None:
     try:
-        move = parse_move(intent.argument)
+        move = parse_move(asked.intent.argument)
     except UnreadableError:
         raise Declined(refusals.UNKNOWN_BUTTON) from None
-    if intent.table_id is None or intent.turn is None:
+    if asked.intent.table_id is None or asked.intent.turn is None:
         raise Declined(refusals.UNKNOWN_BUTTON)
-    table, view = my_turn(ctx)
+    view = my_turn(asked)
     if move not in view.legal:
-        raise Declined(refusal(move, view))
-    make_my_move(ctx, table, move, ctx.tap.message if ctx.tap and ctx.private else None)
+        raise Declined(why_not(move, view))
+    make_my_move(asked, move)
 
 
-def make_my_move(ctx: Context, table: Table, move: Move, tapped: SentMessage | None = None) -> None:
-    seat = table.on_turn
-    assert seat is not None
+def make_my_move(asked: Invocation, move: Move) -> None:
+    table = asked.table
     if table.is_lesson and move != (taught := lesson.MOVES[table.dealt.state.moves_made]):
         raise Declined(TryAgain(taught))
-    seat.moved_at, seat.refusal = ctx.work.now, None
-    if tapped is not None:  # it becomes the receipt
-        leftovers.forget_message(table, ctx.origin.chat_id, tapped.message_id)
-    moving.make_move(ctx.work, table, move, Mover.SELF, tapped, anew=ctx.private and not tapped)
+    table.seats[asked.seat].moved_at = asked.work.now
+    moving.make_move(asked.work, table, move, Mover.SELF)
 
 
-def my_turn(ctx: Context) -> tuple[Table, SeatView]:
-    """The sender's game, if the turn that they mean is theirs and is still on."""
-    table, seat = my_game(ctx)
-    state, request = table.dealt.state, ctx.request
-    if ctx.intent.turn not in (None, state.moves_made):
+def my_turn(asked: Invocation) -> SeatView:
+    """If the turn that the sender means is theirs, and is still on."""
+    table, seat, request = asked.table, asked.seat, asked.request
+    state = table.dealt.state
+    if asked.intent.turn not in (None, state.moves_made):
         obstacle = views.STALE_TURN
     elif state.turn != seat:
         obstacle = views.NOT_YOUR_TURN if state.hands[seat] else views.YOU_ARE_OUT
-    elif comes_too_quickly(ctx, table.seats[seat]):
+    elif comes_too_quickly(asked):
         obstacle = views.TOO_QUICK
     elif isinstance(request, Typed) and table.turn and request.sent_at < int(table.turn.started):
         obstacle = views.TOO_EARLY
     else:
-        return table, table.view_on_turn()
+        return table.view_on_turn()
     if table.seats[seat].away:
         # The stand-in is too quick to leave them a turn, so trying to move is enough.
-        moving.come_back(ctx.work, table, seat)
+        moving.come_back(asked.work, table, seat)
         obstacle = WELCOME_BACK
     raise Declined(obstacle)
 
 
-def comes_too_quickly(ctx: Context, seat: Seat) -> bool:
-    return ctx.holds_quick_moves and 0 <= ctx.work.now - seat.moved_at < _SECONDS_BETWEEN_MOVES
+def comes_too_quickly(asked: Invocation) -> bool:
+    since_last = asked.work.now - asked.table.seats[asked.seat].moved_at
+    return asked.holds_quick_moves and 0 <= since_last < _SECONDS_BETWEEN_MOVES
 
 
-def refusal(move: Move | None, view: SeatView) -> Notice:
+def why_not(move: Move | None, view: SeatView) -> Notice:
     public = view.public
     if move is None:
         return views.NothingFits(public.to_beat)

@@ -1,24 +1,26 @@
 """/plan, and the plan buttons of a receipt and of a turn."""
 
+from typing import Final
+
 from engine.cards import Card
 from engine.view import SeatView, seat_view
 from stortok_bot.language.reading import Extreme, Name
 from stortok_bot.model.people import Order
 from stortok_bot.model.plan import MOST_CARDS, MOST_TURNS, Plan, PlanKind
-from stortok_bot.model.table import Table
-from stortok_bot.service.commands.base.context import Context, Declined
-from stortok_bot.service.commands.base.finding import my_game
-from stortok_bot.service.commands.base.registry import Section, Where, button, command
+from stortok_bot.service.commands.base.asker import Declined
+from stortok_bot.service.commands.base.registry import Invocation, Section, Where, button, command
+from stortok_bot.service.commands.base.replier import Replier
+from stortok_bot.service.commands.base.scopes import MY_GAME
 from stortok_bot.service.commands.moves import comes_too_quickly
-from stortok_bot.service.game import moving, plans, turns
+from stortok_bot.service.game import moving, plans
+from stortok_bot.service.game.turns import set_plan, set_standing_order
 from stortok_bot.service.outbox.parcels import Payload, Recipient
-from stortok_bot.service.outbox.posting import post
-from stortok_bot.service.outbox.seat_messages import RefreshReceipt
 from stortok_bot.service.outbox.snapshots import board_of
 from stortok_bot.views import plan as views
 from stortok_bot.views import refusals
 from stortok_bot.views.message import View
-from stortok_bot.views.moves import YOU_ARE_OUT
+
+_MY_GAME_TO_PLAN: Final = MY_GAME.allowing(plans.check_may_plan)
 
 
 class ShowPlan(Payload, kind="plan"):
@@ -33,78 +35,68 @@ class ShowPlan(Payload, kind="plan"):
         return views.PlanPage(board_of(to.work, table), hand, plan, self.turns, order)
 
 
-@command("plan", "Say what to play on my next turns", Section.PLAY, listed=Where.PRIVATE)
-def plan(ctx: Context) -> None:
-    table, seat = _my_game_to_plan(ctx)
-    given, standing = ctx.arguments, table.seats[seat].plan
-    if given.turns is not None and not 1 <= given.turns <= MOST_TURNS:
+@command(
+    "plan",
+    "Say what to play on my next turns",
+    Section.PLAY,
+    _MY_GAME_TO_PLAN,
+    listed=Where.PRIVATE,
+    example="lowest 3",
+    in_a_group=views.PlansArePrivate(),
+)
+def make_plan(
+    asked: Invocation,
+    reply: Replier,
+    *,
+    plan: PlanKind | None = None,
+    cards: tuple[Name, ...] = (),
+    turns: int | None = None,
+) -> None:
+    table, standing = asked.table, asked.table.seats[asked.seat].plan
+    if turns is not None and not 1 <= turns <= MOST_TURNS:
         raise Declined(views.BAD_TURNS)
-    if given.plan is None:
-        ctx.reply(
-            ShowPlan(given.turns or (standing.turns if standing else views.USUAL_TURNS)), table
-        )
+    if plan is None:
+        reply.send(ShowPlan(turns or (standing.turns if standing else views.USUAL_TURNS)), table)
         return
-    view = seat_view(table.dealt.state, seat)
-    cards = _cards_meant(given.cards, view) if given.plan is PlanKind.CARDS else ()
-    _set(ctx, table, seat, Plan(given.plan, given.turns or 1, cards))
-    ctx.reply(ShowPlan(), table)
+    view = seat_view(table.dealt.state, asked.seat)
+    _set(asked, Plan(plan, turns or 1, _cards_meant(cards, view) if plan is PlanKind.CARDS else ()))
+    reply.send(ShowPlan(), table)
 
 
-@button("setplan")
-def set_from_receipt(ctx: Context) -> None:
+@button("setplan", _MY_GAME_TO_PLAN, in_a_group=views.PlansArePrivate())
+def set_from_receipt(asked: Invocation, reply: Replier) -> None:
     """With no argument it drops the plan."""
-    table, seat = _my_game_to_plan(ctx)
-    if comes_too_quickly(ctx, table.seats[seat]):
+    if comes_too_quickly(asked):
         raise Declined(views.PLAN_TOO_QUICK)  # these buttons have just replaced the cards
-    chosen = Plan.from_text(ctx.intent.argument)
-    _set(ctx, table, seat, chosen)
-    ctx.answer(views.PLAN_SET if chosen else views.PLAN_DROPPED)
+    _set(asked, chosen := Plan.from_text(asked.intent.argument))
+    reply.answer(views.PLAN_SET if chosen else views.PLAN_DROPPED)
 
 
-@button("planpage")
-def set_from_page(ctx: Context) -> None:
+@button("planpage", _MY_GAME_TO_PLAN, in_a_group=views.PlansArePrivate())
+def set_from_page(asked: Invocation, reply: Replier) -> None:
     """The argument is `open`, `set`, `close` or `drop`, and the plan."""
-    table, seat = _my_game_to_plan(ctx)
-    action, _, text = ctx.intent.argument.partition(" ")
+    action, _, text = asked.intent.argument.partition(" ")
     chosen = Plan.from_text(text)
     if action == "drop" or (chosen and chosen.kind is not PlanKind.OFF):
-        _set(ctx, table, seat, chosen)
-    ctx.reply(ShowPlan(chosen.turns if chosen and action == "open" else None), table, edit=True)
+        _set(asked, chosen)
+    reply.send(
+        ShowPlan(chosen.turns if chosen and action == "open" else None), asked.table, edit=True
+    )
 
 
-@button("forced")
-def always_take_when_forced(ctx: Context) -> None:
-    if not ctx.private:
-        raise Declined(refusals.UNKNOWN_BUTTON)
-    if ctx.player.standing_order == Order.NONE:
-        turns.set_standing_order(ctx.work, ctx.player, Order.TAKE)
-    ctx.answer(views.FORCED_ON)
+@button("forced", in_a_group=refusals.UNKNOWN_BUTTON)
+def always_take_when_forced(asked: Invocation, reply: Replier) -> None:
+    if asked.player.standing_order == Order.NONE:
+        set_standing_order(asked.work, asked.player, Order.TAKE)
+    reply.answer(views.FORCED_ON)
 
 
-def _my_game_to_plan(ctx: Context) -> tuple[Table, int]:
-    if not ctx.private:
-        raise Declined(views.PlansArePrivate())
-    table, seat = my_game(ctx)
-    if table.is_lesson:
-        raise Declined(views.NO_PLAN_HERE)
-    if not table.dealt.state.hands[seat]:
-        raise Declined(YOU_ARE_OUT)
-    return table, seat
-
-
-def _set(ctx: Context, table: Table, seat_number: int, chosen: Plan | None) -> None:
-    work, seat = ctx.work, table.seats[seat_number]
-    chosen = None if chosen is None or chosen.kind is PlanKind.OFF else chosen
-    if chosen and seat.away:
-        moving.come_back(work, table, seat_number)  # whoever plans is here again
-    if chosen == seat.plan or not table.is_open:
-        return
-    plans.set_plan(table, seat, chosen)
-    if chosen and not chosen.cards:  # named cards are soon gone
-        ctx.player.last_plan = chosen.to_text()
-    post(work, ctx.user_id, RefreshReceipt(), table)
-    if table.on_turn is seat:
-        turns.plan_or_call(work, table)
+def _set(asked: Invocation, chosen: Plan | None) -> None:
+    work, table, seat = asked.work, asked.table, asked.seat
+    if chosen and chosen.kind is not PlanKind.OFF and table.seats[seat].away:
+        moving.come_back(work, table, seat)  # whoever plans is here again
+    if table.is_open:
+        set_plan(work, table, seat, chosen)
 
 
 def _cards_meant(names: tuple[Name, ...], view: SeatView) -> tuple[Card, ...]:

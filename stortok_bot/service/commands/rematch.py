@@ -1,84 +1,104 @@
 """The next game: /rematch, and a bystander's wish to be told of it."""
 
+from typing import Unpack
+
+from engine.ai import Level
 from stortok_bot.model.board import Phase
 from stortok_bot.model.table import Table
-from stortok_bot.service.commands import group_settings, lobby, solo
-from stortok_bot.service.commands.base import sitting
-from stortok_bot.service.commands.base.context import Context, Declined
-from stortok_bot.service.commands.base.finding import last_finished, my_last_game
-from stortok_bot.service.commands.base.registry import Allowance, Section, button, command
-from stortok_bot.service.game import lobbies, places
+from stortok_bot.service.commands import lobby, solo
+from stortok_bot.service.commands.base import sitting, whereabouts
+from stortok_bot.service.commands.base.asker import Asker, Declined
+from stortok_bot.service.commands.base.options import TableWish, wished_computers, wished_options
+from stortok_bot.service.commands.base.registry import (
+    Allowance,
+    Invocation,
+    Section,
+    button,
+    command,
+)
+from stortok_bot.service.commands.base.replier import Replier
+from stortok_bot.service.commands.base.scopes import finished, or_else
+from stortok_bot.service.game import lobbies, places, seating
 from stortok_bot.views import invitations as views
 from stortok_bot.views import refusals
 from stortok_bot.views.lobby import GAME_RUNNING, LOBBY_OPEN
 
 
-@command("rematch", "Play again with the same people", Section.START, Allowance.SEATING)
-def rematch(ctx: Context) -> None:
-    earlier = _earlier_game(ctx)
+def _last_game(asker: Asker) -> list[Table]:
+    return [game] if (game := whereabouts.my_last_game(asker)) else []
+
+
+def _is_over(asker: Asker, table: Table) -> None:
+    if table.is_open or (table.game is None and table.number == 1):
+        raise Declined(views.NO_REMATCH)
+    if (goes_on := asker.work.load(table.next_id)) and goes_on.is_open:
+        raise Declined(views.MATCH_GOES_ON, goes_on)
+
+
+@command(
+    "rematch",
+    "Play again with the same people",
+    Section.START,
+    or_else(views.NO_REMATCH, _last_game, finished).that(_is_over),
+    Allowance.SEATING,
+    example="10m",
+)
+def rematch(asked: Invocation, reply: Replier, **wish: Unpack[TableWish]) -> None:
+    work, earlier = asked.work, asked.table
+    options, computers = wished_options(wish, earlier.options), _computers(earlier, wish)
     if earlier.venue.solo:
-        solo.rematch(ctx, earlier)
-    elif not ctx.private:
-        if (found := sitting.lobby_in_the_way(ctx)) is None:
-            _open(ctx, earlier)
-        elif found.rematch_of in (None, earlier.id) or ctx.user_id in found.user_ids:
-            lobby.join_table(ctx, found)  # two friends who both ask mean the same game
-        else:
-            raise Declined(LOBBY_OPEN, found)  # another table's rematch
-    elif (later := ctx.work.load(earlier.rematch_id)) and later.is_open:
-        _join_from_private(ctx, later)
-    elif earlier.venue.by_link:
-        _open(ctx, earlier)
+        solo.start(asked, reply, options, computers, has_clock="pace" in wish)
+        return
+    later = (
+        work.load(earlier.rematch_id)
+        if asked.private
+        else seating.lobby_in_the_way(work, asked.venue)
+    )
+    if later is not None and later.is_open:
+        is_ours = later.id == earlier.rematch_id or asked.user_id in later.user_ids
+        if not is_ours or wished_options(wish, later.options) != later.options:
+            raise Declined(LOBBY_OPEN, later)
+        # Two friends who both ask mean the same game.
+        (_join_from_private if asked.private else lobby.join_table)(asked, reply, later)
+    elif earlier.venue.by_link or not asked.private:
+        venue = earlier.venue if asked.private else asked.venue
+        table = sitting.open_lobby(asked, reply, venue, options, computers)
+        lobbies.make_rematch(work, table, earlier, asked.user_id)
+        lobbies.announce(work, table)
+        lobbies.deal_if_all_came(work, table)
     else:
         # Only a request made in the group proves that its sender is still in the group.
-        ctx.reply(views.RematchInGroup(), earlier)
+        reply.send(views.RematchInGroup(), earlier)
 
 
-@button("watch", Allowance.FREE_IN_GROUP)
-def tell_me_of_the_next_game(ctx: Context) -> None:
-    if ctx.group is None:
+@button("watch", None, Allowance.FREE_IN_GROUP)
+def tell_me_of_the_next_game(asked: Invocation, reply: Replier) -> None:
+    if asked.group is None:
         raise Declined(refusals.GROUP_ONLY)
-    tables = places.tables_at(ctx.work, ctx.venue)
-    if any(ctx.user_id in table.user_ids for table in tables):
+    tables = whereabouts.tables_here(asked)
+    if any(asked.user_id in table.user_ids for table in tables):
         raise Declined(GAME_RUNNING)
     if (found := places.lobby_among(tables)) and found.user_ids and not found.is_full:
         raise Declined(LOBBY_OPEN)
-    ctx.work.tx.bystanders.add(ctx.group.id, ctx.player.id)
-    ctx.answer(views.WILL_TELL)
+    asked.work.tx.bystanders.add(asked.group.id, asked.player.id)
+    reply.answer(views.WILL_TELL)
 
 
-def _earlier_game(ctx: Context) -> Table:
-    found = (my_last_game(ctx) if ctx.intent.table_id is None else None) or last_finished(ctx)
-    if found is None or found.is_open or (found.game is None and found.number == 1):
-        raise Declined(views.NO_REMATCH)
-    if (goes_on := ctx.work.load(found.next_id)) and goes_on.is_open:
-        raise Declined(views.MATCH_GOES_ON, goes_on)
-    return found
+def _computers(earlier: Table, wish: TableWish) -> list[Level]:
+    same = [seat.level for seat in sorted(earlier.seats, key=lambda s: s.joined) if seat.level]
+    if "level" not in wish and "players" not in wish:
+        return same
+    humans, level = len(earlier.seats) - len(same), same[0] if same else Level.NORMAL
+    usual: TableWish = {"level": level, "players": humans + max(1, len(same))}
+    return wished_computers(usual | wish)[humans - 1 :]
 
 
-def _open(ctx: Context, earlier: Table) -> None:
-    by_joining = sorted(earlier.seats, key=lambda seat: seat.joined)
-    computers = [seat.level for seat in by_joining if seat.level]
-    venue = earlier.venue if ctx.private else ctx.venue
-    table = sitting.open_lobby(ctx, venue, earlier.options, computers)
-    # Only someone who played may have the others invited, and only once.
-    if (number := earlier.seat_of(ctx.user_id)) is not None:
-        table.rematch_of, earlier.rematch_id = earlier.id, table.id
-        if not earlier.seats[number].has_invited:
-            earlier.seats[number].has_invited = True
-            awaited = ctx.work.awaited_at(table)
-            lobbies.invite(ctx.work, table, [seat.user_id for seat in awaited if seat.user_id])
-    group_settings.ask_for_zone_once(ctx, table)
-    sitting.show_new_lobby(ctx, table)
-    lobbies.deal_if_all_came(ctx.work, table)
-
-
-def _join_from_private(ctx: Context, table: Table) -> None:
+def _join_from_private(asked: Invocation, reply: Replier, table: Table) -> None:
     if table.phase is not Phase.LOBBY:
         raise Declined(refusals.ALREADY_DEALT)
-    if ctx.user_id in table.user_ids:
-        sitting.show_lobby_again(ctx, table)
-    elif any(seat.user_id == ctx.user_id for seat in ctx.work.awaited_at(table)):
-        sitting.accept_rematch(ctx, table)
+    if asked.user_id in table.user_ids:
+        sitting.show_lobby_again(asked, reply, table)
+    elif any(seat.user_id == asked.user_id for seat in asked.work.awaited_at(table)):
+        sitting.accept_rematch(asked, reply, table)
     else:
         raise Declined(views.SPENT_LINK)

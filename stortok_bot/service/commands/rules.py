@@ -1,19 +1,16 @@
 """/rules."""
 
-from contextlib import suppress
+from typing import Final
 
 from engine.cards import Suit
 from engine.rules import STANDARD, Rules
 from stortok_bot.model.requests import SentMessage
 from stortok_bot.model.table import Table
-from stortok_bot.service.commands.base.context import Context, Declined
-from stortok_bot.service.commands.base.finding import (
-    latest_message_id,
-    my_tables,
-    named_table,
-    table_here,
-)
-from stortok_bot.service.commands.base.registry import Section, command
+from stortok_bot.service.commands.base import whereabouts
+from stortok_bot.service.commands.base.asker import Asker
+from stortok_bot.service.commands.base.registry import Invocation, Section, button, command
+from stortok_bot.service.commands.base.replier import Replier
+from stortok_bot.service.commands.base.scopes import Scope, mine
 from stortok_bot.service.outbox.parcels import Payload, Recipient
 from stortok_bot.views.message import View
 from stortok_bot.views.rules import Chapter, RulesPage
@@ -35,25 +32,29 @@ class ShowRules(Payload, kind="rules"):
         return RulesPage(self.topic, self.trump, self.rules, self.about)
 
 
-@command("rules", "Read the rules", Section.ABOUT)
-def rules(ctx: Context) -> None:
+def _newest(asker: Asker) -> list[Table]:
+    tables = mine(asker)
+    return (
+        [max(tables, key=lambda t: whereabouts.latest_message_id(asker, t))]
+        if tables[1:]
+        else tables
+    )
+
+
+_ANY_TABLE: Final = Scope(_newest, optional=True)
+
+
+@command("rules", "Read the rules", Section.ABOUT, _ANY_TABLE, only_shows=True)
+@button("rules", _ANY_TABLE)
+def rules(asked: Invocation, reply: Replier) -> None:
     pages = {f"page={topic}": topic for topic in Chapter}
-    turned_to = pages.get(ctx.intent.argument) if ctx.tap else None
-    table = _game_in_hand(ctx)
+    turned_to = pages.get(asked.intent.argument) if asked.tap else None
+    table = asked.table if asked.tables else None
     payload = ShowRules(
         turned_to or Chapter.BASICS,
         table.game.state.trump if table and table.game else None,
         table.options.rules if table else STANDARD,
         table.id if table else None,
-        bool(ctx.tap and ctx.tap.message and ctx.tap.message.picture),
+        bool(asked.tap and asked.tap.message.picture),
     )
-    ctx.reply(payload, edit=turned_to is not None)
-
-
-def _game_in_hand(ctx: Context) -> Table | None:
-    if ctx.intent.table_id is not None:
-        with suppress(Declined):
-            return named_table(ctx)
-    if not ctx.private:
-        return table_here(ctx)
-    return max(my_tables(ctx), key=lambda table: latest_message_id(ctx, table), default=None)
+    reply.send(payload, edit=turned_to is not None)

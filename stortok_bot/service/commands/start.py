@@ -3,12 +3,12 @@
 from stortok_bot.model.board import Board, Phase
 from stortok_bot.service.commands import invite
 from stortok_bot.service.commands.base import sitting
-from stortok_bot.service.commands.base.context import Context
-from stortok_bot.service.commands.base.finding import my_tables
-from stortok_bot.service.commands.base.registry import Section, Where, command, menu
-from stortok_bot.service.game import seating
+from stortok_bot.service.commands.base.registry import Invocation, Section, Where, command, menu
+from stortok_bot.service.commands.base.replier import Replier
+from stortok_bot.service.commands.base.whereabouts import my_tables
 from stortok_bot.service.outbox.group_messages import ShowBreak
 from stortok_bot.service.outbox.seat_messages import ShowHand
+from stortok_bot.service.presenter.presenting import offer_lesson
 from stortok_bot.views import start as views
 from stortok_bot.views.hand import Prompt
 from stortok_bot.views.message import Row
@@ -27,28 +27,28 @@ class Help(Notice, name="help"):
 
 
 @command("start", "Say hello", Section.ABOUT, listed=Where(0))
-def start(ctx: Context) -> None:
+def start(asked: Invocation, reply: Replier, *, words: str = "") -> None:
     """A deep link's payload can be typed by anyone, so only a table's code grants anything."""
-    if not ctx.private:
-        if not ctx.intent.argument:  # else an invitation link, and the bot has said hello
-            ctx.reply(views.HELLO)
+    if not asked.private:
+        if not words:  # else an invitation link, and the bot has said hello
+            reply.send(views.HELLO)
         return
-    if ctx.intent.argument.strip() not in ("", "hand"):
-        invite.follow_link(ctx, ctx.intent.argument)
+    if words not in ("", "hand"):
+        invite.follow_link(asked, reply, words)
         return
-    tables = my_tables(ctx)
-    if not tables or not ctx.intent.argument:
-        ctx.reply(views.Welcome())
+    tables = my_tables(asked)
+    if not tables or not words:
+        reply.send(views.Welcome())
     for each in tables:
         if each.phase is Phase.PLAYING:
-            ctx.reply(ShowHand(Prompt.ASKED), each)
+            reply.send(ShowHand(Prompt.ASKED), each)
         elif each.phase is Phase.BREAK:
-            ctx.reply(ShowBreak(), each)
+            reply.send(ShowBreak(), each)
         else:
-            seating.offer_lesson(ctx.work, each)
-            sitting.show_lobby_again(ctx, each)
+            offer_lesson(asked.work, each)
+            sitting.show_lobby_again(asked, reply, each)
 
 
-@command("help", "List the commands", Section.ABOUT)
-def help_(ctx: Context) -> None:
-    ctx.reply(Help(ctx.private))
+@command("help", "List the commands", Section.ABOUT, only_shows=True)
+def help_(asked: Invocation, reply: Replier) -> None:
+    reply.send(Help(asked.private))

@@ -7,8 +7,8 @@ from typing import Final
 from engine.ai import Level
 from stortok_bot.model.people import Group
 from stortok_bot.model.venue import venue_in
-from stortok_bot.service.commands.base.context import Context
-from stortok_bot.service.commands.base.registry import Section, command
+from stortok_bot.service.commands.base.registry import Invocation, Section, command
+from stortok_bot.service.commands.base.replier import Replier
 from stortok_bot.service.outbox.parcels import Payload, Recipient
 from stortok_bot.service.unit_of_work import Work
 from stortok_bot.store.results import Result
@@ -23,9 +23,9 @@ class ShowStats(Payload, kind="stats"):
         return _of_group(to.work, to.group) if to.group else _of_player(to.work, to.player.id)
 
 
-@command("stats", "Show the standings", Section.LOOK_BACK)
-def stats(ctx: Context) -> None:
-    ctx.reply(ShowStats())
+@command("stats", "Show the standings", Section.LOOK_BACK, only_shows=True)
+def stats(asked: Invocation, reply: Replier) -> None:
+    reply.send(ShowStats())
 
 
 def _of_group(work: Work, group: Group) -> Standings:

@@ -1,25 +1,22 @@
 """/undo."""
 
-from stortok_bot.service.commands.base.context import Context, Declined
-from stortok_bot.service.commands.base.finding import my_game
-from stortok_bot.service.commands.base.registry import Section, Where, command
+from stortok_bot.service.commands.base.registry import Invocation, Section, Where, command
+from stortok_bot.service.commands.base.replier import Replier
+from stortok_bot.service.commands.base.scopes import MY_GAME
 from stortok_bot.service.commands.moves import comes_too_quickly
 from stortok_bot.service.game import undoing
 from stortok_bot.views import solo as views
 
 
-@command("undo", "Take back my move in a solo game", Section.PLAY, listed=Where.PRIVATE)
-def undo(ctx: Context) -> None:
-    if not ctx.private:
-        raise Declined(views.UNDO_IS_FOR_SOLO)
-    table, seat = my_game(ctx)
-    if not table.venue.solo:
-        raise Declined(views.UNDO_IS_FOR_SOLO)
-    turn = table.last_turn_of(seat)
-    if turn is None or table.is_lesson:
-        raise Declined(views.NOTHING_TO_UNDO)
-    if ctx.tap and comes_too_quickly(ctx, table.seats[seat]):
-        return  # a double tap takes back one move
-    table.seats[seat].moved_at = ctx.work.now
-    ctx.reply(views.UNDONE)
-    undoing.go_back(ctx.work, table, turn)
+@command(
+    "undo",
+    "Take back my move in a solo game",
+    Section.PLAY,
+    MY_GAME.allowing(undoing.check_undo),
+    listed=Where.PRIVATE,
+    in_a_group=views.UNDO_IS_FOR_SOLO,
+)
+def undo(asked: Invocation, reply: Replier) -> None:
+    if not (asked.tap and comes_too_quickly(asked)):  # a double tap takes back one move
+        reply.send(views.UNDONE)
+        undoing.undo(asked.work, asked.table, asked.seat)

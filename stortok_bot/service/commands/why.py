@@ -1,12 +1,20 @@
 """/why: why a card cannot be played, or why the last try was refused."""
 
 from stortok_bot.language.reading import Name
-from stortok_bot.model.table import Table
-from stortok_bot.service.commands.base.context import Context, Declined
-from stortok_bot.service.commands.base.finding import game_in_hand, my_game
+from stortok_bot.service.commands.base.asker import Declined
 from stortok_bot.service.commands.base.notes import my_note
-from stortok_bot.service.commands.base.registry import Allowance, Section, Where, command
-from stortok_bot.service.commands.moves import refusal
+from stortok_bot.service.commands.base.registry import (
+    Allowance,
+    Invocation,
+    Section,
+    Where,
+    button,
+    command,
+)
+from stortok_bot.service.commands.base.replier import Replier
+from stortok_bot.service.commands.base.scopes import GAME_IN_HAND
+from stortok_bot.service.commands.moves import why_not
+from stortok_bot.service.game.checks import check_playing
 from stortok_bot.service.outbox.parcels import ShowNotice
 from stortok_bot.views import moves as views
 from stortok_bot.views import refusals
@@ -18,29 +26,29 @@ from stortok_bot.views.short_answers import ToBeat
     "why",
     "Explain why a card cannot be played",
     Section.PLAY,
+    GAME_IN_HAND.allowing(check_playing),
     Allowance.FREE_IN_GROUP,
     listed=Where.PRIVATE,
+    example="qh",
+    only_shows=True,
 )
-def why(ctx: Context) -> None:
-    if ctx.tap:
-        note = my_note(ctx)
-        if "notice" not in note:
-            raise Declined(refusals.UNKNOWN_BUTTON)
-        ctx.popup = load_notice(note)
-        return
-    names = ctx.arguments.cards
-    if ctx.private:
-        ctx.intent = ctx.intent.about(game_in_hand(ctx).id)
-    table, seat = my_game(ctx)
-    ctx.whisper(ShowNotice(_explanation(table, seat, names[0] if names else None)), table)
-    if not ctx.private and ctx.player.reachable:
-        ctx.answer(refusals.IN_PRIVATE)
+def why(asked: Invocation, reply: Replier, *, cards: tuple[Name, ...] = ()) -> None:
+    reply.whisper(ShowNotice(_explanation(asked, cards[0] if cards else None)), asked.table)
+    reply.point_to_private()
 
 
-def _explanation(table: Table, seat: int, name: Name | None) -> Notice:
-    state = table.dealt.state
-    if name is None and (last_try := table.seats[seat].refusal):
-        return load_notice(last_try)
+@button("why", None, Allowance.FREE_IN_GROUP)
+def why_not_made(asked: Invocation, reply: Replier) -> None:
+    if "notice" not in (note := my_note(asked, asked.intent.argument)):
+        raise Declined(refusals.UNKNOWN_BUTTON)
+    reply.popup = load_notice(note)
+
+
+def _explanation(asked: Invocation, name: Name | None) -> Notice:
+    table, seat, state = asked.table, asked.seat, asked.table.dealt.state
+    failed_try = asked.work.tx.tables.screens_of(table).of(asked.user_id).failed_try
+    if name is None and failed_try:
+        return load_notice(failed_try)
     if state.turn != seat:
         return views.NOT_YOUR_TURN if state.hands[seat] else views.YOU_ARE_OUT
     if name is None:
@@ -52,4 +60,4 @@ def _explanation(table: Table, seat: int, name: Name | None) -> Notice:
         return views.Playable(tuple(held))
     if not held and name.card is None:
         return views.NothingFits(None)
-    return refusal(blocked[-1] if blocked else name.card, view)
+    return why_not(blocked[-1] if blocked else name.card, view)

@@ -1,1 +1,4 @@
-"""What happens at a table. It never learns that a request exists."""
+"""Every rule of a table. Each checks, changes the table and records what happened.
+
+A `check_` function changes nothing, and raises `Blocked`.
+"""

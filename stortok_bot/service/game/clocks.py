@@ -1,10 +1,9 @@
 """Stopping, starting and refilling a table's clock."""
 
 from stortok_bot.model.clock import Clock, next_morning
-from stortok_bot.model.people import Player
+from stortok_bot.model.events import ClockChanged, DelayMadeUp
+from stortok_bot.model.obstacles import Blocked, Obstacle
 from stortok_bot.model.table import Table
-from stortok_bot.service.outbox.group_messages import ShowBoard
-from stortok_bot.service.outbox.posting import show_clock, to_group
 from stortok_bot.service.unit_of_work import Work
 
 
@@ -22,6 +21,23 @@ def refill(work: Work, table: Table) -> None:
         run_or_hold(work, table)
 
 
+def check_more_time(table: Table, giver: int) -> None:
+    if table.turn is None or table.turn.clock is None:
+        raise Blocked(Obstacle.NO_CLOCK)
+    if table.on_turn is table.seats[giver]:
+        raise Blocked(Obstacle.MORE_TIME_SELF)
+    if table.turn.more_time_given:
+        raise Blocked(Obstacle.MORE_TIME_USED)
+
+
+def give_more_time(work: Work, table: Table, giver: int) -> None:
+    check_more_time(table, giver)
+    assert table.turn is not None
+    table.turn.more_time_given = True
+    refill(work, table)
+    work.record(ClockChanged(table))
+
+
 def make_up_for_delay(work: Work, table: Table) -> bool:
     """A turn's time counts from when its player is told. Returns whether that changes it."""
     turn = table.turn
@@ -30,12 +46,14 @@ def make_up_for_delay(work: Work, table: Table) -> bool:
     if late := work.now - turn.clock.since > table.noticeable_delay:
         refill(work, table)
         turn.wake_at = next_morning(work.now, turn.clock.sleep)
-        to_group(work, table, ShowBoard())  # by link it would add to the queue that was late
+        work.record(DelayMadeUp(table))
     return late
 
 
-def apply_quiet_hours(work: Work, table: Table, player: Player) -> None:
+def apply_quiet_hours(work: Work, table: Table) -> None:
     """New quiet hours count from now, but they lengthen a turn only once."""
+    if (player := work.player_at(table.on_turn)) is None:
+        return
     turn, quiet_hours = table.turn, work.quiet_hours(table, player)
     if turn is None or turn.clock is None or turn.clock.sleep == quiet_hours:
         return
@@ -49,4 +67,4 @@ def apply_quiet_hours(work: Work, table: Table, player: Player) -> None:
     turn.clock = clock
     if turn.called:
         turn.wake_at = next_morning(work.now, clock.sleep)
-    show_clock(work, table)
+    work.record(ClockChanged(table))

@@ -1,12 +1,13 @@
 """Who may open a table, on a bot that its host keeps private."""
 
+import logging
+from functools import partial
+
+from stortok_bot.model.obstacles import Blocked, Obstacle
 from stortok_bot.model.venue import Venue, is_group
-from stortok_bot.service.game import milestones
 from stortok_bot.service.unit_of_work import Work
 
-
-class NotAllowedError(Exception):
-    """STORTOK_ALLOWED names neither the user nor a group of theirs."""
+log = logging.getLogger(__name__)
 
 
 def check_opener(work: Work, user_id: int, venue: Venue) -> None:
@@ -19,8 +20,10 @@ def check_opener(work: Work, user_id: int, venue: Venue) -> None:
         # Telegram lists a group's members only to its admins, so a seat there is the proof.
         may_open = work.tx.seats.has_sat_in(user_id, group_ids)
     if not may_open:
-        milestones.turned_away(work, user_id, venue.group_id)
-        raise NotAllowedError
+        where = "in private" if venue.group_id is None else f"in group {venue.group_id}"
+        line = f"STORTOK_ALLOWED keeps user {user_id} from opening a game {where}"
+        work.after_commit.append(partial(log.info, line))
+        raise Blocked(Obstacle.NOT_ALLOWED)
 
 
 def _present_id(work: Work, group_id: int) -> int:

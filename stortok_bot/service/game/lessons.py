@@ -14,7 +14,7 @@ from stortok_bot.service.unit_of_work import Work
 
 def begin(work: Work, learner: Player) -> None:
     table = seating.open_table(work, SoloChat(learner.id), Options(), learner)
-    seating.seat_computer(table, Level.EASY)
+    seating.seat_computers(table, [Level.EASY])
     state, events = replay(lesson.OPENING)
     moves, last_step = list(lesson.OPENING.moves), Step(events[-1]).in_public()
     table.game = Game(state, lesson.OPENING.deck, "", moves, [last_step])

@@ -4,15 +4,22 @@ from typing import Final
 
 from stortok_bot.model.board import Ending, Phase
 from stortok_bot.model.clock import HOUR
+from stortok_bot.model.events import (
+    Absence,
+    Changed,
+    GroupLost,
+    GroupRegained,
+    Occasion,
+    PlayerFound,
+    PlayerLost,
+    Relocated,
+)
 from stortok_bot.model.people import Group, Player
 from stortok_bot.model.table import SILENCED_LIFE, Table
 from stortok_bot.model.venue import GroupTopic, is_group
 from stortok_bot.service.game import clocks, endings, moving, places, seating, turns
-from stortok_bot.service.outbox.group_messages import ShowEnding
-from stortok_bot.service.outbox.posting import announce, post, show_board, to_seat
-from stortok_bot.service.outbox.seat_messages import RefreshTurn, ShowHand
+from stortok_bot.service.game.checks import seat_at
 from stortok_bot.service.unit_of_work import Work
-from stortok_bot.views.hand import Prompt
 
 _FIRST_PROBE: Final = 15
 _SLOWEST_PROBE: Final = HOUR
@@ -28,32 +35,31 @@ def lose_chat(work: Work, chat_id: int) -> None:
             if table.venue.by_link:
                 _go_on_without(work, table, player)
             elif table.turn and table.waits_for(player.id):
-                turns.mention(work, table)
+                work.record(PlayerLost(table, seat_at(table, player.id)))
 
 
 def _go_on_without(work: Work, table: Table, player: Player) -> None:
     """At a table by link there is no other way to reach them, so nobody is made to wait."""
-    number = table.seat_of(player.id)
-    assert number is not None
+    number = seat_at(table, player.id)
     if table.phase is Phase.LOBBY:
         seating.get_up(work, table, number)
     elif table.phase is Phase.PLAYING and table.seats[number].present:
-        moving.go_away(work, table, number)
+        moving.go_away(work, table, number, Absence.UNREACHABLE)
 
 
 def player_found(work: Work, player: Player) -> None:
-    """The private chat is open. Send the hands that it has missed."""
+    """The private chat is open."""
     missed, player.reachable = player.reachable is False, True
     for table in work.tables_of(player.id) if missed else ():
         if table.phase is Phase.PLAYING and table.seats_actively(player.id):
-            post(work, player.id, ShowHand(Prompt.ASKED), table)
+            work.record(PlayerFound(table, seat_at(table, player.id)))
 
 
 def silence(work: Work, table: Table) -> None:
     if table.silenced_at is None and table.ending is not Ending.GROUP_SILENT:
         table.silenced_at, table.probe_at = work.now, work.now + _FIRST_PROBE
         clocks.run_or_hold(work, table)
-        to_seat(work, table.on_turn, RefreshTurn(), table)
+        work.record(GroupLost(table))
 
 
 def probe(work: Work, table: Table) -> None:
@@ -63,7 +69,7 @@ def probe(work: Work, table: Table) -> None:
     if silent_for < SILENCED_LIFE:
         pause = min(max(_FIRST_PROBE, silent_for / 2), _SLOWEST_PROBE)
         table.probe_at = min(work.now + pause, table.silenced_at + SILENCED_LIFE)
-        show_board(work, table)
+        work.record(Changed(table))
     elif table.is_open:
         endings.abandon(work, table, Ending.GROUP_SILENT)
     else:
@@ -74,29 +80,25 @@ def regain(work: Work, table: Table) -> None:
     """A new board has been posted, so the group can be written to."""
     table.silenced_at = table.probe_at = None
     clocks.run_or_hold(work, table)
-    if table.ending_owed:
-        table.ending_owed = False
-        announce(work, table, ShowEnding())
+    work.record(GroupRegained(table))
     if table.paused_at is None:
-        turns.call_again(work, table, Prompt.RESUMED)
-    if table.is_open:
-        show_board(work, table)
+        turns.call_again(work, table, Occasion.RESUMED)
 
 
 def leave_all_topics(work: Work, chat_id: int) -> None:
     """The group is no forum. If it was, its topics' messages now stand in one stream."""
     for table in work.load_all(work.tx.tables.unsettled_in(chat_id)):
         if table.venue.thread_id:
-            leave_topic(work, table, table.board_id)
+            leave_topic(work, table, keeps_messages=True)
 
 
-def leave_topic(work: Work, table: Table, board_id: int | None = None) -> None:
+def leave_topic(work: Work, table: Table, *, keeps_messages: bool = False) -> None:
     """The topic is gone. The game goes on in the group's general topic, once that has room."""
     general = GroupTopic(table.venue.chat_id)
     others = places.tables_at(work, general)
     if not table.is_open or places.fits_beside(table, others):
-        table.venue, table.board_id, table.slot = general, board_id, places.free_slot(others) or 0
-        show_board(work, table)
+        table.venue, table.slot = general, places.free_slot(others) or 0
+        work.record(Relocated(table, keeps_messages))
         places.number_tables(work, general)
 
 
@@ -109,7 +111,7 @@ def move_group(work: Work, old_id: int, new_id: int) -> None:
     new = groups.get(new_id) or groups.add(Group(id=new_id, title=old.title))
     new.language, new.fool_id = old.language or new.language, old.fool_id
     new.zone, new.pace, new.house_rules = old.zone, old.pace, old.house_rules
-    new.zone_question_id = None if old.zone_question_id is None else 0
+    work.tx.questions.remove(*work.tx.questions.in_chat(old_id))
     old.moved_to, old.fool_id = new_id, None
     moving = tables.unsettled_in(old_id)
     if tables.open_in(GroupTopic(old_id)):
@@ -119,5 +121,4 @@ def move_group(work: Work, old_id: int, new_id: int) -> None:
         work.tx.bystanders.add(new_id, user_id)
     tables.move_chat(old_id, new_id)
     for table in work.load_all(moving):
-        table.board_id = None
-        show_board(work, table)
+        work.record(Relocated(table, keeps_messages=False))

@@ -9,61 +9,28 @@ from engine.view import weakest_move
 from stortok_bot.model import lesson
 from stortok_bot.model.board import Ending, Mover, Step
 from stortok_bot.model.clock import Clock
-from stortok_bot.model.requests import SentMessage
+from stortok_bot.model.events import Absence, CameBack, Changed, Deserted, Left, Moved, WentAway
 from stortok_bot.model.table import DESERTED_LIFE, Seat, Table
-from stortok_bot.service.game import clocks, endings, milestones, plans, turns, votes
-from stortok_bot.service.outbox.parcels import ShowNews
-from stortok_bot.service.outbox.posting import (
-    announce,
-    show_board,
-    tell_the_others,
-    tell_without_board,
-    to_seat,
-)
-from stortok_bot.service.outbox.seat_messages import RefreshTurn, ShowReceipt
+from stortok_bot.service.game import clocks, endings, plans, turns, votes
 from stortok_bot.service.unit_of_work import Search, Work
-from stortok_bot.views import clock as views
-from stortok_bot.views import leaving
 
 _TIMEOUTS_UNTIL_AWAY: Final = 2
 
 
-def make_move(
-    work: Work,
-    table: Table,
-    move: Move,
-    mover: Mover,
-    tapped: SentMessage | None = None,
-    *,
-    anew: bool = False,
-) -> None:
-    """Make a legal move for the seat on turn, and go on to the next wait.
-
-    Its receipt replaces the message that was `tapped` or the turn's, or else is sent `anew`.
-    """
+def make_move(work: Work, table: Table, move: Move, mover: Mover) -> None:
+    """Make a legal move for the seat on turn, and go on to the next wait."""
     seat, turn = table.on_turn, table.dealt.state.moves_made
     assert seat is not None
     plans.use_up(table, seat)
     plans.renew_offer(seat, work.player_at(seat))
+    votes.drop(work, table, seat)
     step = seat.last_step = _apply(work, table, move, mover)
     seat.played_for = seat.played_for | {turn: step} if mover is Mover.ORDER else {}
-    seat.shown_move = turn + 1
-    votes.drop(work, table, seat)
-    if mover is not Mover.TIMEOUT:  # a plan too, or the count would give it away
-        seat.timeouts, seat.away = 0, False
-    message = (tapped.message_id, tapped.picture) if tapped else None
-    # An edit may be far off the screen, and a timeout or going out must not be missed.
-    anew = anew or mover is Mover.TIMEOUT or (mover is Mover.ORDER and step.event.went_out)
-    to_seat(work, seat, ShowReceipt(turn, step.event, mover, message, anew), table)
-    if mover is Mover.TIMEOUT:
-        milestones.timed_out(work)
-        seat.timeouts += 1
-        seat.away = seat.timeouts >= _TIMEOUTS_UNTIL_AWAY
-        if seat.away:
-            tell_without_board(work, table, leaving.IsAway(step.event.seat), but=seat)
-        player = work.player_at(seat)
-        if seat.away and player and player.reachable is False:
-            announce(work, table, views.AwayInGroup(step.event.seat, player.id))
+    # A plan breaks a run of timeouts too, or the count would give it away.
+    seat.timeouts = seat.timeouts + 1 if mover is Mover.TIMEOUT else 0
+    seat.away = seat.timeouts >= _TIMEOUTS_UNTIL_AWAY
+    if seat.away:
+        work.record(WentAway(table, step.event.seat, Absence.TIMEOUTS))
     advance(work, table)
 
 
@@ -99,9 +66,7 @@ def play_at_once(work: Work, table: Table) -> None:
         _apply(work, table, lesson.MOVES[view.public.moves_made], Mover.SELF)
     elif seat.level is None:
         seat.plan = None
-        step = _apply(work, table, weakest_move(view), Mover.STAND_IN)
-        if step.event.went_out and not seat.left and table.on_turn:
-            to_seat(work, seat, ShowNews(views.OUT_BY_STAND_IN), table)
+        _apply(work, table, weakest_move(view), Mover.STAND_IN)
     else:
         level = Level.NORMAL if seat.level is Level.HARD else seat.level
         _apply(work, table, choose(view, level), Mover.SELF)
@@ -111,9 +76,9 @@ def come_back(work: Work, table: Table, seat_number: int) -> None:
     """Take a seat back from its stand-in."""
     seat = table.seats[seat_number]
     seat.away, seat.left, seat.timeouts = False, False, 0
-    tell_without_board(work, table, leaving.IsBack(seat_number), but=seat)
+    work.record(CameBack(table, seat_number))
     if table.desertion is None:
-        show_board(work, table)
+        work.record(Changed(table))
     else:
         advance(work, table)
 
@@ -122,33 +87,30 @@ def step_aside(work: Work, table: Table, seat_number: int) -> None:
     """Hand a seat to its stand-in."""
     seat = table.seats[seat_number]
     seat.left, seat.wants_cancel = True, False
-    tell_the_others(work, table, leaving.HasLeft(seat_number), but=seat)
-    _go_on_without(work, table, seat)
+    work.record(Left(table, seat_number))
+    _go_on(work, table)
 
 
-def go_away(work: Work, table: Table, seat_number: int) -> None:
+def go_away(work: Work, table: Table, seat_number: int, cause: Absence) -> None:
     """Lend a seat to its stand-in, until its player is back."""
-    seat = table.seats[seat_number]
-    seat.away = True
-    tell_without_board(work, table, leaving.IsAway(seat_number), but=seat)
-    _go_on_without(work, table, seat)
+    table.seats[seat_number].away = True
+    work.record(WentAway(table, seat_number, cause))
+    _go_on(work, table)
 
 
-def _go_on_without(work: Work, table: Table, seat: Seat) -> None:
-    to_seat(work, seat, RefreshTurn(), table)
+def _go_on(work: Work, table: Table) -> None:
     if table.on_turn is not None and table.on_turn.present and not votes.is_carried(work, table):
-        show_board(work, table)
+        work.record(Changed(table))
     else:
         advance(work, table)
 
 
 def _apply(work: Work, table: Table, move: Move, mover: Mover) -> Step:
-    game = table.dealt
+    game, turn = table.dealt, table.dealt.state.moves_made
     assert game.state.turn is not None
     game.state, event = play(game.state, game.state.turn, move)
-    step = Step(event, mover)
-    game.note(move, step)
-    work.moves_made += 1
+    game.note(move, step := Step(event, mover))
+    work.record(Moved(table, event.seat, turn, step))
     return step
 
 
@@ -158,8 +120,8 @@ def _holders(table: Table) -> list[Seat]:
 
 def _wait_for_absent(work: Work, table: Table) -> None:
     table.turn = table.paused_at = None
-    show_board(work, table)
+    work.record(Changed(table))
     if table.desertion is None:
         table.desertion = Clock(DESERTED_LIFE)
         clocks.run_or_hold(work, table)
-        announce(work, table, views.DESERTED)
+        work.record(Deserted(table))

@@ -39,6 +39,7 @@ def notice_step_back(work: Work) -> None:
     # Going further back leaves an outage, after which every game shows its new deadline.
     seconds = step + _CORRECT_ALL_AFTER + 1 if step >= _CORRECT_ALL_AFTER else step
     work.tx.tables.rewind(seconds, work.now)
+    work.tx.questions.rewind(seconds)
     work.tx.journal.rewind(seconds)
     told = partial(log.warning, "The clock has gone back by %d seconds; the games follow it", step)
     work.after_commit.append(told)

@@ -3,9 +3,9 @@
 from typing import Final
 
 from stortok_bot.model.board import Phase
+from stortok_bot.model.events import Changed
 from stortok_bot.model.table import Table
 from stortok_bot.model.venue import MOST_TABLES_IN_A_GROUP, Venue
-from stortok_bot.service.outbox.posting import show_board
 from stortok_bot.service.unit_of_work import Work
 
 _EMBLEMS: Final = "🦊🐻🦉🐺🦌🐳🐝🦔🐸🦆🐞🦋🐢🐙🦀🐧🦁🐼🐨🐬🦄🐌🦜🐘"
@@ -48,4 +48,4 @@ def number_tables(work: Work, venue: Venue) -> None:
         if badge != table.badge:
             table.badge = badge
             if table.phase is not Phase.BREAK:  # a break has no board
-                show_board(work, table)
+                work.record(Changed(table))

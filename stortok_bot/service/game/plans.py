@@ -4,9 +4,11 @@ from dataclasses import replace
 from typing import Final
 
 from engine.cards import Move
+from stortok_bot.model.obstacles import Blocked, Obstacle
 from stortok_bot.model.people import Order, Player
 from stortok_bot.model.plan import Plan, PlanKind
 from stortok_bot.model.table import Seat, Table
+from stortok_bot.service.game.checks import check_has_cards
 
 _STANDING: Final[dict[str, Plan]] = {
     Order.TAKE: Plan(PlanKind.OFF),
@@ -23,8 +25,10 @@ def planned_move(table: Table, player: Player) -> Move | None:
     return plan.move(table.view_on_turn()) if plan else None
 
 
-def set_plan(table: Table, seat: Seat, plan: Plan | None) -> None:
-    seat.plan, seat.plan_after = plan, table.dealt.state.moves_made
+def check_may_plan(table: Table, seat: int) -> None:
+    if table.is_lesson:
+        raise Blocked(Obstacle.NO_PLAN_HERE)
+    check_has_cards(table, seat)
 
 
 def renew_offer(seat: Seat, player: Player | None) -> None:

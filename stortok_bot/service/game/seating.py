@@ -1,51 +1,82 @@
 """Opening a table, sitting down and getting up."""
 
+from collections.abc import Sequence
 from typing import Final
 
 from engine.ai import Level
+from engine.rules import MAX_PLAYERS
 from stortok_bot.model.board import Ending, Phase
+from stortok_bot.model.events import Changed, GotUp
+from stortok_bot.model.obstacles import Blocked, Obstacle
 from stortok_bot.model.options import Options
 from stortok_bot.model.people import Player
 from stortok_bot.model.table import Seat, Table
-from stortok_bot.model.venue import Venue
-from stortok_bot.service.game import endings, guest_list, moving, places
-from stortok_bot.service.outbox.group_messages import Delete
-from stortok_bot.service.outbox.posting import post, show_board
+from stortok_bot.model.venue import MOST_TABLES_BY_LINK, Venue
+from stortok_bot.service.game import endings, guest_list, lobbies, moving, places
 from stortok_bot.service.unit_of_work import Work
-from stortok_bot.views.lesson import OFFER
 
 _COMPUTER_NAMES: Final = ("Astrid", "Bosse", "Cilla", "Dante", "Ebba")
 
 
+def lobby_in_the_way(work: Work, venue: Venue) -> Table | None:
+    """A group's lobby, if anyone sits in it. One that everyone has left is closed."""
+    lobby = places.lobby_among(places.tables_at(work, venue))
+    if lobby is not None and not lobby.user_ids:
+        endings.abandon(work, lobby, Ending.CANCELLED)
+        return None
+    return lobby
+
+
+def check_may_open(work: Work, venue: Venue, user_id: int) -> None:
+    _check_free(work, venue, user_id)
+    if places.free_slot(places.tables_at(work, venue)) is None:
+        raise Blocked(Obstacle.NO_FREE_TABLE)
+
+
 def open_table(work: Work, venue: Venue, options: Options, opener: Player) -> Table:
-    """Raises `NotAllowedError` for a stranger to a private bot."""
+    check_may_open(work, venue, opener.id)
     guest_list.check_opener(work, opener.id, venue)
     table = Table(options, seats=[], touched_at=work.now, id=work.new_id(), venue=venue)
-    table.slot, table.code = places.free_slot(places.tables_at(work, venue)) or 0, new_code(work)
+    table.slot, table.code = places.free_slot(places.tables_at(work, venue)) or 0, _new_code(work)
     if venue.by_link:
         table.badge = places.unused_emblem(work, opener.id)
-    seat_player(table, opener)
+    _add(table, Seat(opener.name, opener.id))
     work.tx.tables.add(table)
     return table
 
 
-def new_code(work: Work) -> str:
-    return f"{work.rng.getrandbits(96):024x}"
+def renew_link(work: Work, table: Table) -> None:
+    # Invitations carry the old code too, so the table waits for none of them.
+    table.code, table.barred, table.rematch_of = _new_code(work), [], None
+    lobbies.changed(work, table)
 
 
-def withdraw_lobby(work: Work, seat: Seat) -> None:
-    if seat.user_id and seat.lobby_id:
-        post(work, seat.user_id, Delete(seat.lobby_id))
-        seat.lobby_id = None
-
-
-def seat_player(table: Table, player: Player) -> None:
+def sit_down(work: Work, table: Table, player: Player) -> None:
+    _check_free(work, table.venue, player.id)
+    check_room(table)
     _add(table, Seat(player.name, player.id))
+    lobbies.changed(work, table)
+    lobbies.deal_if_all_came(work, table)
 
 
-def seat_computer(table: Table, level: Level) -> None:
-    taken = {seat.name for seat in table.seats}
-    _add(table, Seat(next((n for n in _COMPUTER_NAMES if n not in taken), ""), level=level))
+def check_room(table: Table, seat: int | None = None) -> None:
+    if table.is_full:
+        raise Blocked(Obstacle.TABLE_FULL)
+
+
+def seat_computers(table: Table, levels: Sequence[Level]) -> None:
+    """As many of them as there is room for."""
+    for level in levels[: MAX_PLAYERS - len(table.seats)]:
+        taken = {seat.name for seat in table.seats}
+        _add(table, Seat(next((n for n in _COMPUTER_NAMES if n not in taken), ""), level=level))
+
+
+def remove_computer(work: Work, table: Table, joined: int) -> None:
+    kept = [seat for seat in table.seats if not (seat.level and seat.joined == joined)]
+    if kept == table.seats:
+        raise Blocked(Obstacle.NO_COMPUTER)
+    table.seats = kept
+    lobbies.changed(work, table)
 
 
 def rename(work: Work, player: Player, name: str) -> None:
@@ -56,33 +87,40 @@ def rename(work: Work, player: Player, name: str) -> None:
             if seat.user_id == player.id:
                 seat.name = name
         if table.phase is not Phase.BREAK:
-            show_board(work, table)
-
-
-def lobby_changed(work: Work, table: Table) -> None:
-    table.touched_at = work.now
-    offer_lesson(work, table)
-    show_board(work, table)
-
-
-def offer_lesson(work: Work, table: Table) -> None:
-    """To those for whom this is the first table: once, and as soon as the bot can write to them."""
-    for player in filter(None, map(work.player_at, table.seats)):
-        if player.reachable and not player.has_played and not player.lesson_offered:
-            player.lesson_offered = True
-            post(work, player.id, OFFER)
+            work.record(Changed(table))
 
 
 def get_up(work: Work, table: Table, seat_number: int) -> None:
     if table.phase is Phase.LOBBY:
-        withdraw_lobby(work, table.seats.pop(seat_number))
-        lobby_changed(work, table)
+        if user_id := table.seats.pop(seat_number).user_id:
+            work.record(GotUp(table, user_id))
+        lobbies.changed(work, table)
         if table.venue.by_link and not table.user_ids:
             endings.abandon(work, table, Ending.CANCELLED)
     elif table.phase is Phase.BREAK or table.venue.solo:
         endings.abandon(work, table, Ending.CANCELLED, seat_number)
     else:
         moving.step_aside(work, table, seat_number)
+
+
+def take_seat_back(work: Work, table: Table, seat_number: int) -> None:
+    """From the stand-in, whether its player was away or had left."""
+    seat = table.seats[seat_number]
+    if seat.left and seat.user_id:
+        _check_free(work, table.venue, seat.user_id)
+    moving.come_back(work, table, seat_number)
+
+
+def _check_free(work: Work, venue: Venue, user_id: int) -> None:
+    if venue.by_link and len(places.tables_by_link(work, user_id)) >= MOST_TABLES_BY_LINK:
+        raise Blocked(Obstacle.TOO_MANY_LINKS)
+    for table in places.tables_at(work, venue):
+        if user_id in table.user_ids:
+            raise Blocked(Obstacle.GAME_RUNNING, table)
+
+
+def _new_code(work: Work) -> str:
+    return f"{work.rng.getrandbits(96):024x}"
 
 
 def _add(table: Table, seat: Seat) -> None:

@@ -1,14 +1,10 @@
 """Votes to cancel a game. One lapses when its voter moves again, or after one turn's time."""
 
+from stortok_bot.model.board import Ending
+from stortok_bot.model.events import CancelAgreed, CancelProposed, CancelRejected, VoteLapsed
 from stortok_bot.model.table import Seat, Table
-from stortok_bot.service.outbox.posting import (
-    announce,
-    show_board,
-    tell_the_others,
-    tell_without_board,
-)
+from stortok_bot.service.game import endings
 from stortok_bot.service.unit_of_work import Work
-from stortok_bot.views import leaving as views
 
 
 def is_open(work: Work, table: Table) -> bool:
@@ -29,30 +25,25 @@ def cast(work: Work, table: Table, seat_number: int) -> None:
     seat = table.seats[seat_number]
     first, repeated = not is_open(work, table), seat.wants_cancel
     seat.wants_cancel, seat.vote_lapses_at = True, work.now + table.options.pace
-    if repeated or not missing(table):
-        return
-    show_board(work, table)
-    if first:
-        announce(work, table, views.CancelAsked(seat_number))
-    else:
-        tell_without_board(work, table, views.AgreesToCancel(seat_number), but=seat)
+    if not missing(table):
+        endings.abandon(work, table, Ending.CANCELLED, seat_number if first else None)
+    elif not repeated:
+        work.record((CancelProposed if first else CancelAgreed)(table, seat_number))
 
 
 def reject(work: Work, table: Table, seat_number: int) -> None:
     for seat in table.seats:
         seat.wants_cancel, seat.vote_lapses_at = False, None
-    show_board(work, table)
-    tell_the_others(work, table, views.PlaysOn(seat_number), but=table.seats[seat_number])
+    work.record(CancelRejected(table, seat_number))
 
 
 def drop(work: Work, table: Table, seat: Seat) -> None:
     if seat.wants_cancel:
         seat.wants_cancel, seat.vote_lapses_at = False, None
-        show_board(work, table)
-        tell_without_board(work, table, views.VoteLapsed(table.seats.index(seat)))
+        work.record(VoteLapsed(table, table.seats.index(seat)))
 
 
 def drop_lapsed(work: Work, table: Table) -> None:
     for seat in table.seats:
-        if (seat.vote_lapses_at or 0) <= work.now:  # an earlier version's votes have no date
+        if seat.vote_lapses_at is not None and seat.vote_lapses_at <= work.now:
             drop(work, table, seat)

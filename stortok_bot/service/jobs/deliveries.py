@@ -2,45 +2,32 @@
 
 from dataclasses import replace
 
-from stortok_bot.model.board import Phase
+from stortok_bot.model.events import PlayerLost
 from stortok_bot.model.requests import SentMessage
 from stortok_bot.model.venue import GroupTopic, is_group
-from stortok_bot.service.game import lost_chats, places, turns
-from stortok_bot.service.outbox import leftovers
-from stortok_bot.service.outbox.group_messages import (
-    Delete,
-    Pin,
-    RetireBoard,
-    ShowBoard,
-    ShowEnding,
-    Unpin,
-)
-from stortok_bot.service.outbox.parcels import Delivery, Parcel, Refusal, ShowNotice
-from stortok_bot.service.outbox.posting import post, send
+from stortok_bot.service.game import lost_chats, places
+from stortok_bot.service.game.checks import seat_at
+from stortok_bot.service.outbox.group_messages import ShowBoard, ShowEnding
+from stortok_bot.service.outbox.parcels import Delivery, Refusal
+from stortok_bot.service.outbox.posting import send
+from stortok_bot.service.presenter.remembering import remember
 from stortok_bot.service.unit_of_work import Work
-from stortok_bot.views.hand import Hand
-from stortok_bot.views.settings import SleepOffer
 
 
 def delivered(work: Work, delivery: Delivery, sent: SentMessage | None) -> None:
     """`sent` is the message as it now stands, or None after a chore."""
-    parcel = delivery.parcel
     if sent is None:
         return
+    parcel = delivery.parcel
     is_new = delivery.edit is None or delivery.edit.message_id != sent.message_id
-    if parcel.reply.asks is not None:
-        _asked(work, *parcel.reply.asks, sent)
-    if is_new:
-        parcel.payload.sent_anew(work, parcel, sent.message_id)
-    leftovers.note(work, delivery, sent.message_id)
-    if is_group(parcel.chat_id):
-        if is_new:
-            _posted_in_group(work, parcel, sent)
-        return
-    if isinstance(delivery.content, Hand):
-        _posted_hand(work, delivery, delivery.content, sent)
-    if is_new and (player := work.tx.players.get(parcel.chat_id)):
-        player.sleep_offered |= parcel.payload == ShowNotice(SleepOffer())
+    remember(work, delivery, sent, is_new=is_new)
+    if is_new and isinstance(parcel.payload, ShowBoard):
+        table = work.load(parcel.table_id)
+        if table and table.silenced_at is not None and table.venue.group_id == parcel.chat_id:
+            lost_chats.regain(work, table)
+    elif (
+        is_new and not is_group(parcel.chat_id) and (player := work.tx.players.get(parcel.chat_id))
+    ):
         player.reachable = player.reachable is not False
 
 
@@ -49,12 +36,6 @@ def refused(work: Work, delivery: Delivery, refusal: Refusal) -> None:
         _refused_in_private(work, delivery, refusal)
     elif refusal is not Refusal.REFUSED or isinstance(delivery.parcel.payload, ShowBoard):
         _refused_in_group(work, delivery, refusal)
-
-
-def _asked(work: Work, user_id: int, question_id: int, sent: SentMessage) -> None:
-    player = work.tx.players.get(user_id)
-    if player and (question := player.open_question) and question.id == question_id:
-        player.set_question(replace(question, message_id=sent.message_id))
 
 
 def _refused_in_private(work: Work, delivery: Delivery, refusal: Refusal) -> None:
@@ -71,7 +52,7 @@ def _refused_in_private(work: Work, delivery: Delivery, refusal: Refusal) -> Non
     elif delivery.offers_turn is not None:
         table = work.load(parcel.table_id)
         if table is not None and table.waits_for(parcel.chat_id):
-            turns.mention(work, table)
+            work.record(PlayerLost(table, seat_at(table, parcel.chat_id)))
 
 
 def _refused_in_group(work: Work, delivery: Delivery, refusal: Refusal) -> None:
@@ -82,7 +63,7 @@ def _refused_in_group(work: Work, delivery: Delivery, refusal: Refusal) -> None:
     if about and about.venue.group_id != parcel.chat_id:
         return
     if about and isinstance(parcel.payload, ShowEnding):
-        about.ending_owed = True
+        work.tx.tables.screens_of(about).ending_owed = True
     topic = GroupTopic(parcel.chat_id, delivery.thread_id)
     # What befalls a topic befalls all of its tables.
     tables = [] if refusal is Refusal.REFUSED else places.tables_at(work, topic)
@@ -90,35 +71,3 @@ def _refused_in_group(work: Work, delivery: Delivery, refusal: Refusal) -> None:
         lost_chats.silence(work, table)
         if refusal is Refusal.TOPIC_GONE and table.venue.thread_id:
             lost_chats.leave_topic(work, table)
-
-
-def _posted_in_group(work: Work, parcel: Parcel, sent: SentMessage) -> None:
-    if group := work.tx.groups.get(parcel.chat_id):
-        group.note_message(sent.message_id)
-    table = work.load(parcel.table_id) if isinstance(parcel.payload, ShowBoard) else None
-    if table is None or table.venue.group_id != parcel.chat_id:
-        return
-    old_id, table.board_id = table.board_id, sent.message_id
-    table.seen_before_board = (group and group.messages_seen) or 0
-    if table.silenced_at is not None:
-        lost_chats.regain(work, table)
-    if old_id and old_id != sent.message_id:  # this runs again if its commit is in doubt
-        post(work, parcel.chat_id, RetireBoard(old_id))
-        if table.game is not None:
-            post(work, parcel.chat_id, Unpin(old_id))
-    if table.phase is Phase.PLAYING:
-        post(work, parcel.chat_id, Pin(), table)
-
-
-def _posted_hand(work: Work, delivery: Delivery, hand: Hand, sent: SentMessage) -> None:
-    user_id, previous = delivery.parcel.chat_id, delivery.previous
-    latest = SentMessage(sent.message_id, sent.picture, delivery.offers_turn)
-    work.tx.seats.set_latest_message(hand.board.id, user_id, latest)
-    if hand.board.venue.by_link and (table := work.load(hand.board.id)):
-        table.seats[hand.view.seat].sees_receipt = hand.result is not None
-    # One turn, one message with its buttons: earlier copies would only mislead.
-    copies = {delivery.edit.message_id} if delivery.edit else set()
-    if previous is not None and previous.turn is not None:
-        copies.add(previous.message_id)
-    for message_id in sorted(copies - {sent.message_id}):
-        post(work, user_id, Delete(message_id))

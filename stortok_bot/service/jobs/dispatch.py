@@ -32,8 +32,8 @@ def collect(work: Work, bookmark: Bookmark, most: int) -> tuple[Bookmark, list[P
         try:
             parcels.append(Parcel.read(entry))
         except (KeyError, ValueError):
-            log.error("Outbox row %d cannot be read and is dropped", entry.id)
-            work.tx.outbox.remove([entry.id])
+            log.error("Outbox row %d cannot be read and is set aside", entry.id)
+            work.tx.outbox.set_aside(entry.id)
     takes_over = bookmark.term is not lock and work.tx.tables.next_due() is not None
     return Bookmark(lock, parcels[-1].id if parcels else last_id, takes_over), parcels
 

@@ -9,12 +9,13 @@ from random import Random
 from typing import TypeVar
 
 from engine.view import SeatView
-from stortok_bot import metrics
-from stortok_bot.service.game import hints, moving, outages, reviews
+from stortok_bot.service.game import moving, outages, reviews
 from stortok_bot.service.jobs.workers import Workers
-from stortok_bot.service.outbox import leftovers
 from stortok_bot.service.outbox.parcels import Reply
-from stortok_bot.service.outbox.posting import post, show_clock
+from stortok_bot.service.outbox.posting import post
+from stortok_bot.service.presenter import leftovers
+from stortok_bot.service.presenter.presenting import present
+from stortok_bot.service.presenter.venues import audience_of
 from stortok_bot.service.unit_of_work import ReviewOrder, Search, Work
 from stortok_bot.store.database import Database
 from stortok_bot.store.transaction import Transaction
@@ -58,8 +59,7 @@ class Runner:
             if work.now < self._latest_now:
                 outages.notice_step_back(work)
             result = action(work)
-            for table in work.delayed:
-                show_clock(work, table)
+            present(work)
             tx.unfinished = partial(_save, work)
             if not shares_save:
                 tx.finish()
@@ -69,8 +69,6 @@ class Runner:
         self._latest_now = work.now
         for callback in work.after_commit:
             callback()
-        if work.moves_made:
-            metrics.MOVES.inc(work.moves_made)
         for search in work.searches:
             self._in_background(self._move, search)
         for search in work.hints:
@@ -104,7 +102,12 @@ class Runner:
 
     async def _send_hint(self, search: Search) -> None:
         hint = await self.find_hint(search.view)
-        await self.run(partial(hints.found, search=search, hint=hint))
+
+        def send(work: Work) -> None:
+            if table := work.table_awaiting(search):
+                audience_of(work, table).to_seat(search.view.seat, hint)
+
+        await self.run(send)
 
     async def _review(self, order: ReviewOrder) -> None:
         review = await self._workers.review(order.record, order.seat)
@@ -114,9 +117,9 @@ class Runner:
 def _save(work: Work) -> None:
     """Tidy and save every table that was fetched, and tell of any that could not be read."""
     for stored in list(work.tx.tables.fetched.values()):
-        leftovers.tidy(work, stored.table)
+        leftovers.tidy(work, stored.table, stored.screens)
     work.tx.save_changes()
     while work.tx.tables.unreadable:
         _, venue = work.tx.tables.unreadable.popitem()
-        for chat_id in venue.news_chats(()):
-            post(work, chat_id, refusals.SET_ASIDE, reply=Reply(thread=venue.thread_id))
+        if venue.chat_id:
+            post(work, venue.chat_id, refusals.SET_ASIDE, reply=Reply(thread=venue.thread_id))

@@ -11,6 +11,8 @@ from stortok_bot import metrics
 from stortok_bot.model.clock import MINUTE
 from stortok_bot.service.game import deadlines, outages
 from stortok_bot.service.jobs.runner import Runner
+from stortok_bot.service.presenter import questions
+from stortok_bot.service.presenter.presenting import is_told
 from stortok_bot.service.unit_of_work import Work
 
 log = logging.getLogger(__name__)
@@ -52,7 +54,7 @@ class Sweep:
 
     async def _visit(self, table_id: int) -> None:
         try:
-            await self._runner.run(partial(deadlines.visit, table_id=table_id))
+            await self._runner.run(partial(deadlines.visit, table_id=table_id, is_told=is_told))
         except Exception:
             log.exception("Table %d failed in the sweep and rests for a while", table_id)
             await self._runner.run(
@@ -62,6 +64,7 @@ class Sweep:
     def _find_due(self, work: Work) -> list[int]:
         outages.notice_outage(work)
         outages.vouch_until(work, work.now)
+        questions.close(work, *work.tx.questions.lapsed(work.now))
         due = work.tx.tables.due(work.now, _TABLES_A_ROUND)
         metrics.SWEEP_LAG.set(work.now - due[0][1] if due else 0)
         return [table_id for table_id, _ in due]

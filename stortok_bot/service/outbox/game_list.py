@@ -1,8 +1,10 @@
 """A player's games, each with a button."""
 
+from collections.abc import Iterable
 from math import inf
 
 from stortok_bot.model.intents import Intent
+from stortok_bot.model.table import Table
 from stortok_bot.service.outbox.parcels import Payload, Recipient
 from stortok_bot.service.outbox.snapshots import board_of
 from stortok_bot.views.games import GameLine, Games
@@ -16,14 +18,24 @@ class ShowGames(Payload, kind="games"):
 
     def view(self, to: Recipient) -> View | None:
         work, user_id, turn_at = to.work, to.player.id, dict(self.turns)
+        # A question keeps the order in which it was asked, since "the second" can answer it.
+        tables = work.load_all(list(turn_at)) or most_pressing_first(
+            (table for table in work.tables_of(user_id) if table.seats_actively(user_id)), user_id
+        )
         lines = [
             GameLine(
                 board_of(work, table),
-                table.waits_for(user_id) and table.paused_at is None,
+                _waits(table, user_id),
                 Intent(self.verb, table.id, turn_at.get(table.id), self.argument),
             )
-            for table in (work.load_all(list(turn_at)) if turn_at else work.tables_of(user_id))
-            if table.seats_actively(user_id)
+            for table in tables
         ]
-        lines.sort(key=lambda line: (not line.waiting, line.board.deadline or inf))
         return Games(tuple(lines), asking=bool(turn_at))
+
+
+def most_pressing_first(tables: Iterable[Table], user_id: int | None) -> list[Table]:
+    return sorted(tables, key=lambda table: (not _waits(table, user_id), table.deadline or inf))
+
+
+def _waits(table: Table, user_id: int | None) -> bool:
+    return user_id is not None and table.waits_for(user_id) and table.paused_at is None

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from stortok_bot.model.board import Canceller, Phase
-from stortok_bot.model.leftovers import ButtonRows
 from stortok_bot.model.requests import SentMessage
+from stortok_bot.model.screens import ButtonRows
 from stortok_bot.service.outbox.parcels import Chore, Payload, Recipient
 from stortok_bot.service.outbox.snapshots import board_of, last_cards_of
 from stortok_bot.views.board import BoardView, Mention, RetiredBoard
@@ -16,13 +16,13 @@ class ShowBoard(Payload, kind="board"):
     fresh: bool = False  # post it anew
 
     def view(self, to: Recipient) -> View | None:
-        table = to.table
+        table, board_id = to.table, to.screens.board_id
         # Only a new message proves that a silenced group can be written to again.
         fresh = table.silenced_at is not None or (table.is_open and self.fresh)
-        if table.board_id is not None and not fresh:
-            to.delivery.edit = SentMessage(table.board_id)
-        to.delivery.silent = table.phase is not Phase.LOBBY or table.board_id is not None
-        wanted = fresh or table.is_open or table.board_id is not None
+        if board_id is not None and not fresh:
+            to.delivery.edit = SentMessage(board_id)
+        to.delivery.silent = table.phase is not Phase.LOBBY or board_id is not None
+        wanted = fresh or table.is_open or board_id is not None
         return BoardView(board_of(to.work, table)) if wanted else None
 
     def covers(self, other: Payload) -> bool:
@@ -51,7 +51,9 @@ class MentionPlayer(Payload, kind="mention"):
         to.delivery.starts_turn, to.delivery.silent = self.first, to.is_asleep(player)
         # Replying to the board leads there in a basic group too, where no link can.
         parcel = to.delivery.parcel
-        to.delivery.parcel = replace(parcel, reply=replace(parcel.reply, reply_to=table.board_id))
+        to.delivery.parcel = replace(
+            parcel, reply=replace(parcel.reply, reply_to=to.screens.board_id)
+        )
         return Mention(board_of(to.work, table), state.turn, player.id, self.reminder)
 
 

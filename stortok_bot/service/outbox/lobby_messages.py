@@ -12,9 +12,9 @@ from stortok_bot.views.message import View
 class ShowLobby(Payload, kind="lobby"):
     def view(self, to: Recipient) -> View | None:
         table = to.table
-        if (number := table.seat_of(to.player.id)) is None:
+        if table.seat_of(to.player.id) is None:
             return None
-        if (message_id := table.seats[number].lobby_id) is not None:
+        if (message_id := to.screens.of(to.player.id).lobby_id) is not None:
             to.delivery.edit = SentMessage(message_id)
         elif not table.is_open:
             return None
@@ -25,8 +25,8 @@ class ShowLobby(Payload, kind="lobby"):
 
     def sent_anew(self, work: Work, parcel: Parcel, message_id: int) -> None:
         table = work.load(parcel.table_id)
-        if table and (number := table.seat_of(parcel.chat_id)) is not None:
-            table.seats[number].lobby_id = message_id
+        if table and table.seat_of(parcel.chat_id) is not None:
+            work.tx.tables.screens_of(table).of(parcel.chat_id).lobby_id = message_id
 
 
 class Invite(Payload, kind="invite"):
@@ -47,7 +47,7 @@ class Invite(Payload, kind="invite"):
 
 class SuggestDeal(Payload, kind="suggest_deal"):
     def view(self, to: Recipient) -> View | None:
-        opener = to.work.player_at(to.table.opener) if to.table.opener else None
+        opener = to.work.player_at(to.table.opener)
         if opener is None or to.table.phase is not Phase.LOBBY:
             return None
         to.delivery.silent = to.is_asleep(opener)

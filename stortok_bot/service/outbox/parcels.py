@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Final, Self
 from stortok_bot.model.clock import waking_time
 from stortok_bot.model.people import Group, Player
 from stortok_bot.model.requests import SentMessage
+from stortok_bot.model.screens import Screens
 from stortok_bot.model.stored import Stored
 from stortok_bot.model.table import Table
 from stortok_bot.service.outbox.snapshots import board_of
@@ -27,7 +28,7 @@ class Reply(Stored):
     reply_to: int | None = None
     edit: int | None = None
     aloud: bool = False
-    asks: tuple[int, int] | None = None  # the player to whom it puts a question, and its id
+    asks: tuple[int, int] | None = None  # the user whom it asks (0 for anyone), and the question
 
 
 class Payload(Stored):
@@ -123,6 +124,10 @@ class Recipient:
     def table(self) -> Table:
         assert self.about is not None
         return self.about
+
+    @property
+    def screens(self) -> Screens:
+        return self.work.tx.tables.screens_of(self.table)
 
     @property
     def player(self) -> Player:

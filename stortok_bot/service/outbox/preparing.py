@@ -6,7 +6,6 @@ from stortok_bot.locales import DEFAULT_LANGUAGE
 from stortok_bot.model.people import Group
 from stortok_bot.model.requests import SentMessage
 from stortok_bot.model.venue import is_group
-from stortok_bot.service.outbox import leftovers
 from stortok_bot.service.outbox.parcels import Chore, Delivery, Parcel, Recipient, ShowNotice
 from stortok_bot.service.outbox.posting import send
 from stortok_bot.service.unit_of_work import Work
@@ -21,13 +20,10 @@ def prepare(work: Work, parcel: Parcel, pictures: bool) -> Delivery | None:
     if table is None and parcel.table_id is not None:
         return None
     delivery = Delivery(parcel, reply.asked_in or DEFAULT_LANGUAGE, pictures)
-    if (
-        message := (payload.message or (table and table.board_id))
-        if isinstance(payload, Chore)
-        else reply.edit
-    ):
-        delivery.edit = SentMessage(message)
-    to = Recipient(work, delivery, table)
+    to, message = Recipient(work, delivery, table), reply.edit
+    if isinstance(payload, Chore):
+        message = payload.message or (to.screens.board_id if table else None)
+    delivery.edit = SentMessage(message) if message else None
     if not (_reaches_group(to) if is_group(parcel.chat_id) else _reaches_player(to)):
         return None
     if isinstance(payload, Chore):
@@ -35,7 +31,7 @@ def prepare(work: Work, parcel: Parcel, pictures: bool) -> Delivery | None:
     delivery.content = payload.view(to)
     delivery.silent &= not reply.aloud
     if table and delivery.edit and delivery.content:  # the edit brings buttons of its own
-        leftovers.forget_message(table, parcel.chat_id, delivery.edit.message_id)
+        to.screens.forget_keyboard(parcel.chat_id, delivery.edit.message_id)
     return None if delivery.content is None else delivery
 
 
@@ -60,7 +56,8 @@ def _would_disturb_a_game(work: Work, delivery: Delivery) -> bool:
     if not greets and delivery.edit is None:
         return False
     tables = work.load_all(work.tx.tables.unsettled_in(parcel.chat_id))
-    return any(delivery.edit is None or t.board_id == delivery.edit.message_id for t in tables)
+    boards = [work.tx.tables.screens_of(table).board_id for table in tables]
+    return any(delivery.edit is None or each == delivery.edit.message_id for each in boards)
 
 
 def _reaches_player(to: Recipient) -> bool:

@@ -110,8 +110,11 @@ class RefreshWait(SeatPayload, kind="refresh_wait"):
 
     def hand(self, to: Recipient, seat: int) -> Hand:
         # It stays the kind of message that it is, so that no button moves.
-        mine = to.table.seats[seat]
-        return replace(super().hand(to, seat), result=mine.last_step if mine.sees_receipt else None)
+        is_receipt, last_step = (
+            to.screens.of(to.player.id).sees_receipt,
+            to.table.seats[seat].last_step,
+        )
+        return replace(super().hand(to, seat), result=last_step if is_receipt else None)
 
     def adjust(self, hand: Hand, delivery: Delivery, turn: int, offered: int | None) -> Hand | None:
         delivery.edit = delivery.previous

@@ -47,7 +47,7 @@ def board_of(work: Work, table: Table, public: PublicView | None = None) -> Boar
         badge=table.badge,
         invited=tuple(seat.name for seat in work.awaited_at(table)),
         is_lesson=table.is_lesson,
-        message_id=table.board_id,
+        message_id=work.tx.tables.screens_of(table).board_id,
     )
 
 
@@ -94,9 +94,9 @@ def last_cards_of(table: Table) -> tuple[Card, ...]:
 
 def with_tips(hand: Hand, table: Table) -> Hand:
     if hand.offers_moves:
-        tips = tuple(table.turn.lessons) if table.turn else ()
+        tips = tuple(table.turn.tips) if table.turn else ()
         return replace(hand, tips=tips) if tips else hand
-    is_new = table.is_open and Tip.TRUMPS in table.seats[hand.view.seat].lessons
+    is_new = table.is_open and Tip.TRUMPS in table.seats[hand.view.seat].tips
     return replace(hand, tips=(Tip.TRUMPS,)) if is_new and hand.result is None else hand
 
 

@@ -9,9 +9,9 @@ from stortok_bot.views.message import View
 class ShowTables(Payload, kind="tables"):
     verb: str
     table_ids: tuple[int, ...]
+    argument: str = ""
 
     def view(self, to: Recipient) -> View | None:
         tables = [table for table in to.work.load_all(list(self.table_ids)) if table.is_open]
-        return (
-            WhichTable(tuple(board_of(to.work, t) for t in tables), self.verb) if tables else None
-        )
+        boards = tuple(board_of(to.work, table) for table in tables)
+        return WhichTable(boards, self.verb, self.argument) if boards else None

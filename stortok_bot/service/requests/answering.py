@@ -1,144 +1,224 @@
-"""Reading a request as the answer to the question that its sender was asked."""
+"""Reading a request as the answer to an open question."""
 
 from dataclasses import replace
-from functools import partial
 from typing import Final
 
 from engine.cards import TAKE
-from stortok_bot.language import CommandReading, read
+from stortok_bot.language import CommandReading, MoveReading, read
 from stortok_bot.language.commands import answers
-from stortok_bot.language.commands.arguments import read_arguments
-from stortok_bot.model.questions import Answer, OpenQuestion, Subject, is_ticket
+from stortok_bot.model.questions import Answer, Question, Subject, has_ticket, needs_its_question
 from stortok_bot.model.requests import Tap, Typed
-from stortok_bot.service.commands.base.context import Context
-from stortok_bot.service.commands.base.finding import replied_table
-from stortok_bot.service.commands.base.readings import KeptReading
-from stortok_bot.service.commands.base.registry import COMMANDS, Allowance, Command
+from stortok_bot.service.commands.base.arguments import read_values
+from stortok_bot.service.commands.base.asker import Asker
+from stortok_bot.service.commands.base.registry import (
+    COMMANDS,
+    Command,
+    Invocation,
+    for_button,
+    saying,
+)
+from stortok_bot.service.commands.base.replier import Replier
+from stortok_bot.service.commands.base.whereabouts import (
+    latest_message_id,
+    my_tables,
+    replied_table,
+)
 from stortok_bot.service.outbox.group_messages import Delete
 from stortok_bot.service.outbox.posting import post
+from stortok_bot.service.presenter import leftovers
+from stortok_bot.views import refusals
 from stortok_bot.views import understanding as views
 from stortok_bot.views.notice import Notice
 from stortok_bot.views.settings import BadZone
 
 _LONGEST_PLACE: Final = 3  # words
 _MOST_QUOTED: Final = 100
-
-
-def saying(notice: Notice) -> Command:
-    return Command("", lambda ctx: ctx.answer(notice), Allowance.ORDINARY)
-
-
 _WHICH_ONE: Final = saying(views.WHICH_ONE)
 
 
-def answered_command(ctx: Context) -> Command | None:
-    """What the request means as an answer, if it is one. Either way the question ends."""
-    sender, request = ctx.origin.sender, ctx.request
-    player = ctx.work.tx.players.get(sender.id) if sender else None
-    question = player.open_question if player else None
-    if question is not None and question.chat_id != ctx.venue.chat_id:
-        question = None
-    standing = question if question and ctx.work.now < question.until else None
-    command = None
-    ctx.answers_question = bool(standing and ctx.intent in (a.intent for a in standing.answers))
-    if isinstance(request, Tap) and is_ticket(request.intent.argument):
-        if standing is None or (command := _tapped(ctx, standing)) is None:
-            return saying(views.QUESTION_OVER)
-    elif isinstance(request, Typed) and request.command is None and standing is not None:
-        command = _typed(ctx, standing, request)
-    if player is not None and question is not None and command is not _WHICH_ONE:
-        player.set_question(None)
-        if question.has_tickets and question.message_id is not None:
-            post(ctx.work, question.chat_id, Delete(question.message_id))
-    return command
+def as_answer(asker: Asker) -> Invocation | None:
+    """What the request asks for as an answer, if it is one. Nothing is changed."""
+    request = asker.request
+    if isinstance(request, Tap):
+        is_answer = needs_its_question(request.intent) or request.intent.verb == "dismiss"
+        return _tapped(asker, request) if is_answer else None
+    question = _question_meant(asker, request) if request.command is None else None
+    meant = _typed(asker, question, request.text) if question else None
+    return meant and replace(meant, answers=question)
 
 
-def _tapped(ctx: Context, question: OpenQuestion) -> Command | None:
-    for answer in question.answers:
-        if answer.intent == ctx.intent:
+def end_questions(asker: Asker, meant: Invocation | None) -> None:
+    """The one that is answered ends, and the sender's next words answer no other."""
+    work, answered = asker.work, meant.answers if meant else None
+    if meant and meant.command is _WHICH_ONE:
+        return
+    for question in work.tx.questions.in_chat(asker.venue.chat_id):
+        is_passed_over = question.is_next and question.user_id == asker.sender_id
+        if question == answered and meant and meant.command.edits_question:
+            work.tx.questions.remove(question)
+        elif question == answered and question.answers[0].needs_its_question:
+            _end(asker, question)
+        elif is_passed_over and question.subject is Subject.CONFIRMATION:
+            work.tx.questions.save(replace(question, is_next=False))  # its buttons still work
+        elif is_passed_over:
+            _end(asker, question)
+
+
+def _end(asker: Asker, question: Question) -> None:
+    work, first = asker.work, question.answers[0]
+    work.tx.questions.remove(question)
+    if first.needs_its_question and question.message_id is not None:
+        if table := work.load(first.intent.table_id):
+            leftovers.forget_message(work, table, question.chat_id, question.message_id)
+        post(work, question.chat_id, Delete(question.message_id))
+
+
+def _open_here(asker: Asker) -> list[Question]:
+    return [
+        q for q in asker.work.tx.questions.in_chat(asker.venue.chat_id) if q.is_open(asker.work.now)
+    ]
+
+
+def _tapped(asker: Asker, tap: Tap) -> Invocation:
+    for question in _open_here(asker):
+        answer = next((each for each in question.answers if each.intent == tap.intent), None)
+        if answer is None or question.message_id not in (None, tap.origin.message_id):
+            continue
+        if question.subject is Subject.CONFIRMATION:
+            # An anonymous admin's can be answered by any admin.
+            if not (question.is_for(asker.sender_id) and (question.user_id or tap.origin.admin)):
+                return _saying(asker, refusals.NOT_YOURS)
+        elif question.is_for(asker.sender_id):
             # The tap only completes what was typed, so it is answered by a message, not a popup.
-            ctx.request = Typed(ctx.origin, answer.intent.verb, "", ctx.work.now)
-            return _chosen(ctx, question, answer)
-    return None
+            asker = replace(asker, request=Typed(tap.origin, tap.intent.verb, "", asker.work.now))
+        else:
+            continue
+        return replace(_chosen(asker, question, answer), answers=question)
+    return _saying(asker, views.QUESTION_OVER)
 
 
-def _typed(ctx: Context, question: OpenQuestion, request: Typed) -> Command | None:
-    text, choices = request.text, question.answers
-    if question.subject in (Subject.ZONE, Subject.ZONE_AGAIN):
-        return _zone(ctx, question, text)
-    if not _is_about(ctx, question):
+def _question_meant(asker: Asker, request: Typed) -> Question | None:
+    """Nobody answers what they have not seen, or by replying to something else."""
+    if asker.sender_id is None:
         return None
+    mine = [question for question in _open_here(asker) if question.is_for(asker.sender_id)]
+    if replied := [q for q in mine if request.replied_to and q.message_id == request.replied_to]:
+        is_anonymous = replied[0].subject is Subject.CONFIRMATION and replied[0].user_id is None
+        return None if is_anonymous else replied[0]
+    for question in (each for each in mine if each.is_next):
+        if question.subject is Subject.MOVE:
+            return question if _is_about_its_game(asker, question) else None
+        if question.subject in (Subject.ZONE, Subject.ZONE_AGAIN):
+            return question
+        return question if question.message_id and request.replied_to is None else None
+    offers = [q for q in mine if q.subject is Subject.OFFER]
+    if not offers or request.replied_to or not asker.private:
+        return None
+    newest = max(offers, key=lambda question: question.message_id or 0)
+    return None if _is_outdated(asker, newest, but=None) else newest
+
+
+def _is_about_its_game(asker: Asker, question: Question) -> bool:
+    table_id = question.answers[0].intent.table_id
+    if replied := replied_table(asker):
+        return replied[0].id == table_id
+    return not _is_outdated(asker, question, but=table_id)
+
+
+def _is_outdated(asker: Asker, question: Question, but: int | None) -> bool:
+    """Whether a game has written to the sender since."""
+    latest = (latest_message_id(asker, table) for table in my_tables(asker) if table.id != but)
+    return question.message_id is not None and max(latest, default=0) > question.message_id
+
+
+def _typed(asker: Asker, question: Question, text: str) -> Invocation | None:
+    choices = question.answers
+    if question.subject in (Subject.ZONE, Subject.ZONE_AGAIN):
+        return _zone(asker, question, text)
     yes = answers.says_yes(text)
-    if question.subject is Subject.CONFIRMATION:
+    if question.subject in (Subject.CONFIRMATION, Subject.OFFER):
         if yes is None:
             return None
-        chosen = _chosen(ctx, question, choices[0 if yes else 1])
-        return chosen if yes else replace(chosen, handler=partial(_dismiss_aloud, chosen))
+        if yes or choices[1:]:
+            return _chosen(asker, question, choices[0 if yes else 1])
     if yes is False:
-        return saying(views.NEVER_MIND)
+        return _saying(asker, views.NEVER_MIND)
     if yes:
-        return _chosen(ctx, question, choices[0]) if len(choices) == 1 else _WHICH_ONE
+        return (
+            Invocation.of(asker, _WHICH_ONE)
+            if choices[1:]
+            else _chosen(asker, question, choices[0])
+        )
     if question.subject is Subject.MOVE:
-        return _among_moves(ctx, question, text)
+        return _among_moves(asker, question, text)
     place = answers.name_chosen(text, [choice.name for choice in choices])
     place = answers.place_chosen(text, len(choices)) if place is None else place
-    return None if place is None else _chosen(ctx, question, choices[place])
+    return None if place is None else _chosen(asker, question, choices[place])
 
 
-def _dismiss_aloud(dismiss: Command, ctx: Context) -> None:
-    """The question vanishes, which would leave a typed no looking unheard."""
-    dismiss.handler(ctx)
-    ctx.answer(views.NEVER_MIND)
-
-
-def _is_about(ctx: Context, question: OpenQuestion) -> bool:
-    """Nobody answers what they have not seen, or by replying to something else."""
-    if question.subject is Subject.MOVE:
-        return replied_table(ctx) in (None, question.answers[0].intent.table_id)
-    return question.message_id is not None and ctx.replied_to in (None, question.message_id)
-
-
-def _among_moves(ctx: Context, question: OpenQuestion, text: str) -> Command | None:
-    choices = question.answers
+def _among_moves(asker: Asker, question: Question, text: str) -> Invocation | None:
+    choices, first = question.answers, question.answers[0].intent
     cards = [choice for choice in choices if choice.intent.argument != TAKE] or choices
     if (place := answers.strength_chosen(text, len(cards))) is not None:
-        return _chosen(ctx, question, cards[place])
+        return _chosen(asker, question, cards[place])
     if (place := answers.place_chosen(text, len(choices))) is not None:
-        return _chosen(ctx, question, choices[place])
-    table = ctx.work.load(choices[0].intent.table_id)
-    if table and table.is_open and table.dealt.state.moves_made == choices[0].intent.turn:
-        ctx.offered = tuple(choice.intent for choice in choices)
-    return None
+        return _chosen(asker, question, choices[place])
+    table = asker.work.load(first.table_id)
+    if not (table and table.is_open and table.dealt.state.moves_made == first.turn):
+        return None
+    names = [seat.name for seat in table.seats]
+    if not isinstance(move := read(text, asker.language, names=names), MoveReading):
+        return None
+    arguments = {"move": move, "among": tuple(choice.intent.argument for choice in choices)}
+    return Invocation.of(asker, COMMANDS["play"], replace(first, argument=""), arguments=arguments)
 
 
-def _chosen(ctx: Context, question: OpenQuestion, answer: Answer) -> Command:
-    ctx.intent = answer.intent
-    origin = replace(ctx.origin, admin=ctx.origin.admin or question.admin)
-    if question.subject is Subject.CONFIRMATION and question.message_id is not None:
-        origin = replace(origin, message_id=question.message_id)  # it is edited or removed
-    ctx.request = replace(ctx.request, origin=origin)
-    if is_ticket(answer.intent.argument):
-        kept = KeptReading.from_data(answer.reading)
-        ctx.intent = replace(answer.intent, argument="")
-        ctx.said, ctx.given, ctx.move = True, kept.arguments, kept.move
-    return COMMANDS[answer.intent.verb]
+def _chosen(asker: Asker, question: Question, answer: Answer) -> Invocation:
+    intent, origin = answer.intent, asker.origin
+    command = for_button(intent.verb) or saying(views.QUESTION_OVER)
+    if not asker.tap:  # Telegram is asked for an admin's rights only at a tap or a command
+        origin = replace(origin, admin=origin.admin or question.admin)
+    if command.edits_question and question.message_id:
+        origin = replace(origin, message_id=question.message_id)
+    asker = replace(asker, request=replace(asker.request, origin=origin))
+    if not has_ticket(intent):
+        return Invocation.of(asker, command, intent)
+    try:
+        command = COMMANDS[intent.verb]
+        arguments = command.load(answer.arguments)
+    except (KeyError, ValueError):  # another version asked it
+        return _saying(asker, views.QUESTION_OVER)
+    return Invocation.of(
+        asker, command, replace(intent, argument=""), arguments=arguments, said=True
+    )
 
 
-def _zone(ctx: Context, question: OpenQuestion, text: str) -> Command | None:
-    arguments = read_arguments("settings", text, ctx.language, ctx.work.now)
-    is_named = bool(arguments.zones) and "/" in arguments.zones[0] and ctx.private
-    if arguments.zones and (is_named or not arguments.not_understood):
-        ctx.intent, ctx.given = question.answers[0].intent, replace(arguments, not_understood=())
-        return COMMANDS[ctx.intent.verb]
-    if question.subject is Subject.ZONE_AGAIN or not (ctx.private or ctx.replied_to):
+def _zone(asker: Asker, question: Question, text: str) -> Invocation | None:
+    settings = COMMANDS["settings"]
+    values, not_understood = read_values(settings, text, asker)
+    zones, is_a_reply = values.get("zones", ()), asker.replied_to == question.message_id
+    is_named = bool(zones) and (is_a_reply or ("/" in zones[0] and asker.private))
+    if zones and (is_named or not not_understood):
+        return Invocation.of(
+            asker, settings, arguments=values if asker.private else {"zones": zones}
+        )
+    notice = BadZone(text[:_MOST_QUOTED])
+    if question.user_id is None:
+        return _saying(asker, notice)
+    if question.subject is Subject.ZONE_AGAIN or not (asker.private or asker.replied_to):
         return None
     if answers.says_yes(text) is False:
-        return saying(views.NEVER_MIND)
-    reading = read(text, ctx.language)
+        return _saying(asker, views.NEVER_MIND)
+    reading = read(text, asker.language)
     is_clear = reading.sure if isinstance(reading, CommandReading) else reading is not None
     if is_clear or not 0 < len(text.split()) <= _LONGEST_PLACE:
         return None
-    notice = BadZone(text[:_MOST_QUOTED])
-    return Command(
-        "", lambda ctx: ctx.ask(notice, Subject.ZONE_AGAIN, question.answers), Allowance.ORDINARY
-    )
+
+    def ask_again(asked: Invocation, reply: Replier) -> None:
+        reply.ask(notice, Subject.ZONE_AGAIN, question.answers)
+
+    return Invocation.of(asker, Command("", ask_again))
+
+
+def _saying(asker: Asker, notice: Notice) -> Invocation:
+    return Invocation.of(asker, saying(notice))

@@ -5,17 +5,25 @@ from math import inf
 from typing import Final
 
 from stortok_bot.locales import DEFAULT_LANGUAGE
-from stortok_bot.model.intents import Intent
 from stortok_bot.model.people import Group
 from stortok_bot.model.requests import Report, Request, Tap, Typed
-from stortok_bot.service.commands.base.context import Context, Declined
-from stortok_bot.service.commands.base.registry import COMMANDS, Allowance, Command
+from stortok_bot.service.commands.base.asker import Asker, Declined
+from stortok_bot.service.commands.base.registry import (
+    COMMANDS,
+    Allowance,
+    Command,
+    Invocation,
+    for_button,
+    saying,
+)
+from stortok_bot.service.commands.base.replier import Replier
 from stortok_bot.service.game import lost_chats, outages, seating
-from stortok_bot.service.game.guest_list import NotAllowedError
-from stortok_bot.service.requests import reports
-from stortok_bot.service.requests.answering import saying
+from stortok_bot.service.presenter.presenting import present
+from stortok_bot.service.requests import old_buttons, reports
+from stortok_bot.service.requests.answering import end_questions
+from stortok_bot.service.requests.resolving import carry_out
 from stortok_bot.service.requests.throttle import Throttle
-from stortok_bot.service.requests.understanding import SAY, may_need_rights, understood_command
+from stortok_bot.service.requests.understanding import SAY, may_need_rights, understood
 from stortok_bot.service.unit_of_work import Work
 from stortok_bot.views import refusals
 from stortok_bot.views.notice import Notice
@@ -39,11 +47,10 @@ class TapAnswer:
 def route(request: Tap | Typed) -> Command | None:
     """None for a command that is most likely another bot's."""
     if isinstance(request, Tap):
-        found = COMMANDS.get(request.intent.verb)
-        return found if found and found.tappable else _UNKNOWN_BUTTON
+        return for_button(request.intent.verb) or _UNKNOWN_BUTTON
     if request.command is None:
         return SAY
-    if (found := COMMANDS.get(request.command)) and found.help:
+    if found := COMMANDS.get(request.command):
         return found
     return _UNKNOWN_COMMAND if request.origin.private or request.names_bot else None
 
@@ -60,91 +67,84 @@ def enter(work: Work, request: Request, throttle: Throttle | None) -> TapAnswer:
     if not work.tx.journal.is_new_update(request.origin.update_id, work.now):
         return TapAnswer()
     outages.notice_outage(work)
-    group = _group_of(work, request)
+    group, request = _group_of(work, request), old_buttons.up_to_date(work, request)
     if isinstance(request, Report):
         reports.note(work, request, group)
     elif routed := route(request):
-        ctx = _context(work, request, routed, group)
-        ctx.holds_quick_moves = throttle is not None
-        _greet_sender(ctx)
-        if (chosen := understood_command(ctx, routed)) is None:
+        asker = Asker(work, request, group, holds_quick_moves=throttle is not None)
+        _greet_sender(asker)
+        if (asked := understood(asker, routed)) is None:
+            end_questions(asker, None)
             return TapAnswer()
+        reply = Replier(asked)
         if throttle is None:
-            _serve(ctx, chosen)
+            _serve(asked, reply)
         else:
-            _serve_within(throttle, ctx, chosen)
-        return TapAnswer(ctx.popup, ctx.language, ctx.opens_private_chat)
+            _serve_within(throttle, asked, reply)
+        return TapAnswer(reply.popup, asker.language, reply.opens_private_chat)
     return TapAnswer()
 
 
 def give_up(work: Work, request: Request) -> TapAnswer:
     """Serving the request raised, and was rolled back. Say so, and never try it again."""
     is_new = work.tx.journal.is_new_update(request.origin.update_id, work.now)
-    if not is_new or isinstance(request, Report) or (chosen := route(request)) is None:
+    if not is_new or isinstance(request, Report) or (routed := route(request)) is None:
         return TapAnswer()
-    ctx = _context(work, request, chosen, _group_of(work, request))
-    if ctx.private or chosen is not SAY:
-        ctx.answer(refusals.FAILED)
-    return TapAnswer(ctx.popup, ctx.language)
+    reply = Replier(Asker(work, request, _group_of(work, request), holds_quick_moves=False))
+    if request.origin.private or routed is not SAY:
+        reply.answer(refusals.FAILED)
+    return TapAnswer(reply.popup, reply.asker.language)
 
 
-def _context(work: Work, request: Tap | Typed, chosen: Command, group: Group | None) -> Context:
-    intent = (
-        request.intent if isinstance(request, Tap) else Intent(chosen.verb, argument=request.text)
-    )
-    return Context(work, request, intent, group)
-
-
-def _serve(ctx: Context, chosen: Command) -> None:
+def _serve(asked: Invocation, reply: Replier) -> None:
+    end_questions(asked, asked)
     try:
-        chosen.handler(ctx)
-    except NotAllowedError:
-        ctx.answer(refusals.NOT_ALLOWED)
+        carry_out(asked, reply)
     except Declined as declined:
         if declined.notice is not None:
-            ctx.answer(declined.notice, declined.table)
+            reply.answer(declined.notice, declined.table)
+    present(asked.work, asked.request)
 
 
-def _serve_within(throttle: Throttle, ctx: Context, chosen: Command) -> None:
+def _serve_within(throttle: Throttle, asked: Invocation, reply: Replier) -> None:
+    work, request, allowance = asked.work, asked.request, asked.command.allowance
     # What piled up in an outage is no flood.
-    now = ctx.request.sent_at if isinstance(ctx.request, Typed) else ctx.work.now
+    now = request.sent_at if isinstance(request, Typed) else work.now
     # All the anonymous admins of a group count as one user.
-    user_id = ctx.origin.sender.id if ctx.origin.sender else ctx.origin.chat_id
-    account = throttle.account_of(user_id, now, ctx.work.tx)
-    writes, overdraft = not ctx.private, _OVERDRAFT.get(chosen.allowance, 0)
-    ctx.muted = writes and not account.may_write_to_group()
-    in_credit = not writes or account.may_write_to_group(overdraft)
+    account = throttle.account_of(asked.sender_id or asked.origin.chat_id, now, work.tx)
+    reply.may_write_to_group = asked.private or account.may_write_to_group()
+    in_credit = asked.private or account.may_write_to_group(_OVERDRAFT.get(allowance, 0))
     if in_credit and account.may_act():
-        _serve_quietly(throttle, ctx, chosen)
-        edited = writes and chosen.allowance in (Allowance.BOARD_EDIT, Allowance.SEATING)
-        if writes and chosen is SAY and not ctx.group_messages:
-            return  # talk among friends is free
-        account.charge(ctx.group_messages + edited * _COST_OF_AN_EDIT)
-    elif chosen.allowance is Allowance.MOVE:
-        ctx.throttled = True
-        _serve(ctx, chosen)
-    elif ctx.tap or (ctx.private and account.may_warn()):
-        ctx.answer(refusals.SLOW_DOWN)
+        _serve_quietly(throttle, asked, reply)
+        edited = not asked.private and allowance in (Allowance.BOARD_EDIT, Allowance.SEATING)
+        account.charge(reply.group_messages + edited * _COST_OF_AN_EDIT)
+    elif allowance is Allowance.MOVE:
+        reply.may_answer = False
+        _serve(asked, reply)
+    elif asked.tap or (asked.private and account.may_warn()):
+        reply.answer(refusals.SLOW_DOWN)
 
 
-def _serve_quietly(throttle: Throttle, ctx: Context, chosen: Command) -> None:
+def _serve_quietly(throttle: Throttle, asked: Invocation, reply: Replier) -> None:
     """Old messages keep their buttons, so whatever those post is limited for the whole group."""
-    if ctx.tap is None or ctx.private or _belongs_to_a_live_game(ctx, chosen):
-        _serve(ctx, chosen)
+    if asked.tap is None or asked.private or _belongs_to_a_live_game(asked):
+        _serve(asked, reply)
         return
-    account = throttle.account_of_tap(ctx.tap, ctx.work.now, ctx.work.tx)
-    ctx.hushed = not account.may_post()
-    _serve(ctx, chosen)
-    if ctx.posts:
+    account = throttle.account_of_tap(asked.tap, asked.work.now, asked.work.tx)
+    reply.may_post = account.may_post()
+    _serve(asked, reply)
+    if reply.has_posted:
         account.charge()
 
 
-def _belongs_to_a_live_game(ctx: Context, chosen: Command) -> bool:
+def _belongs_to_a_live_game(asked: Invocation) -> bool:
     """Whether the game bounds what a button can post, or it stands on the board of an open one."""
-    if chosen.allowance in (Allowance.FREE_IN_GROUP, Allowance.MOVE):
+    if asked.command.allowance in (Allowance.FREE_IN_GROUP, Allowance.MOVE):
         return True
-    table = ctx.work.load(ctx.intent.table_id)
-    return table is not None and table.is_open and table.board_id == ctx.origin.message_id
+    table, tables = asked.work.load(asked.intent.table_id), asked.work.tx.tables
+    return bool(
+        table and table.is_open and tables.screens_of(table).board_id == asked.origin.message_id
+    )
 
 
 def _group_of(work: Work, request: Request) -> Group | None:
@@ -164,16 +164,16 @@ def _group_of(work: Work, request: Request) -> Group | None:
     return group
 
 
-def _greet_sender(ctx: Context) -> None:
+def _greet_sender(asker: Asker) -> None:
     """Keep what we know of the sender up to date."""
-    if (sender := ctx.origin.sender) is None:
+    if (sender := asker.origin.sender) is None:
         return
-    if (player := ctx.player if ctx.private else ctx.work.tx.players.get(sender.id)) is None:
+    if (player := asker.player if asker.private else asker.work.tx.players.get(sender.id)) is None:
         return
     if player.name != sender.name:
-        seating.rename(ctx.work, player, sender.name)
+        seating.rename(asker.work, player, sender.name)
     if sender.language and not player.language_chosen:
         player.language = sender.language
-    if ctx.private:
-        player.thread_id = ctx.origin.thread_id
-        lost_chats.player_found(ctx.work, player)
+    if asker.private:
+        player.thread_id = asker.origin.thread_id
+        lost_chats.player_found(asker.work, player)

@@ -1,12 +1,13 @@
 """What the bot does about Telegram's own news."""
 
+from stortok_bot.model.events import Changed
 from stortok_bot.model.people import Group
 from stortok_bot.model.requests import GroupMoved, News, Report
 from stortok_bot.model.venue import GroupTopic, is_group
-from stortok_bot.service.commands.base.context import language_of
+from stortok_bot.service.commands.base.asker import language_of
 from stortok_bot.service.game import lobbies, lost_chats, places, seating
 from stortok_bot.service.outbox.parcels import Reply
-from stortok_bot.service.outbox.posting import post, show_board
+from stortok_bot.service.outbox.posting import post
 from stortok_bot.service.unit_of_work import Work
 from stortok_bot.views.start import HELLO
 
@@ -35,7 +36,7 @@ def _chat_opened(work: Work, chat_id: int) -> None:
     if is_group(chat_id):
         for table in work.load_all(work.tx.tables.unsettled_in(chat_id)):
             if table.silenced_at is not None:
-                show_board(work, table)
+                work.record(Changed(table))
     elif player := work.tx.players.get(chat_id):
         lost_chats.player_found(work, player)
 

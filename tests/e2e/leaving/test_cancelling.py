@@ -206,7 +206,7 @@ async def test_a_yes_to_stopping_the_match_does_not_end_the_game_dealt_since(bot
     question = last(game.group)
     yes = question.button("Yes")
     await bot.say(bo, "/deal", game.group)
-    assert "already dealt" in (await bot.tap(ann, question, yes)).text
+    assert "question is over" in (await bot.tap(ann, question, yes)).text
     assert Game(bot, game.group, game.users).table.phase == "playing"
 
 

@@ -20,23 +20,17 @@ async def lobby(bot, words="", count=2, **friends):
     return Game(bot, group, users)
 
 
-async def test_only_the_first_slow_lobby_asks_the_time(bot):
-    game = await lobby(bot, "10m")
-    group, ann = game.group, game.users[0]
-    assert not saying(group, QUESTION)
-    await bot.tap(ann, game.board, "1 day")
-    assert game.table.options.pace == DAY and "✓ 1 day" in game.board.labels
-    await bot.tap(ann, game.board, "2 days")
-    for words in ("/cancel", "/new"):
-        await bot.say(ann, words, group)
-    assert len(saying(group, QUESTION)) == 1
+async def ask_for_the_zone(bot, user, group):
+    await bot.say(user, "/settings", group)
+    await bot.tap(user, last(group), "Time zone")
+    return group.find(QUESTION)
 
 
 @pytest.mark.both_databases
 async def test_a_tap_gives_a_night_to_everyone_who_has_no_zone(bot):
     game = await lobby(bot, "2h")
     group, (ann, bo) = game.group, game.users
-    question = group.find(QUESTION)
+    question = await ask_for_the_zone(bot, ann, group)
     await bot.tap(bo, question, "22:00")
     assert "It is 22:00 in this group" in question.text and not question.buttons
     await bot.say(bo, "/join", group)
@@ -58,7 +52,7 @@ async def test_anyones_reply_sets_the_zone_in_the_middle_of_a_game(bot):
     game = await bot.deal(group, players, "12h")
     await bot.say(game.waiter, "/settings Reykjavik")
     assert deadline_on(game.board) == NOON + 12 * HOUR
-    await bot.say(onlooker, "Tokyo", group, reply_to=group.find(QUESTION))
+    await bot.say(onlooker, "Tokyo", group, reply_to=await ask_for_the_zone(bot, players[0], group))
     assert "It is 21:00 in this group" in last(group).text and not saying(group, QUESTION)
     assert deadline_on(game.board) == deadline_on(turn_message(game.mover)) == NOON + 21 * HOUR
 

@@ -9,6 +9,7 @@ from engine.rules import MOVE_LIMIT, TRADITIONAL
 from stortok_bot.model import table as tables
 from stortok_bot.model.board import Ending, Step
 from stortok_bot.service.game import endings, reviews
+from stortok_bot.service.presenter.presenting import present
 from stortok_bot.service.unit_of_work import Work
 from stortok_bot.store.connecting import one_transaction
 from stortok_bot.store.transaction import Transaction
@@ -23,6 +24,7 @@ def work_on(bot):
     with one_transaction(bot.database_url, writing=True) as connection:
         work = Work(Transaction(connection, None), bot.clock.now, bot.rng)
         yield work
+        present(work)
         work.tx.save_changes()
         work.tx.outbox.flush()
 

@@ -3,7 +3,7 @@ import pytest
 from engine.cards import DECK
 from stortok_bot.model.clock import HOUR
 from stortok_bot.model.intents import MOVE, Intent
-from stortok_bot.service.commands.base.registry import COMMANDS
+from stortok_bot.service.commands.base.registry import BUTTONS, COMMANDS
 from tests.e2e.harness import cards_in, last, turn_message
 
 
@@ -43,7 +43,7 @@ async def test_an_outsiders_forged_buttons_and_links_get_nothing(bot):
     taps = [
         outsider.forge(message, Intent(verb, table_id, 0, argument).to_button_data())
         for message in (last(outsider.chat), last(own_group))
-        for verb in set(COMMANDS) - {"new", "practise", "learn"}
+        for verb in {*COMMANDS, *BUTTONS} - {"new", "practise", "learn"}
         for table_id in table_ids
         for argument in ("take", str(game.mover.id))
     ]

@@ -52,7 +52,7 @@ async def test_forget_erases_the_player_and_keeps_the_others_history(bot):
     await bot.tap(zelda, question, "Yes")
     assert "erased" in question.text and "Zelda" not in running.board.text
 
-    for name in ("tables", "seats", "players", "chat_groups", "outbox", "notes"):
+    for name in ("tables", "seats", "players", "chat_groups", "outbox", "notes", "questions"):
         dump = str(bot.sql(f"SELECT * FROM {name}"))
         assert "Zelda" not in dump and str(zelda.id) not in dump
     assert replay(finished.table.record()) == replay(record)
@@ -69,8 +69,10 @@ async def test_the_button_that_erases_lasts_five_minutes(bot, minutes, is_erased
     question = last(ann.chat)
     for words in meanwhile:
         await bot.say(ann, words)
+    yes = question.button("Yes")
     await bot.wait(60 * minutes)
-    await bot.tap(ann, question, "Yes")
+    assert bool(question.buttons) == is_erased
+    answer = await bot.tap(ann, question, yes)
     assert bool(bot.sql("SELECT id FROM players")) != is_erased
-    assert ("erased" if is_erased else "Nothing was done") in question.text
+    assert "erased" in question.text if is_erased else "Nothing was done" in answer.text
     assert not question.buttons

@@ -225,7 +225,11 @@ class Walk:
 
     def board(self, table):
         group = self.group_of(table)
-        return next((m for m in group.messages if m.id == table.board_id), None) if group else None
+        return (
+            next((m for m in group.messages if m.id == self.bot.board_id(table.id)), None)
+            if group
+            else None
+        )
 
     def check(self):
         assert self.bot.sql("SELECT kind, chat_id FROM outbox") == []
@@ -266,7 +270,10 @@ class Walk:
     def check_board(self, table):
         board, state = self.board(table), table.game.state
         if board is None:  # the bot finds out at its next edit
-            assert (table.venue.chat_id, table.board_id) in self.deleted_boards or self.moved()
+            assert (
+                table.venue.chat_id,
+                self.bot.board_id(table.id),
+            ) in self.deleted_boards or self.moved()
             return
         lines = [line for line in board.text.splitlines() if line.startswith(("▶️", "▫️", "✅"))]
         seats = zip(table.seats, state.hands, lines, strict=True)

@@ -27,8 +27,9 @@ async def test_an_old_button_confirms_nothing_final(bot, in_group):
     user, where = game.waiter, game.group if in_group else None
     await bot.say(user, "/resign", where)
     question = last(where or user.chat)
+    yes = question.button("Yes, resign")
     await bot.wait(5 * MINUTE)
-    assert "question is over" in (await bot.tap(user, question, "Yes, resign")).text
+    assert "question is over" in (await bot.tap(user, question, yes)).text
     assert game.table.is_open and not question.buttons
 
 

@@ -110,12 +110,12 @@ def _table_at(place, turn_began, reminded):
         turn=Turn(turn_began, Clock(OPTIONS.pace, turn_began), reminded=reminded),
         id=place.table_id,
         venue=GroupTopic(place.chat_id),
-        board_id=1,
     )
 
 
 def _store(tx, table):
     tx.tables.add(table)
+    tx.tables.screens_of(table).board_id = 1
     tx.save_changes()
     tx.groups.add(Group(id=table.venue.chat_id, title="Friday", language="en", newest_message_id=1))
     for seat in table.seats:

@@ -1,30 +1,38 @@
 """From a command's arguments to a table's options, within the limits of the game."""
 
 from dataclasses import asdict, replace
-from typing import Final
+from typing import Final, TypedDict
 
 from engine.ai import Level
 from engine.rules import MAX_PLAYERS, MIN_PLAYERS, STANDARD, TRADITIONAL
-from stortok_bot.language.commands.arguments import Arguments
 from stortok_bot.model.options import MAX_GAMES, MAX_PACE, MIN_PACE, Options
-from stortok_bot.service.commands.base.context import Declined
+from stortok_bot.service.commands.base.asker import Declined
 from stortok_bot.views import options as views
 from stortok_bot.views import refusals
 
 _SOLO_PLAYERS: Final = 3
 
 
-def wished_options(arguments: Arguments, defaults: Options) -> Options:
-    options = defaults
-    if arguments.pace is not None:
-        options = replace(options, pace=checked_pace(arguments.pace))
-    if arguments.games is not None:
-        options = replace(options, games=checked_games(arguments.games))
-    if arguments.traditional is not None:
-        options = replace(options, rules=TRADITIONAL if arguments.traditional else STANDARD)
-    if arguments.hints is not None:
-        options = replace(options, hints=arguments.hints)
-    return options
+class TableWish(TypedDict, total=False):
+    """The arguments of every command that opens a table."""
+
+    pace: int
+    games: int
+    traditional: bool
+    hints: bool
+    level: Level
+    players: int
+    friends: bool
+
+
+def wished_options(wish: TableWish, options: Options) -> Options:
+    if "pace" in wish:
+        options = replace(options, pace=checked_pace(wish["pace"]))
+    if "games" in wish:
+        options = replace(options, games=checked_games(wish["games"]))
+    if "traditional" in wish:
+        options = replace(options, rules=TRADITIONAL if wish["traditional"] else STANDARD)
+    return replace(options, hints=wish.get("hints", options.hints))
 
 
 def tapped_option(options: Options, name: str, text: str) -> Options:
@@ -42,14 +50,12 @@ def tapped_option(options: Options, name: str, text: str) -> Options:
     raise Declined(refusals.UNKNOWN_BUTTON)
 
 
-def wished_computers(arguments: Arguments, *, solo: bool = False) -> list[Level]:
+def wished_computers(wish: TableWish, *, solo: bool = False) -> list[Level]:
     """A table for friends gets computers only if a level is named."""
-    players = arguments.players
-    if players is None:
-        players = _SOLO_PLAYERS if solo else MIN_PLAYERS
+    players = wish.get("players", _SOLO_PLAYERS if solo else MIN_PLAYERS)
     if not MIN_PLAYERS <= players <= MAX_PLAYERS:
         raise Declined(views.BAD_PLAYERS)
-    return [arguments.level or Level.NORMAL] * (players - 1) if solo or arguments.level else []
+    return [wish.get("level", Level.NORMAL)] * (players - 1) if solo or "level" in wish else []
 
 
 def checked_pace(seconds: int) -> int:

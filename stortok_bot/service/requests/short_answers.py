@@ -1,6 +1,8 @@
 """Answering a question about the game in one sentence. No hand is looked at."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
 from typing import Final
 
 from engine.cards import DECK, Card, Suit
@@ -8,10 +10,10 @@ from engine.rules import STANDARD, Rules, Tier, beats, tier_of, why_not_beating
 from stortok_bot.language import Question
 from stortok_bot.language.reading import Name
 from stortok_bot.model.board import Phase
-from stortok_bot.model.intents import Intent
-from stortok_bot.model.table import Table
-from stortok_bot.service.commands.base.context import Context, Declined
-from stortok_bot.service.commands.base.finding import game_in_hand, my_tables, table_here
+from stortok_bot.service.commands.base.registry import Command, Invocation
+from stortok_bot.service.commands.base.replier import Replier
+from stortok_bot.service.commands.base.scopes import GAME_IN_HAND, GAME_ON_THE_CLOCK
+from stortok_bot.service.commands.base.whereabouts import my_tables
 from stortok_bot.service.outbox.parcels import ShowNotice
 from stortok_bot.views import short_answers as views
 from stortok_bot.views.moves import Illegal
@@ -27,35 +29,33 @@ _ANSWERS: Final[dict[Question, type[views.ShortAnswer]]] = {
 }
 
 
-def answer_briefly(question: Question, cards: Sequence[Name], ctx: Context) -> None:
-    if question is Question.BEATS:
-        _answer_what_beats(ctx, cards)
-        return
-    ctx.intent = Intent("table")  # an onlooker who must choose a table gets its board
-    table = game_in_hand(ctx, by_the_clock=question is Question.TIME)
-    sender = ctx.origin.sender
-    asker = table.seat_of(sender.id) if sender else None
-    titled = ctx.private and sum(t.phase is Phase.PLAYING for t in my_tables(ctx)) > 1
+def short_answer(question: Question, cards: Sequence[Name]) -> Command:
+    """Its verb is `table`, so an onlooker who must choose a table gets its board."""
+    if question is Question.BEATS:  # the rules hold without a game
+        return Command("table", partial(_what_beats, cards), replace(GAME_IN_HAND, optional=True))
+    scope = GAME_ON_THE_CLOCK if question is Question.TIME else GAME_IN_HAND
+    return Command("table", partial(_about_the_table, question), scope)
+
+
+def _about_the_table(question: Question, asked: Invocation, reply: Replier) -> None:
+    table = asked.table
+    seat = table.seat_of(asked.sender_id) if asked.sender_id else None
+    titled = asked.private and sum(t.phase is Phase.PLAYING for t in my_tables(asked)) > 1
     if question is Question.TIME:
-        ctx.reply(ShowNotice(views.TimeLeft(asker, titled, ctx.work.now)), table)
+        reply.send(ShowNotice(views.TimeLeft(seat, titled, asked.work.now)), table)
     else:
-        ctx.reply(ShowNotice(_ANSWERS[question](asker, titled)), table)
+        reply.send(ShowNotice(_ANSWERS[question](seat, titled)), table)
 
 
-def _answer_what_beats(ctx: Context, names: Sequence[Name]) -> None:
-    table: Table | None
-    try:
-        table = game_in_hand(ctx) if ctx.private or table_here(ctx) else None
-    except Declined:
-        table = None  # the rules hold without a game
-    state = table.dealt.state if table else None
+def _what_beats(names: Sequence[Name], asked: Invocation, reply: Replier) -> None:
+    state = asked.table.dealt.state if asked.tables else None
     if len(names) == 1 and state and state.to_beat:
         names = [*names, Name(state.to_beat[0], state.to_beat[1])]
     trump, rules = (state.trump, state.rules) if state else (None, STANDARD)
     if len(names) < 2:
-        ctx.reply(views.WhetherItBeats(Verdict.UNNAMED, trump))
+        reply.send(views.WhetherItBeats(Verdict.UNNAMED, trump))
     else:
-        ctx.reply(_comparison(names[0], names[1], trump, rules))
+        reply.send(_comparison(names[0], names[1], trump, rules))
 
 
 def _comparison(name: Name, other: Name, trump: Suit | None, rules: Rules) -> Notice:

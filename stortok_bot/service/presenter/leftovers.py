@@ -10,13 +10,13 @@ from typing import Final, TypeAlias
 
 from stortok_bot.model.board import Phase
 from stortok_bot.model.intents import MOVE, Intent
-from stortok_bot.model.leftovers import ButtonRows, Keyboard, SentMention
-from stortok_bot.model.questions import SECONDS_OPEN, Subject
+from stortok_bot.model.screens import ButtonRows, Keyboard, Screens, SentMention
 from stortok_bot.model.table import Seat, Table
 from stortok_bot.model.venue import is_group
 from stortok_bot.service.outbox.group_messages import Delete, MentionPlayer, SetButtons
 from stortok_bot.service.outbox.parcels import Delivery
 from stortok_bot.service.outbox.posting import post
+from stortok_bot.service.presenter import questions
 from stortok_bot.service.unit_of_work import Work
 from stortok_bot.views.message import Row
 from stortok_bot.views.translator import translator
@@ -54,50 +54,50 @@ def note(work: Work, delivery: Delivery, message_id: int) -> None:
     parcel, view = delivery.parcel, delivery.content
     if isinstance(parcel.payload, MentionPlayer):
         if table := work.load(parcel.table_id):
-            if table.mention and table.mention.message_id != message_id:
-                _delete_mention(work, table)
-            table.mention = SentMention(parcel.chat_id, message_id, parcel.payload.turn)
+            screens = work.tx.tables.screens_of(table)
+            if screens.mention and screens.mention.message_id != message_id:
+                _delete_mention(work, screens)
+            screens.mention = SentMention(parcel.chat_id, message_id, parcel.payload.turn)
     elif view is not None and view.is_left_as_sent:
         rows = view.render(translator(delivery.language), False).rows
         _note_buttons(work, parcel.chat_id, message_id, rows)
 
 
-def forget_message(table: Table, chat_id: int, message_id: int) -> None:
-    table.keyboards = [
-        each for each in table.keyboards if (each.chat_id, each.message_id) != (chat_id, message_id)
-    ]
-
-
-def has_lapsed(work: Work, table: Table, chat_id: int, message_id: int, tapped: Intent) -> bool:
-    """For a tap that comes before anything else has had the table tidied."""
-    noted = (k for k in table.keyboards if (k.chat_id, k.message_id) == (chat_id, message_id))
-    return any(_has_lapsed(work, keyboard, tapped) for keyboard in noted)
+def forget_message(work: Work, table: Table, chat_id: int, message_id: int) -> None:
+    """It is about to be rewritten or deleted."""
+    work.tx.tables.screens_of(table).forget_keyboard(chat_id, message_id)
+    questions.withdraw_offer(work, chat_id, message_id)
 
 
 def forget_user(work: Work, table: Table, user_id: int) -> None:
     """A button in another chat may name them too: a confirmation's, or one that removes them."""
-    for each in table.keyboards:
+    screens = work.tx.tables.screens_of(table)
+    screens.private.pop(user_id, None)
+    for each in screens.keyboards:
         intents = (intent for row in each.rows for intent in _intents_in(row))
         if each.chat_id == user_id:
-            forget_message(table, each.chat_id, each.message_id)
+            forget_message(work, table, each.chat_id, each.message_id)
         elif any(intent.argument == str(user_id) for intent in intents):
-            forget_message(table, each.chat_id, each.message_id)
+            forget_message(work, table, each.chat_id, each.message_id)
             post(work, each.chat_id, SetButtons(each.message_id))
 
 
-def tidy(work: Work, table: Table) -> None:
-    if table.mention and not _is_awaited(table, table.mention.turn):
-        _delete_mention(work, table)
+def tidy(work: Work, table: Table, screens: Screens) -> None:
+    if screens.mention and not _is_awaited(table, screens.mention.turn):
+        _delete_mention(work, screens)
     kept = []
-    for newer, keyboard in enumerate(reversed(table.keyboards)):
-        rows = _working_rows(work, table, keyboard) if newer < _MOST_KEYBOARDS else ()
+    for newer, keyboard in enumerate(reversed(screens.keyboards)):
+        rows = _working_rows(table, keyboard) if newer < _MOST_KEYBOARDS else ()
         if rows == keyboard.rows:
             kept.append(keyboard)
             continue
         post(work, keyboard.chat_id, SetButtons(keyboard.message_id, rows))
+        work.tx.questions.remove(
+            *work.tx.questions.on_message(keyboard.chat_id, keyboard.message_id)
+        )
         if any(map(_intents_in, rows)):
             kept.append(replace(keyboard, rows=rows))
-    table.keyboards = kept[::-1]
+    screens.keyboards = kept[::-1]
 
 
 def _note_buttons(work: Work, chat_id: int, message_id: int, rows: Sequence[Row]) -> None:
@@ -107,8 +107,9 @@ def _note_buttons(work: Work, chat_id: int, message_id: int, rows: Sequence[Row]
     # A table notes only the chats of those whom /forget can find there.
     if table and (_readers(table, chat_id) or chat_id in _invited(work, table)):
         data = tuple(tuple((label, to.to_button_data()) for label, to in r) for r in tapped if r)
-        forget_message(table, chat_id, message_id)
-        table.keyboards.append(Keyboard(chat_id, message_id, data, work.now))
+        forget_message(work, table, chat_id, message_id)
+        work.tx.tables.screens_of(table).keyboards.append(Keyboard(chat_id, message_id, data))
+        questions.note_offer(work, chat_id, message_id, [to for row in tapped for _, to in row])
 
 
 @lru_cache(maxsize=4096)
@@ -118,23 +119,16 @@ def _intents_in(row: tuple[tuple[str, str], ...]) -> tuple[Intent, ...]:
     return tuple(intent for intent in intents if intent.verb in _WORKS_WHILE)
 
 
-def _working_rows(work: Work, table: Table, keyboard: Keyboard) -> ButtonRows:
+def _working_rows(table: Table, keyboard: Keyboard) -> ButtonRows:
     """A whole row goes, or its other buttons would slide under the finger."""
     readers = _readers(table, keyboard.chat_id)
 
     def works(intent: Intent) -> bool:
         if intent.verb in _FOR_ONE_TURN and not _is_awaited(table, intent.turn):
             return False
-        is_live = table.is_open and not _has_lapsed(work, keyboard, intent)
-        return is_live and _WORKS_WHILE[intent.verb](table, readers)
+        return table.is_open and _WORKS_WHILE[intent.verb](table, readers)
 
     return tuple(row for row in keyboard.rows if all(map(works, _intents_in(row))))
-
-
-def _has_lapsed(work: Work, keyboard: Keyboard, intent: Intent) -> bool:
-    """The button that confirms something final lasts as long as a typed yes would count."""
-    is_final = intent.verb.endswith("!")
-    return is_final and work.now >= keyboard.sent_at + SECONDS_OPEN[Subject.CONFIRMATION]
 
 
 def _invited(work: Work, table: Table) -> list[int | None]:
@@ -150,7 +144,7 @@ def _is_awaited(table: Table, turn: int | None) -> bool:
     return seat is not None and seat.present and table.dealt.state.moves_made == turn
 
 
-def _delete_mention(work: Work, table: Table) -> None:
-    assert table.mention is not None
-    post(work, table.mention.chat_id, Delete(table.mention.message_id))
-    table.mention = None
+def _delete_mention(work: Work, screens: Screens) -> None:
+    assert screens.mention is not None
+    post(work, screens.mention.chat_id, Delete(screens.mention.message_id))
+    screens.mention = None
