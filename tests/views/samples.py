@@ -43,6 +43,7 @@ from stortok_bot.views.settings import Page, PlayerSettings
 from stortok_bot.views.short_answers import TimeLeft, ToBeat, Verdict, WhoseTurn
 from stortok_bot.views.stats import OwnRecord, Standing, Standings
 from stortok_bot.views.translator import translator
+from tests.views.daily_samples import daily_snapshots
 
 NOW = 1_800_000_000
 TABLE_ID = 16**13 - 1  # the longest that a button can carry
@@ -324,6 +325,8 @@ def snapshots():
         *notices(),
         *notices(TITLE),
         *_lists(),
+        *daily_snapshots(NAMESAKE, TABLE_ID),
+        *daily_snapshots(TITLE, TABLE_ID),
         *_learning(),
         *_settings(),
         *_invitations(),
