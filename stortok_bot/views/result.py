@@ -21,6 +21,7 @@ from stortok_bot.views.message import (
     paragraphs,
 )
 from stortok_bot.views.names import escaped, place_name, seat_names, table_name, tidy
+from stortok_bot.views.seasons import LastSeason, last_season
 from stortok_bot.views.translator import Translator
 
 _LAST_MOVES_IN_PRIVATE: Final = 3
@@ -33,6 +34,7 @@ class GameResult(FinalView):
     by: Canceller = None
     private: bool = False
     played_for: tuple[Step, ...] = ()  # the reader, by their plan
+    season: LastSeason | None = None  # on a month's first result
 
     def render(self, _: Translator, pictures: bool) -> Message:
         board, public, rows = self.board, self.board.public, _rows(_, self)
@@ -56,6 +58,7 @@ class GameResult(FinalView):
             ),
             lines(place, *(narration.step_line(_, step, names) for step in steps)),
             _state_of_the_match(_, board, names),
+            last_season(_, self.season),
         )
         if not pictures or not fits(text, MAX_CAPTION):
             return Message(text, rows)

@@ -11,9 +11,10 @@ from engine.ai.review import Mistake, Review
 from engine.cards import TAKE, Card
 from engine.view import SeatView
 from stortok_bot.model.board import Board, Step
+from stortok_bot.model.intents import Intent
 from stortok_bot.views import artwork, narration
 from stortok_bot.views.hint import REASONS
-from stortok_bot.views.message import Message, View, dotted, lines, paragraphs
+from stortok_bot.views.message import Button, Message, View, dotted, lines, paragraphs
 from stortok_bot.views.names import place_name, seat_names
 from stortok_bot.views.notice import phrase
 from stortok_bot.views.translator import Translator
@@ -37,6 +38,7 @@ class Moment(NamedTuple):
 class WorstMoves(View):
     board: Board
     moments: tuple[Moment, ...]
+    may_retry: bool = False
 
     def render(self, _: Translator, pictures: bool) -> Message:
         board, public = self.board, self.board.public
@@ -54,7 +56,9 @@ class WorstMoves(View):
             dotted([narration.high_trump(_, public.trump), narration.low_trump(_, public.trump)]),
         )
         names = seat_names(_, board)
-        return Message(paragraphs(heading, intro, *(_told(_, m, names) for m in self.moments)))
+        text = paragraphs(heading, intro, *(_told(_, moment, names) for moment in self.moments))
+        numbers = [moment.mistake.number for moment in self.moments] if self.may_retry else []
+        return Message(text, [[_retry(_, board.id, number)] for number in numbers])
 
 
 class Chart(View):
@@ -104,6 +108,11 @@ def _jumps(chances: Mapping[int, float], marked: Collection[int]) -> list[tuple[
 
     steps = [s for s in pairwise(sorted(chances)) if is_marked(s) or abs(rise(s)) >= _SMALLEST_JUMP]
     return sorted(nlargest(_MOST_JUMPS, steps, key=lambda s: (is_marked(s), abs(rise(s)))))
+
+
+def _retry(_: Translator, table_id: int, number: int) -> Button:
+    label = _("Try move {number} again", number=number)
+    return Button(label, Intent("retry", table_id, argument=str(number)))
 
 
 def _told(_: Translator, moment: Moment, names: list[str]) -> str:

@@ -1,8 +1,14 @@
-"""Everything that the bot can show, each at its largest."""
+"""Everything that the bot can show, each at its largest.
+
+A module named `*_samples.py` beside this one adds to it, with any of `snapshots()`, `FACTS` (lists
+of facts, by the name of a notice) and `NEVER_POPUPS`. It may import this one.
+"""
 
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
+from importlib import import_module
 from itertools import product
+from pathlib import Path
 
 from engine.ai import Level, Motive
 from engine.ai.review import Mistake, Review
@@ -69,6 +75,13 @@ NEVER_POPUPS = {kind.name for kind in SeatNews.__subclasses__()} | {
 PLANS = [*map(Plan.from_text, ("lowest 1", "plain 5", "take 5", f"cards 5 {''.join(DECK[:12])}"))]
 PLANS += [Plan.from_text("cards 1 QH")]
 _NOTICES_OF_THEIR_OWN = {Reason.GAME_OVER, Reason.NOT_YOUR_TURN}
+
+
+@cache
+def _added(name):
+    paths = sorted(Path(__file__).parent.glob("*_samples.py"))
+    modules = [import_module(f"tests.views.{path.stem}") for path in paths]
+    return [getattr(module, name) for module in modules if hasattr(module, name)]
 
 
 def render(view, language="en", *, pictures=False):
@@ -191,6 +204,8 @@ def _hands():
 
 
 def _facts(notice):
+    if added := [facts for each in _added("FACTS") for facts in each.get(notice, ())]:
+        return added
     if notice == "illegal":
         return [
             {"reason": reason, "card": TAKE, "top": None}
@@ -301,7 +316,7 @@ def _learning():
     yield History(board(), "TS", (), 0, 0)
     for state, better, certain in product(_states()[:2], ("TH", TAKE), (True, False)):
         mistake = Mistake(599, "TS", better, Motive.UNBEATABLE, 1, certain)
-        yield WorstMoves(over, (Moment(mistake, seat_view(state, 0), moves[0]),) * 3)
+        yield WorstMoves(over, (Moment(mistake, seat_view(state, 0), moves[0]),) * 3, True)
     yield WorstMoves(over, ())
     worst = tuple(replace(mistake, number=number) for number in (502, 504, 506))
     yield Chart(Review(worst, dict.fromkeys(range(601), 1.0)))
@@ -333,13 +348,15 @@ def snapshots():
         *_short_answers(),
         RecordFile(Record(TRADITIONAL, NAMES, DECK, (TAKE,) * 600, salt="f" * 32), NOW, ended[0]),
         RetiredBoard(),
+        *(snapshot for more in _added("snapshots") for snapshot in more()),
         BreakInPrivate(board(phase=Phase.BREAK, public=None)),
     ]
 
 
 def popups():
     states = [*_states(), dealt(turn=1), dealt(0, turn=1)]
+    never = NEVER_POPUPS.union(*_added("NEVER_POPUPS"))
     return [
         *(Peek(seat_view(state, 0)) for state in states),
-        *(each.notice for each in notices() if each.notice.name not in NEVER_POPUPS),
+        *(each.notice for each in notices() if each.notice.name not in never),
     ]

@@ -19,7 +19,7 @@ class ShowReview(Payload, kind="review"):
             return None
         review = table.dealt.reviews[seat]
         if self.chart:
-            return views.Chart(review)
+            return views.Chart(review, resigned=table.dealt.resigned == seat)
         record, steps, positions = replace(table.record(), resigned=None), table.steps(), []
         for mistake in review.worst:
             before, _ = replay(replace(record, moves=record.moves[: mistake.number - 1]))
