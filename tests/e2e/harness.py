@@ -37,9 +37,13 @@ def move_buttons(message):
     return {intent.argument: button for intent, button in intents if intent.verb == MOVE}
 
 
-def turn_message(user):
-    """The newest private message that offers moves, if any."""
-    return next((m for m in reversed(user.chat.bot_messages) if move_buttons(m)), None)
+def turn_message(user, table_id=None):
+    """The newest private message that offers moves, if any: at that table, or at any."""
+    for message in reversed(user.chat.bot_messages):
+        for button in move_buttons(message).values():
+            if table_id in (None, Intent.from_button_data(button.data).table_id):
+                return message
+    return None
 
 
 def last(chat):
@@ -270,7 +274,7 @@ class Game:
         if self.bot.settings["stortok_rate_scale"]:
             await self.bot.wait(1)  # or the move is held as a slip
         user, move = self.mover, move or weakest_move(self.view())
-        message = turn_message(user)
+        message = turn_message(user, self.id)
         await self.bot.tap(user, message, move_buttons(message)[move])
         return message
 
