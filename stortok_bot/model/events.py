@@ -154,6 +154,25 @@ class StandInProposed(SeatEvent):
     voters: tuple[int, ...]  # the seats that have yet to agree
 
 
+class PaceEvent(TableEvent): ...
+
+
+@dataclass(frozen=True)
+class PaceProposed(PaceEvent):
+    by: int | None  # None is the bot's own offer
+    voters: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class PaceKept(PaceEvent):
+    by: int
+
+
+@dataclass(frozen=True)
+class PaceChanged(PaceEvent):
+    is_agreed: bool  # or else everyone had stopped answering
+
+
 @dataclass(frozen=True)
 class Relocated(TableEvent):
     keeps_messages: bool

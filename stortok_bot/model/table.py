@@ -104,7 +104,16 @@ class Turn:
     stand_in_offered: bool = False  # in the group
     stand_in_votes: list[int] = field(default_factory=list)  # the seats that would wait no longer
     sleep_extended: bool = False
+    rest_gained: float = 0.0  # seconds, by changes of its player's quiet hours
+    is_routine: bool | None = None  # as Auto finds it, once it has thought
     tips: list[Tip] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class PaceVote:
+    pace: int
+    lapses_at: Moment
+    agreed: list[int] = field(default_factory=list)  # seats
 
 
 @dataclass(slots=True)
@@ -118,6 +127,9 @@ class Table:
     turn: Turn | None = None
     paused_at: Moment | None = None
     pause_length: int = PAUSE_LIFE
+    excused_until: Moment = 0.0  # a lobby or a pause has been given back every earlier outage
+    pace_vote: PaceVote | None = None
+    speed_offered: bool = False
     desertion: Clock | None = None  # runs while every human with cards is away
     silenced_at: Moment | None = None  # since when the bot cannot write to the group
     probe_at: Moment | None = None  # when it tries the group again
@@ -253,6 +265,8 @@ class Table:
             moments += self.game.reviews_due.values()
         if self.turn:
             moments += [self.turn.wake_at, self.turn.auto_at]
+        if self.pace_vote and self.is_open:
+            moments.append(self.pace_vote.lapses_at)
         return min((moment for moment in moments if moment is not None), default=None)
 
     @property

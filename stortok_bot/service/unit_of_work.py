@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import reduce
 from random import Random
 from typing import NamedTuple
 
@@ -11,6 +10,7 @@ from engine.view import SeatView
 from stortok_bot.model.board import Phase
 from stortok_bot.model.clock import QuietHours
 from stortok_bot.model.events import ClockChanged, TableEvent
+from stortok_bot.model.excusing import counts_time_since, excuse
 from stortok_bot.model.moments import Moment
 from stortok_bot.model.people import Group, Player
 from stortok_bot.model.table import Seat, Table
@@ -46,17 +46,15 @@ class Work:
         self.events.append(event)
 
     def load(self, table_id: int | None) -> Table | None:
-        """The table, with the time of every outage since its clock was set given back.
+        """The table, with the time of every outage since its wait began given back.
 
         Crediting on load, not at start-up, keeps a restart's cost the same for any number of games.
         """
         table = None if table_id is None else self.tx.tables.get(table_id)
-        if table is None or (clock := table.clock) is None or clock.since is None:
+        if table is None or (since := counts_time_since(table)) is None:
             return table
-        if not (outages := self.tx.journal.outages_after(clock.since)):
-            return table
-        table.clock = excused = reduce(lambda left, outage: left.excused(*outage), outages, clock)
-        if (excused.deadline or 0) > (clock.deadline or 0) + table.noticeable_delay:
+        outages = self.tx.journal.outages_after(since)
+        if outages and excuse(table, outages) > table.noticeable_delay:
             self.record(ClockChanged(table))
         return table
 
@@ -91,9 +89,9 @@ class Work:
         return [seat for seat in earlier.seats if seat.user_id in missing and not seat.left_group]
 
     def zone_at(self, table: Table) -> str | None:
-        """The time zone of the table's group or, by link, of whoever opened it."""
-        around = self.group_of(table) or self.player_at(table.opener)
-        return around.zone if around else None
+        """The time zone of the table's group, if someone has typed one there."""
+        group = self.group_of(table)
+        return group.zone if group else None
 
     def quiet_hours(self, table: Table, player: Player) -> QuietHours | None:
         return player.quiet_hours(self.zone_at(table)) if table.slow else None
