@@ -18,6 +18,8 @@ class Occasion(Enum):
     MORNING = auto()
     RESUMED = auto()
     NUDGED = auto()
+    TAPS_LOST = auto()  # the bot was away for longer than Telegram keeps a tap
+    RESTORED = auto()  # the game has come back as it stood earlier
 
 
 @dataclass(frozen=True)

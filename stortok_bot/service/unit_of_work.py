@@ -1,9 +1,9 @@
 """A transaction, a moment and a source of chance. What it changes is saved when it ends."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from engine.record import Record
 from engine.view import SeatView
@@ -30,6 +30,17 @@ class ReviewOrder(NamedTuple):
     record: Record
 
 
+class WorkerOrder(NamedTuple):
+    """Something to compute in another process once the transaction is over. A stop loses it."""
+
+    key: Hashable  # it is dropped if one with the same key is under way
+    owner: int  # whom it is for: the owners take turns
+    task: Callable[[], Any]  # it must pickle
+    then: "Callable[[Work, Any], object]"  # gets the result, in a new transaction
+    on_failure: "Callable[[Work], object] | None" = None
+    is_long: bool = False  # it takes seconds, which no turn may wait behind
+
+
 @dataclass
 class Work:
     tx: Transaction
@@ -39,6 +50,7 @@ class Work:
     searches: list[Search] = field(default_factory=list)
     hints: list[Search] = field(default_factory=list)
     reviews: list[ReviewOrder] = field(default_factory=list)
+    orders: list[WorkerOrder] = field(default_factory=list)
     events: list[TableEvent] = field(default_factory=list)  # those that are still to be told
     after_commit: list[Callable[[], object]] = field(default_factory=list)
 
