@@ -30,9 +30,12 @@ from stortok_bot.views.translator import Translator, later
 SHUFFLING = phrase("daily_shuffling", "I am looking for a deal that is worth playing. One moment…")
 DAY_OVER = phrase("daily_over", "That day is over. /daily has today's deal.")
 NO_HELP = phrase(
-    "daily_no_help", "The deal of the day is the same test for everyone: no hints, plans or undo."
+    "no_help_today", "The deal of the day is the same test for everyone: no hints, plans or undo."
 )
-IT_WAITS = phrase("daily_waits", "The deal of the day waits for you. /daily takes it up again.")
+IT_WAITS = phrase(
+    "daily_waits",
+    "The deal of the day waits for you: /daily takes it up again, and /resign gives it up.",
+)
 DEALT_IN_PRIVATE = phrase("daily_dealt", "Your cards are in our private chat.", fades=True)
 ON_THE_LIST = phrase("daily_listed", "You have played this deal, and your result is on the list.")
 MORNINGS_ON = phrase(
