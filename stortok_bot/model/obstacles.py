@@ -18,6 +18,7 @@ class Obstacle(StrEnum):
     NO_CLOCK = auto()
     NO_COMPUTER = auto()
     NO_FREE_TABLE = auto()
+    NO_HELP_TODAY = auto()
     NO_PAUSES_LEFT = auto()
     NO_PLAN_HERE = auto()
     NOBODY_TO_NUDGE = auto()

@@ -4,6 +4,7 @@ A table is stored as the JSON of these fields: give a new one a default, and ren
 """
 
 from dataclasses import dataclass, field
+from datetime import date
 from typing import Final
 
 from engine.ai import Level
@@ -15,6 +16,7 @@ from engine.state import State, deal
 from engine.view import SeatView, seat_view
 from stortok_bot.model.board import Ending, Mover, Phase, Step, Tip
 from stortok_bot.model.clock import DAY, HOUR, MINUTE, Clock
+from stortok_bot.model.days import over_at
 from stortok_bot.model.moments import Moment
 from stortok_bot.model.options import Options
 from stortok_bot.model.plan import Plan
@@ -24,6 +26,7 @@ LOBBY_LIFE: Final = DAY
 PAUSE_LIFE: Final = 7 * DAY
 DESERTED_LIFE: Final = 2 * DAY
 SILENCED_LIFE: Final = 14 * DAY
+RETRY_LIFE: Final = DAY  # without a move
 QUIET_HOURS_FROM_PACE: Final = HOUR
 REMINDER_FROM_PACE: Final = 2 * MINUTE
 REMINDER_SHARE_LEFT: Final = 0.2
@@ -45,6 +48,7 @@ class Seat:
     wants_cancel: bool = False
     vote_lapses_at: Moment | None = None
     losses: int = 0  # in this match
+    missed: int = 0  # the games of this match that they came through by absence
     tips: list[Tip] = field(default_factory=list)  # still to be given
     plan: Plan | None = None
     plan_after: int = 0  # the moves made when it was set: it is for later turns
@@ -144,6 +148,8 @@ class Table:
     deal_suggested: bool = False
     slot: int = 0  # among the open tables of its group or topic
     is_lesson: bool = False
+    day: date | None = None  # if it is a try at that date's deal of the day
+    is_retry: bool = False  # it began in a position of a reviewed game
     id: int = field(default=0, metadata=_IN_A_COLUMN)
     venue: Venue = field(default=Venue(), metadata=_IN_A_COLUMN)
 
@@ -159,7 +165,12 @@ class Table:
     @property
     def counts(self) -> bool:
         """Whether its result belongs in any statistics."""
-        return not self.is_lesson and not (self.game and self.game.undone)
+        return not (self.is_lesson or self.is_retry or (self.game and self.game.undone))
+
+    @property
+    def stands_aside(self) -> bool:
+        """A solo game that can be open beside the usual one, and that lapses if it is left."""
+        return self.day is not None or self.is_retry
 
     @property
     def opener_id(self) -> int | None:
@@ -178,7 +189,7 @@ class Table:
     @property
     def solo_level(self) -> Level | None:
         """The computers' level, in a finished solo game that counts."""
-        if not self.venue.solo or self.phase is not Phase.FINISHED or not self.counts:
+        if not self.venue.solo or self.phase is not Phase.FINISHED or not self.counts or self.day:
             return None
         return next((seat.level for seat in self.seats if seat.level), None)
 
@@ -241,7 +252,9 @@ class Table:
 
     @property
     def expires_at(self) -> Moment | None:
-        """When a lobby closes, a break ends, or a pause or a wait for absent players does."""
+        """When a lobby closes, a break ends, or a pause, a wait or a game that stands aside does."""
+        if self.stands_aside and self.turn:
+            return over_at(self.day) if self.day else self.turn.started + RETRY_LIFE
         if self.phase is Phase.LOBBY:
             return self.touched_at + LOBBY_LIFE
         if self.phase is Phase.BREAK:

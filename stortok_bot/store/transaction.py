@@ -7,12 +7,15 @@ from sqlalchemy import Connection
 
 from stortok_bot.store.bystanders import Bystanders
 from stortok_bot.store.cache import Cache
+from stortok_bot.store.daily import Daily
+from stortok_bot.store.daily_lists import DailyLists
 from stortok_bot.store.journal import Journal
 from stortok_bot.store.locks import SenderLock
 from stortok_bot.store.outbox import Outbox
 from stortok_bot.store.people import GROUPS, PLAYERS, People
 from stortok_bot.store.questions import Questions
 from stortok_bot.store.results import Results
+from stortok_bot.store.seasons import Seasons
 from stortok_bot.store.seats import Seats
 from stortok_bot.store.tables import Tables
 
@@ -31,6 +34,9 @@ class Transaction:
         self.questions = Questions(connection, cache.questions)
         self.bystanders = Bystanders(connection)
         self.results = Results(connection)
+        self.seasons = Seasons(connection)
+        self.daily = Daily(connection)
+        self.daily_lists = DailyLists(connection)
         self.journal = Journal(connection)
         self.sender_lock = sender_lock
         self.on_rollback = ExitStack()  # undoes what was changed in memory

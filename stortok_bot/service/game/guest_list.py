@@ -19,6 +19,7 @@ def check_opener(work: Work, user_id: int, venue: Venue) -> None:
     else:
         # Telegram lists a group's members only to its admins, so a seat there is the proof.
         may_open = work.tx.seats.has_sat_in(user_id, group_ids)
+        may_open = may_open or work.tx.daily_lists.has_entered(user_id, group_ids)
     if not may_open:
         where = "in private" if venue.group_id is None else f"in group {venue.group_id}"
         line = f"STORTOK_ALLOWED keeps user {user_id} from opening a game {where}"

@@ -102,7 +102,7 @@ def may_mean_another(asker: Asker, game: Table) -> bool:
     if not asker.private or game.turn is None or not game.waits_for(asker.user_id):
         return False
     replied_to, latest = asker.replied_to, latest_message_id(asker, game)
-    if replied_to == latest or (replied_to is None and game.venue.solo):
+    if replied_to == latest or (replied_to is None and game.venue.solo and not game.day):
         return False
     if replied_to is not None and (replied_to < latest or len(my_tables(asker)) > 1):
         return True
