@@ -1,7 +1,7 @@
 """The dates of the deal of the day, and how its tries compare."""
 
 from collections.abc import Iterable, Mapping
-from datetime import UTC, date, datetime, time, timedelta, timezone
+from datetime import UTC, date, datetime, time, timedelta
 from typing import Final, TypeVar
 
 from engine.ai.duplicate import PLAYERS, Score
@@ -11,8 +11,8 @@ from stortok_bot.model.clock import zone_info
 UNFINISHED: Final = Score(PLAYERS + 1, 0)
 ONE_DAY: Final = timedelta(days=1)
 
-_FIRST_ZONE: Final = timezone(timedelta(hours=14))
-_LAST_ZONE: Final = timezone(timedelta(hours=-12))
+_FIRST_ZONE: Final = "+14:00"
+_LAST_ZONE: Final = "-12:00"
 _MORNING: Final = time(8)
 
 _Who = TypeVar("_Who")
@@ -24,17 +24,26 @@ def date_in(zone: str | None, moment: float) -> date:
 
 
 def over_at(day: date) -> float:
-    """When the day has ended everywhere. Its deal is a secret until then."""
-    return datetime.combine(day + ONE_DAY, time(), _LAST_ZONE).timestamp()
+    """When the day has ended everywhere."""
+    return start_in(_LAST_ZONE, day + ONE_DAY)
+
+
+def secret_for(day: date | None, now: float) -> float:
+    """For how many more seconds others can play that date's deal. 0 for any other game."""
+    return max(0, over_at(day) - now) if day else 0
 
 
 def is_playable(day: date, now: float) -> bool:
     """Whether it is that date somewhere."""
-    return datetime.combine(day, time(), _FIRST_ZONE).timestamp() <= now < over_at(day)
+    return date_in(_LAST_ZONE, now) <= day <= date_in(_FIRST_ZONE, now)
+
+
+def start_in(zone: str | None, day: date, at: time = time.min) -> float:
+    return datetime.combine(day, at, zone_info(zone) if zone else UTC).timestamp()
 
 
 def morning_after(day: date, zone: str | None) -> float:
-    return datetime.combine(day + ONE_DAY, _MORNING, zone_info(zone) if zone else UTC).timestamp()
+    return start_in(zone, day + ONE_DAY, _MORNING)
 
 
 def run_of_days(played: Iterable[date], today: date) -> int:
