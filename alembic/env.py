@@ -4,6 +4,7 @@ from alembic import context
 from sqlalchemy import Connection
 
 from stortok_bot.config import load_settings
+from stortok_bot.store import transaction  # noqa: F401  (it imports every table)
 from stortok_bot.store.connecting import one_transaction
 from stortok_bot.store.schema import TableRow
 

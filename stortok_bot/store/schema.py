@@ -8,6 +8,7 @@ from sqlmodel import BigInteger, Double, Field, Index, Integer, SQLModel, Text
 from stortok_bot.model.people import big_key
 
 IS_SET_ASIDE: Final = sqlalchemy.text("phase = 'set_aside'")
+_FALSE: Final = {"server_default": sqlalchemy.false()}
 
 
 class TableRow(SQLModel, table=True):
@@ -16,6 +17,7 @@ class TableRow(SQLModel, table=True):
     __tablename__ = "tables"
     __table_args__ = (
         Index("one_open_table_in_a_slot", "chat_id", "open_thread_id", "slot", unique=True),
+        Index("games_to_tally", "tallied", "finished_at"),
         Index(
             "tables_set_aside", "phase", sqlite_where=IS_SET_ASIDE, postgresql_where=IS_SET_ASIDE
         ),
@@ -33,6 +35,7 @@ class TableRow(SQLModel, table=True):
     due_at: float | None = Field(sa_type=Double, index=True)
     finished_at: float | None = Field(sa_type=Double)
     solo_level: str | None = Field(sa_type=Text)  # of a finished solo game that counts
+    tallied: bool = Field(sa_column_kwargs=_FALSE)  # the standings hold it
     document: str = Field(sa_type=Text)
 
 
@@ -46,6 +49,7 @@ class SeatRow(SQLModel, table=True):
     user_id: int = big_key()
     is_open: bool
     lost: bool
+    absent: bool = Field(sa_column_kwargs=_FALSE)  # for most turns; set when the game is tallied
     message_id: int | None = Field(sa_type=BigInteger)
     message_has_picture: bool
     message_turn: int | None
