@@ -192,7 +192,7 @@ class App:
         await self._runner.database.run(measure)
 
     def _is_busy(self) -> bool:
-        return bool(self._courier.busy or self._runner.searching or self._inbox.answering)
+        return bool(self._courier.busy or self._runner.under_way or self._inbox.answering)
 
     async def _keep_going(self, job: Callable[[], Coroutine[Any, Any, None]]) -> None:
         while True:

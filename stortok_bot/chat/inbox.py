@@ -14,11 +14,12 @@ from telegram.error import BadRequest, Forbidden, TelegramError
 from stortok_bot import metrics
 from stortok_bot.chat.api import Api, Json
 from stortok_bot.chat.updates import parse_update, read_update
-from stortok_bot.model.requests import Report, Request
+from stortok_bot.model.requests import Report, Request, Tap
 from stortok_bot.service.jobs.runner import Runner
 from stortok_bot.service.requests import entry
 from stortok_bot.service.requests.entry import TapAnswer
 from stortok_bot.service.requests.throttle import Throttle
+from stortok_bot.service.unit_of_work import Search
 from stortok_bot.views.hint import HintToFind
 from stortok_bot.views.message import plain
 from stortok_bot.views.translator import translator
@@ -83,7 +84,7 @@ class Inbox:
         metrics.UPDATE_LATENCY.observe(time.perf_counter() - arrived)
         tap = update.get("callback_query")
         if isinstance(tap, dict) and "id" in tap:
-            task = asyncio.create_task(self._answer(tap["id"], answer))
+            task = asyncio.create_task(self._answer(tap["id"], answer, request))
             self.answering.add(task)
             task.add_done_callback(self.answering.discard)
 
@@ -99,9 +100,12 @@ class Inbox:
             return await self._runner.run(partial(entry.give_up, request=request))
         return TapAnswer()
 
-    async def _answer(self, tap_id: str, answer: TapAnswer) -> None:
+    async def _answer(self, tap_id: str, answer: TapAnswer, request: Request | None) -> None:
         if isinstance(answer.popup, HintToFind):
-            answer = replace(answer, popup=await self._runner.find_hint(answer.popup.view))
+            assert isinstance(request, Tap) and request.origin.sender
+            search = Search(request.intent.table_id or 0, answer.popup.view)
+            hint = await self._runner.hint_for_popup(search, request.origin.sender.id)
+            answer = replace(answer, popup=hint)
         params: Json = {"callback_query_id": tap_id}
         if answer.opens_private_chat:
             params["url"] = self._api.link("start=hand")

@@ -2,30 +2,34 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+import os
+from collections.abc import Callable, Hashable
+from contextlib import suppress
 from functools import partial
 from math import inf
 from random import Random
-from typing import TypeVar
+from typing import Any, Final, TypeVar
 
-from engine.view import SeatView
-from stortok_bot.service.game import moving, outages, reviews
+from stortok_bot.service.game import outages
+from stortok_bot.service.jobs.orders import hint_order, orders_of
 from stortok_bot.service.jobs.workers import Workers
 from stortok_bot.service.outbox.parcels import Reply
 from stortok_bot.service.outbox.posting import post
 from stortok_bot.service.presenter import leftovers
 from stortok_bot.service.presenter.presenting import present
-from stortok_bot.service.presenter.venues import audience_of
-from stortok_bot.service.unit_of_work import ReviewOrder, Search, Work
+from stortok_bot.service.unit_of_work import Search, Work, WorkerOrder
 from stortok_bot.store.database import Database
 from stortok_bot.store.transaction import Transaction
 from stortok_bot.views import refusals
 from stortok_bot.views.hint import Hint
+from stortok_bot.views.notice import Notice
+from stortok_bot.views.waiting import HINT_WILL_FOLLOW
 
 log = logging.getLogger(__name__)
 
 _T = TypeVar("_T")
-_Order = TypeVar("_Order", Search, ReviewOrder)
+_SECONDS_FOR_A_POPUP: Final = 8
+_SEARCHERS: Final = max(1, min(4, (os.cpu_count() or 1) - 1))
 
 
 class Runner:
@@ -41,8 +45,9 @@ class Runner:
         self._rng = rng
         self._allowed = allowed
         self._latest_now = inf  # the clock may have been set back while the bot was stopped
-        self._workers = Workers()
-        self.searching: set[asyncio.Task[None]] = set()
+        self._searchers = Workers(_SEARCHERS, niceness=5)
+        self._reviewers = Workers(1, niceness=10)
+        self.under_way: dict[Hashable, asyncio.Task[None]] = {}
 
     async def run(self, action: Callable[[Work], _T], *, shares_save: bool = False) -> _T:
         """The action's result, once it is committed.
@@ -51,7 +56,7 @@ class Runner:
         That is for the courier, who fetches the same table for each of a move's messages.
         """
 
-        def job(tx: Transaction) -> tuple[_T, Work]:
+        def job(tx: Transaction) -> tuple[_T, Work, list[WorkerOrder]]:
             if not shares_save:
                 tx.finish()
             work = Work(tx, self._now(), self._rng, self._allowed)
@@ -60,58 +65,55 @@ class Runner:
                 outages.notice_step_back(work)
             result = action(work)
             present(work)
+            orders = list(orders_of(work, self._reviewers))
             tx.unfinished = partial(_save, work)
             if not shares_save:
                 tx.finish()
-            return result, work
+            return result, work, orders
 
-        result, work = await self.database.run(job)
+        result, work, orders = await self.database.run(job)
         self._latest_now = work.now
         for callback in work.after_commit:
             callback()
-        for search in work.searches:
-            self._in_background(self._move, search)
-        for search in work.hints:
-            self._in_background(self._send_hint, search)
-        for order in work.reviews:
-            self._in_background(self._review, order)
+        for order in orders:
+            workers = self._reviewers if order.is_long else self._searchers
+            self._follow(order, asyncio.create_task(workers.run(order.task, order.owner)))
         return result
 
-    async def find_hint(self, view: SeatView) -> Hint:
-        return Hint(*await self._workers.hint(view))
+    async def hint_for_popup(self, search: Search, user_id: int) -> Notice:
+        """Telegram takes no late answer to a tap, so a hint that must wait goes as a message."""
+        order = hint_order(search, user_id)
+        if order.key not in self.under_way:
+            finding = asyncio.create_task(self._searchers.run(order.task, user_id))
+            await asyncio.wait([finding], timeout=_SECONDS_FOR_A_POPUP)
+            if finding.done() and not finding.exception():
+                return Hint(*finding.result())
+            self._follow(order, finding)
+        return HINT_WILL_FOLLOW
 
     def close(self) -> None:
-        for task in self.searching:
+        for task in self.under_way.values():
             task.cancel()
-        self._workers.close()
+        self._searchers.close()
+        self._reviewers.close()
 
-    def _in_background(self, job: Callable[[_Order], Awaitable[None]], order: _Order) -> None:
-        async def logged() -> None:
-            try:
-                await job(order)
-            except Exception:  # the sweep moves for a computer, and asks for a review again
-                log.exception("A worker failed at table %d", order.table_id)
+    def _follow(self, order: WorkerOrder, computing: "asyncio.Task[Any]") -> None:
+        if order.key in self.under_way:
+            computing.cancel()
+        else:
+            self.under_way[order.key] = asyncio.create_task(self._use_result(order, computing))
 
-        task = asyncio.create_task(logged())
-        self.searching.add(task)
-        task.add_done_callback(self.searching.discard)
-
-    async def _move(self, search: Search) -> None:
-        move = await self._workers.choose(search.view)
-        await self.run(partial(moving.computer_moved, search=search, move=move))
-
-    async def _send_hint(self, search: Search) -> None:
-        hint = await self.find_hint(search.view)
-
-        def send(work: Work) -> None:
-            if table := work.table_awaiting(search):
-                audience_of(work, table).to_seat(search.view.seat, hint)
-
-        await self.run(send)
-
-    async def _review(self, order: ReviewOrder) -> None:
-        review = await self._workers.review(order.record, order.seat)
-        await self.run(partial(reviews.finished, order=order, review=review))
+    async def _use_result(self, order: WorkerOrder, computing: "asyncio.Task[Any]") -> None:
+        try:
+            result = await computing
+            await self.run(lambda work: order.then(work, result))
+        except Exception:
+            log.exception("A worker's order failed")
+            if order.on_failure is not None:
+                with suppress(Exception):  # whatever failed may fail again, and is logged already
+                    await self.run(order.on_failure)
+        finally:
+            del self.under_way[order.key]
 
 
 def _save(work: Work) -> None:
