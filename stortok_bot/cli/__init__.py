@@ -16,6 +16,13 @@ class _Parser(argparse.ArgumentParser):
         raise UserError(f"{message} (see `{self.prog} --help`)")
 
 
+def _chat_id(text: str) -> int:
+    try:
+        return int(text.replace("−", "-"))
+    except ValueError:
+        raise argparse.ArgumentTypeError("must be a number; send /id to the bot for it") from None
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = _Parser(prog="stortok", description="Stortok, a card game for Telegram groups.")
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
@@ -26,7 +33,9 @@ def _parser() -> argparse.ArgumentParser:
     )
     add("migrate", help="upgrade the database and exit")
     add("export", help="print the record of every finished game as JSON Lines")
-    add("doctor", help="check the set-up and say how to fix it")
+    add("doctor", help="check the set-up and say how to fix it").add_argument(
+        "--send-to", type=_chat_id, metavar="CHAT_ID", help="also send test messages to that chat"
+    )
     add("status", help="count the games and players of a running or stopped bot").add_argument(
         "--json", dest="as_json", action="store_true", help="print one JSON object"
     )

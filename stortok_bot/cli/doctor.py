@@ -1,13 +1,13 @@
 """`stortok doctor`: checks a set-up, changes nothing, and says how to mend what is wrong."""
 
 import asyncio
-import sys
 from collections.abc import Generator, Iterator
 from typing import Final, Literal, NamedTuple
 from urllib.parse import urlsplit
 
 from stortok_bot.chat.api import Json
 from stortok_bot.chat.bot_info import UnreachableError, inquire
+from stortok_bot.chat.trial import try_sending
 from stortok_bot.cli.disks import check_disk_lasts
 from stortok_bot.cli.moments import moment_and_age
 from stortok_bot.config import Settings, load_settings, misspelling_warnings
@@ -27,15 +27,34 @@ class Finding(NamedTuple):
     text: str
 
 
-def run() -> int:
-    findings = list(_check(load_settings()))
-    for verdict, subject, text in findings:
-        print(f"{verdict:<5} {subject}: {text}")
+def run(send_to: int | None) -> int:
+    settings = load_settings()
+    findings = list(map(_printed, _check(settings)))
+    if send_to is not None and ("ok", "token") in (finding[:2] for finding in findings):
+        findings += asyncio.run(_check_sending(settings, send_to))
     failed = dict.fromkeys(finding.subject for finding in findings if finding.verdict == "FAIL")
-    sys.stdout.flush()
     if failed:
         raise UserError(f"mend the {' and the '.join(failed)}, as said above")
     return 0
+
+
+def _printed(finding: Finding) -> Finding:
+    print(f"{finding.verdict:<5} {finding.subject}: {finding.text}", flush=True)
+    return finding
+
+
+async def _check_sending(settings: Settings, chat_id: int) -> list[Finding]:
+    findings = []
+    async for name, failure, is_needed in try_sending(settings, chat_id):
+        if failure is None:
+            finding = Finding("ok", "sending", name)
+        else:
+            finding = Finding("FAIL" if is_needed else "note", "sending", f"{name}: {failure}")
+        findings.append(_printed(finding))
+    if all(finding.verdict == "FAIL" for finding in findings):
+        text = "press Start in the bot's chat, or add it to the group; /id there gives the id"
+        _printed(Finding("note", "sending", text))
+    return findings
 
 
 def _check(settings: Settings) -> Iterator[Finding]:
