@@ -26,14 +26,17 @@ class Census(NamedTuple):
 
 def take_census(connection: Connection) -> Census:
     """It reads every game, so it is not for the bot's own connection."""
-    phase = table_of(TableRow).c.phase
+    columns = table_of(TableRow).c
+    phase = columns.phase
     by_phase = connection.execute(select(phase, func.count()).group_by(phase))
     tables: dict[str, int] = dict(by_phase.all())
+    solo = (columns.chat_id > 0) & (phase == Phase.FINISHED.value)
+    undone = select(func.count()).where(solo, columns.document.contains('"undone":true'))
     return Census(
         games_running=tables.get(Phase.PLAYING, 0),
         lobbies=tables.get(Phase.LOBBY, 0),
         matches_between_games=tables.get(Phase.BREAK, 0),
-        games_finished=tables.get(Phase.FINISHED, 0),
+        games_finished=tables.get(Phase.FINISHED, 0) - connection.execute(undone).scalar_one(),
         games_cancelled=tables.get(Phase.CANCELLED, 0),
         games_set_aside=tables.get(SET_ASIDE, 0),
         players=count_players(connection),

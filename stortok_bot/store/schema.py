@@ -8,6 +8,7 @@ from sqlmodel import BigInteger, Double, Field, Index, Integer, SQLModel, Text
 from stortok_bot.model.people import big_key
 
 IS_SET_ASIDE: Final = sqlalchemy.text("phase = 'set_aside'")
+IS_LOBBY: Final = sqlalchemy.text("phase = 'lobby'")
 _FALSE: Final = {"server_default": sqlalchemy.false()}
 
 
@@ -21,6 +22,7 @@ class TableRow(SQLModel, table=True):
         Index(
             "tables_set_aside", "phase", sqlite_where=IS_SET_ASIDE, postgresql_where=IS_SET_ASIDE
         ),
+        Index("tables_in_lobby", "phase", sqlite_where=IS_LOBBY, postgresql_where=IS_LOBBY),
     )
 
     id: int = big_key()
