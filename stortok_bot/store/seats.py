@@ -48,6 +48,9 @@ class Seats:
         self._execute(delete(_S).where(_SEAT), {"table": table_id, "user": user_id})
         self._latest.pop((table_id, user_id), None)
 
+    def remove_tables(self, table_ids: list[int]) -> None:
+        self._execute(delete(_S).where(_S.c.table_id.in_(table_ids)))
+
     def close(self, table_id: int, loser_id: int | None) -> None:
         self._execute(_CLOSE, {"table": table_id, "loser": loser_id or 0})
 

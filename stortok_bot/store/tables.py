@@ -153,6 +153,11 @@ class Tables:
         self._let_go()
         self._execute(delete(_T).where(_T.c.chat_id == chat_id))
 
+    def delete(self, table_ids: list[int]) -> None:
+        self._let_go()
+        self._execute(delete(_T).where(_T.c.id.in_(table_ids)))
+        self._seats.remove_tables(table_ids)
+
     def _one_by_one(self, ids: Select[Any]) -> Iterator[Table]:
         """Each is saved and let go before the next, so that any number fit in memory."""
         for table_id in self._find(ids):
@@ -196,7 +201,7 @@ def finished_records(connection: Connection) -> Iterator[Record]:
     """Oldest first. Writes nothing, so it can run beside the bot."""
     query = _READABLE.where(_T.c.finished_at.is_not(None)).order_by(_T.c.finished_at, _T.c.id)
     for row in connection.execution_options(yield_per=500).execute(query).mappings():
-        if stored := decode(dict(row)):
+        if (stored := decode(dict(row))) and stored.table.counts:
             yield stored.table.record()
 
 

@@ -7,6 +7,7 @@ from sqlalchemy import Connection
 
 from stortok_bot.store.bystanders import Bystanders
 from stortok_bot.store.cache import Cache
+from stortok_bot.store.cleanups import Cleanups
 from stortok_bot.store.daily import Daily
 from stortok_bot.store.daily_lists import DailyLists
 from stortok_bot.store.journal import Journal
@@ -37,6 +38,7 @@ class Transaction:
         self.seasons = Seasons(connection)
         self.daily = Daily(connection)
         self.daily_lists = DailyLists(connection)
+        self.cleanups = Cleanups(connection)
         self.journal = Journal(connection)
         self.sender_lock = sender_lock
         self.on_rollback = ExitStack()  # undoes what was changed in memory
