@@ -4,7 +4,7 @@ from collections import Counter
 from datetime import date
 from typing import Any, Final, NamedTuple
 
-from sqlalchemy import Connection, Row, delete, func, insert, select, update
+from sqlalchemy import Connection, delete, func, insert, select, update
 from sqlmodel import BigInteger, Field, Index, SQLModel, Text
 
 from engine.ai.duplicate import ChosenDeal, Score
@@ -48,7 +48,7 @@ class Try(NamedTuple):
     score: Score | None
 
 
-def score_in(row: Row[Any]) -> Score | None:
+def score_in(row: Any) -> Score | None:
     return None if row.place is None else Score(row.place, row.moves)
 
 

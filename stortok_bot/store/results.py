@@ -1,29 +1,38 @@
 """Finished games, for the standings."""
 
+from collections import defaultdict
+from collections.abc import Collection
 from typing import Final, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, func, select
+from sqlalchemy import Connection, false, func, select, update
 
-from stortok_bot.model.people import Group, Player
+from stortok_bot.model.people import Player
+from stortok_bot.model.table import Table
 from stortok_bot.store.schema import SeatRow, TableRow, table_of
+from stortok_bot.store.tables import decode
 
 _S: Final = table_of(SeatRow)
 _T: Final = table_of(TableRow)
 _P: Final = table_of(Player)
-_G: Final = table_of(Group)
 _FINISHED: Final = _T.c.finished_at.is_not(None)
+_COUNTS: Final = _S.c.lost | ~_S.c.absent
 
 
 class Result(NamedTuple):
     """One player's part in one finished game."""
 
-    user_id: int
-    name: str
     chat_id: int
-    title: str | None  # of its group
     solo_level: str | None
     size: int
     lost: bool
+
+
+class Untallied(NamedTuple):
+    """A finished game that the standings do not hold yet."""
+
+    finished_at: float
+    table: Table | None  # None for a solo game, which they never will
+    user_ids: list[int]  # but for those who were forgotten
 
 
 class Rivalry(NamedTuple):
@@ -41,11 +50,15 @@ class Results:
         query = select(func.count(_T.c.finished_at)).where(_T.c.chat_id == chat_id)
         return self._execute(query).scalar_one()
 
-    def in_group(self, chat_id: int) -> list[Result]:
-        return self._oldest_first(_T.c.chat_id == chat_id)
-
     def of_player(self, user_id: int) -> list[Result]:
-        return self._oldest_first(_S.c.user_id == user_id)
+        """Oldest first, without the games that the player came through by absence."""
+        query = (
+            select(_T.c.chat_id, _T.c.solo_level, _T.c.size, _S.c.lost)
+            .join_from(_S, _T, _T.c.id == _S.c.table_id)
+            .where(_S.c.user_id == user_id, _FINISHED, _COUNTS)
+            .order_by(_T.c.finished_at)
+        )
+        return [Result(*row) for row in self._execute(query).all()]
 
     def rivalries(self, user_id: int, most: int) -> list[Rivalry]:
         """With the people whom the user has played most."""
@@ -55,20 +68,35 @@ class Results:
             .join_from(_S, other, other.c.table_id == _S.c.table_id)
             .join(_T, _T.c.id == _S.c.table_id)
             .join(_P, _P.c.id == other.c.user_id)
-            .where(_S.c.user_id == user_id, other.c.user_id != user_id, _FINISHED)
+            .where(_S.c.user_id == user_id, other.c.user_id != user_id, _FINISHED, _COUNTS)
             .group_by(_P.c.id, _P.c.name)
             .order_by(games.desc(), _P.c.id)
         )
         return [Rivalry(*row) for row in self._execute(query.limit(most))]
 
-    def _oldest_first(self, condition: ColumnElement[bool]) -> list[Result]:
-        who = _S.c.user_id, _P.c.name, _T.c.chat_id, _G.c.title
-        query = (
-            select(*who, _T.c.solo_level, _T.c.size, _S.c.lost)
-            .join_from(_S, _T, _T.c.id == _S.c.table_id)
-            .join(_P, _P.c.id == _S.c.user_id)
-            .outerjoin(_G, _G.c.id == _T.c.chat_id)
-            .where(condition, _FINISHED)
-            .order_by(_T.c.finished_at)
-        )
-        return [Result(*row) for row in self._execute(query)]
+    def take_untallied(self, most: int) -> list[Untallied]:
+        """The oldest. Each is given out once."""
+        query = select(_T).where(_T.c.tallied == false(), _FINISHED).order_by(_T.c.finished_at)
+        rows = self._execute(query.limit(most)).mappings().all()
+        if not (ids := [row["id"] for row in rows]):
+            return []
+        self._execute(update(_T).where(_T.c.id.in_(ids)).values(tallied=True))
+        seats = select(_S.c.table_id, _S.c.user_id).join(_P, _P.c.id == _S.c.user_id)
+        seated = defaultdict(list)
+        for table_id, user_id in self._execute(seats.where(_S.c.table_id.in_(ids))):
+            seated[table_id].append(user_id)
+        return [
+            Untallied(
+                row["finished_at"],
+                stored.table if row["chat_id"] <= 0 and (stored := decode(dict(row))) else None,
+                seated[row["id"]],
+            )
+            for row in rows
+        ]
+
+    def mark_absent(self, table_id: int, user_ids: Collection[int]) -> None:
+        seats = update(_S).where(_S.c.table_id == table_id, _S.c.user_id.in_(user_ids))
+        self._execute(seats.values(absent=True))
+
+    def tally_again(self, chat_id: int) -> None:
+        self._execute(update(_T).where(_T.c.chat_id == chat_id).values(tallied=False))

@@ -11,6 +11,7 @@ from stortok_bot.service.commands.base.registry import (
 )
 from stortok_bot.service.commands.base.replier import Replier
 from stortok_bot.service.commands.base.scopes import ON_ITS_BUTTON, finished, or_else
+from stortok_bot.service.commands.daily import check_not_secret
 from stortok_bot.service.outbox.parcels import Payload, Recipient
 from stortok_bot.service.outbox.snapshots import board_of
 from stortok_bot.views import export as views
@@ -37,6 +38,7 @@ def export(asked: Invocation, reply: Replier) -> None:
     """A record holds the whole deck, so only a finished game has one to give."""
     if asked.table.phase is not Phase.FINISHED or asked.table.is_lesson:
         raise Declined(views.NOTHING_TO_EXPORT)
+    check_not_secret(asked, asked.table)
     reply.send(SendRecord(), asked.table)
 
 

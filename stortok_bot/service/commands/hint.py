@@ -1,5 +1,6 @@
 """/hint. It is the hard level's move, so it is found in a worker, after the transaction."""
 
+from stortok_bot.model.obstacles import Blocked, Obstacle
 from stortok_bot.model.table import Table
 from stortok_bot.service.commands.base.asker import Declined
 from stortok_bot.service.commands.base.registry import Allowance, Invocation, Section, command
@@ -14,6 +15,8 @@ from stortok_bot.views.refusals import OpenPrivate
 
 
 def _check_hints(table: Table, seat: int) -> None:
+    if table.day:
+        raise Blocked(Obstacle.NO_HELP_TODAY)
     if not (table.options.hints or table.is_lesson):
         raise Declined(views.HINTS_OFF)
 

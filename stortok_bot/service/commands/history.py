@@ -1,5 +1,7 @@
 """/history."""
 
+from stortok_bot.model import days
+from stortok_bot.model.board import Ending
 from stortok_bot.model.table import Table
 from stortok_bot.service.commands.base import whereabouts
 from stortok_bot.service.commands.base.asker import Asker, Declined
@@ -52,7 +54,10 @@ def history(asked: Invocation, reply: Replier) -> None:
     table = asked.table
     if table.game is None:
         raise Declined(views.NO_HISTORY)
-    pages = views.pages(board_of(asked.work, table), table.steps())
+    steps = table.steps()
+    if days.secret_for(table.day, asked.work.now) and table.ending is Ending.PLAYED_OUT:
+        steps = steps[: (table.last_turn_of(asked.seat) or 0) + 1]  # the rest was played unseen
+    pages = views.pages(board_of(asked.work, table), steps)
     if asked.private or len(pages) == 1:
         for page in pages:
             reply.send(ShowHistory(*page), table)

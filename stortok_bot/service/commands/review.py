@@ -1,13 +1,21 @@
-"""/review."""
+"""/review, and trying a move of it again."""
 
 from stortok_bot.model.board import Phase
 from stortok_bot.model.table import Table
 from stortok_bot.service.commands.base import whereabouts
 from stortok_bot.service.commands.base.asker import Asker, Declined
-from stortok_bot.service.commands.base.registry import Allowance, Invocation, Section, command
+from stortok_bot.service.commands.base.registry import (
+    Allowance,
+    Invocation,
+    Section,
+    button,
+    command,
+)
 from stortok_bot.service.commands.base.replier import Replier
-from stortok_bot.service.commands.base.scopes import or_else
-from stortok_bot.service.game import reviews
+from stortok_bot.service.commands.base.scopes import ON_ITS_BUTTON, or_else
+from stortok_bot.service.commands.daily import check_not_secret
+from stortok_bot.service.game import retrying, reviews
+from stortok_bot.views import refusals
 from stortok_bot.views import review as views
 
 
@@ -41,3 +49,14 @@ def review(asked: Invocation, reply: Replier) -> None:
         reply.popup = views.UNDER_WAY if asked.seat not in table.dealt.reviews else None
     else:
         reply.point_to_private()
+
+
+@button("retry", ON_ITS_BUTTON, in_a_group=refusals.UNKNOWN_BUTTON)
+def retry(asked: Invocation, reply: Replier) -> None:
+    table = asked.table
+    found = table.dealt.reviews.get(asked.seat) if table.game else None
+    numbers = {str(mistake.number): mistake.number for mistake in found.worst} if found else {}
+    if asked.intent.argument not in numbers:
+        raise Declined(refusals.UNKNOWN_BUTTON)
+    check_not_secret(asked, table)
+    retrying.begin(asked.work, table, asked.player, numbers[asked.intent.argument] - 1)

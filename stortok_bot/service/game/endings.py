@@ -3,6 +3,8 @@
 from dataclasses import replace
 
 from engine import play
+from engine.ai import duplicate
+from stortok_bot.model import days, matches
 from stortok_bot.model.board import Canceller, Ending, Phase
 from stortok_bot.model.events import Discarded, Ended
 from stortok_bot.model.table import Table
@@ -24,8 +26,12 @@ def finish(work: Work, table: Table, ending: Ending, interrupted: int | None = N
         loser.losses += 1
         if group := work.group_of(table):
             group.fool_id = loser.user_id
+    if table.options.games > 1:
+        for number in matches.absent_seats(table.steps()):
+            table.seats[number].missed += table.seats[number] is not loser
+    games_left = table.options.games - table.number
     goes_on = (
-        table.number < table.options.games
+        games_left > 0
         and any(seat.present for seat in table.seats)
         and not any(seat.left for seat in table.seats)
     )
@@ -54,10 +60,30 @@ def discard(work: Work, table: Table) -> None:
     work.record(Discarded(table))
 
 
+def lapse(work: Work, table: Table) -> None:
+    """The time of a game that stands aside is up."""
+    if table.day:
+        abandon(work, table, Ending.CANCELLED)
+    else:
+        discard(work, table)
+
+
 def _close(work: Work, table: Table, phase: Phase, ending: Ending) -> None:
     table.phase, table.ending, table.ended_at = phase, ending, work.now
     table.turn = table.paused_at = table.desertion = None
     table.barred = []
+    # A try that lapses before its first move was never begun.
+    if table.day and (table.dealt.moves or days.is_playable(table.day, work.now)):
+        work.tx.daily.set_score(table.id, _score_of_the_day(table))
+
+
+def _score_of_the_day(table: Table) -> duplicate.Score:
+    state = table.dealt.state
+    order = (*state.out, state.loser)
+    if table.ending is not Ending.PLAYED_OUT or duplicate.SEAT not in order:
+        return days.UNFINISHED
+    moves = sum(step.event.seat == duplicate.SEAT for step in table.steps())
+    return duplicate.Score(order.index(duplicate.SEAT) + 1, moves)
 
 
 def _open_break(work: Work, last: Table, table_id: int) -> None:

@@ -10,6 +10,8 @@ from stortok_bot.service.unit_of_work import Work
 def check_undo(table: Table, seat: int) -> None:
     if not table.venue.solo:
         raise Blocked(Obstacle.UNDO_IS_FOR_SOLO)
+    if table.day:
+        raise Blocked(Obstacle.NO_HELP_TODAY)
     if table.is_lesson or table.last_turn_of(seat) is None:
         raise Blocked(Obstacle.NOTHING_TO_UNDO)
 
