@@ -20,6 +20,7 @@ from stortok_bot.model.venue import GroupTopic, is_group
 from stortok_bot.service.game import clocks, endings, moving, places, seating, turns
 from stortok_bot.service.game.checks import seat_at
 from stortok_bot.service.unit_of_work import Work
+from stortok_bot.store import tallying
 
 _FIRST_PROBE: Final = 15
 _SLOWEST_PROBE: Final = HOUR
@@ -119,6 +120,8 @@ def move_group(work: Work, old_id: int, new_id: int) -> None:
             endings.abandon(work, newcomer, Ending.CANCELLED)
     for user_id in work.tx.bystanders.take_all(old_id):
         work.tx.bystanders.add(new_id, user_id)
+    work.tx.daily_lists.move_chat(old_id, new_id)
+    tallying.move_group(work.tx, old_id, new_id)
     tables.move_chat(old_id, new_id)
     for table in work.load_all(moving):
         work.record(Relocated(table, keeps_messages=False))
