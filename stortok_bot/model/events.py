@@ -74,6 +74,7 @@ class DelayMadeUp(TableEvent):
     """The player on turn was told late, and has a whole turn again."""
 
 
+class TimeGiven(SeatEvent): """By that seat, to the player on turn."""
 class Paused(SeatEvent): ...
 
 
