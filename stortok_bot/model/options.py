@@ -21,6 +21,7 @@ class Options:
     rules: Rules = STANDARD
     hints: bool = False
     games: int = 1
+    best_of: bool = False  # the match stops once its ultimate Stortok is certain
 
     @property
     def break_length(self) -> int:

@@ -56,6 +56,13 @@ JOIN_ELSEWHERE = phrase(
     buttons.INVITE,
 )
 TABLE_FULL = phrase("table_full", "The table is full: five is the most.")
+NO_SEAT_LEFT = phrase("no_seat_left", "Every table here is full.", buttons.WATCH)
+TOO_MANY_AHEAD = phrase(
+    "too_many_ahead", "Four games are already set for later here, which is the most."
+)
+MATCH_UNDER_WAY = phrase(
+    "match_under_way", "The match has begun, so its seats and options stay as they are."
+)
 TOO_FEW = phrase("too_few", "It takes two to play. Wait for a friend, or add a computer.")
 NO_COMPUTER = phrase("no_computer", "There is no computer to remove.", fades=True)
 CLOSED_IDLE = phrase("closed_idle", "Nobody dealt for 24 hours, so I have closed the lobby.")

@@ -15,6 +15,7 @@ from stortok_bot.service.commands.leaving import confirm
 from stortok_bot.service.game import checks, endings, votes
 from stortok_bot.views import leaving as views
 from stortok_bot.views import refusals
+from stortok_bot.views.daily import IT_WAITS
 
 
 @command(
@@ -27,6 +28,8 @@ from stortok_bot.views import refusals
 )
 def cancel(asked: Invocation, reply: Replier) -> None:
     table, is_admin = asked.table, asked.origin.admin
+    if table.day:
+        raise Declined(IT_WAITS)
     if table.phase is not Phase.PLAYING:
         ask_to_call_off(asked, reply)
     elif is_admin and asked.sender_id not in table.user_ids:

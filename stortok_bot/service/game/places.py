@@ -16,6 +16,13 @@ def tables_at(work: Work, venue: Venue) -> list[Table]:
     return sorted(work.load_all(work.tx.tables.open_in(venue)), key=lambda table: table.slot)
 
 
+def lobbies_ahead(work: Work, venue: Venue) -> list[Table]:
+    """A group's games for a set time, the nearest first. They take no place until the deal."""
+    tables = work.load_all(work.tx.tables.unsettled_in(venue.chat_id)) if venue.group_id else []
+    ahead = [table for table in tables if table.start and table.is_open and table.venue == venue]
+    return sorted(ahead, key=lambda table: table.start.at if table.start else 0)
+
+
 def tables_by_link(work: Work, user_id: int) -> list[Table]:
     return [t for t in work.tables_of(user_id) if t.venue.by_link and user_id in t.user_ids]
 

@@ -108,6 +108,7 @@ def take_seat_back(work: Work, table: Table, seat_number: int) -> None:
     seat = table.seats[seat_number]
     if seat.left and seat.user_id:
         _check_free(work, table.venue, seat.user_id)
+    seat.left_group = False
     moving.come_back(work, table, seat_number)
 
 

@@ -18,6 +18,7 @@ class TableWish(TypedDict, total=False):
 
     pace: int
     games: int
+    best_of: bool
     traditional: bool
     hints: bool
     level: Level
@@ -30,6 +31,7 @@ def wished_options(wish: TableWish, options: Options) -> Options:
         options = replace(options, pace=checked_pace(wish["pace"]))
     if "games" in wish:
         options = replace(options, games=checked_games(wish["games"]))
+        options = replace(options, best_of=wish.get("best_of", False))
     if "traditional" in wish:
         options = replace(options, rules=TRADITIONAL if wish["traditional"] else STANDARD)
     return replace(options, hints=wish.get("hints", options.hints))
@@ -42,7 +44,7 @@ def tapped_option(options: Options, name: str, text: str) -> Options:
     if name == "pace":
         return replace(options, pace=checked_pace(value))
     if name == "games":
-        return replace(options, games=checked_games(value))
+        return replace(options, games=checked_games(value), best_of=False)
     if name == "hints":
         return replace(options, hints=bool(value))
     if name in asdict(options.rules):
