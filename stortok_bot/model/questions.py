@@ -16,6 +16,8 @@ class Subject(StrEnum):
     COMMAND = auto()  # which of the bot's guesses was meant
     GAME = auto()
     MOVE = auto()
+    START = auto()  # the day or the hour of a game for a set time
+    START_ZONE = auto()  # by whose clock
     ZONE = auto()
     ZONE_AGAIN = auto()  # after an answer that was none; another gets no complaint
 
@@ -26,6 +28,8 @@ SECONDS_OPEN: Final = {
     Subject.COMMAND: 10 * MINUTE,
     Subject.GAME: 10 * MINUTE,
     Subject.MOVE: DAY,
+    Subject.START: 10 * MINUTE,
+    Subject.START_ZONE: 10 * MINUTE,
     Subject.ZONE: HOUR,
     Subject.ZONE_AGAIN: 10 * MINUTE,
 }

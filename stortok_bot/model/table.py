@@ -20,6 +20,7 @@ from stortok_bot.model.days import over_at
 from stortok_bot.model.moments import Moment
 from stortok_bot.model.options import Options
 from stortok_bot.model.plan import Plan
+from stortok_bot.model.start import Start
 from stortok_bot.model.venue import Venue
 
 LOBBY_LIFE: Final = DAY
@@ -40,6 +41,7 @@ class Seat:
     user_id: int | None = None  # None for a computer, or a player who was forgotten
     level: Level | None = None
     joined: int = 0  # tells namesakes apart however the seats rotate
+    sat_at: Moment = 0.0
     left: bool = False
     away: bool = False
     timeouts: int = 0  # in a row
@@ -56,7 +58,7 @@ class Seat:
     last_step: Step | None = None  # with the card drawn, for its receipt
     played_for: dict[int, Step] = field(default_factory=dict)  # by index, since their own last move
     has_invited: bool = False  # the others, to a rematch
-    left_group: bool = False  # after the game, and so is not invited to its rematch
+    left_group: bool = False  # and so is not invited to the rematch
 
     @property
     def present(self) -> bool:
@@ -145,6 +147,10 @@ class Table:
     barred: list[int] = field(default_factory=list)  # removed, or gone from the group
     rematch_of: int | None = None  # it deals itself once that table's players are here
     rematch_id: int | None = None
+    rematches: int = 0  # how often its players have been invited to one
+    declined: list[int] = field(default_factory=list)  # the users whom it no longer waits for
+    gives_up_at: Moment | None = None  # when a rematch waits for them no longer
+    start: Start | None = None  # of a lobby that deals itself at a set time
     deal_suggested: bool = False
     slot: int = 0  # among the open tables of its group or topic
     is_lesson: bool = False
@@ -202,7 +208,16 @@ class Table:
     def suggest_deal_at(self) -> Moment | None:
         if self.phase is not Phase.LOBBY or self.deal_suggested or len(self.seats) < MIN_PLAYERS:
             return None
+        if self.start or self.gives_up_at:
+            return None
         return self.touched_at + min(max(self.options.pace, 5 * MINUTE), HOUR)
+
+    @property
+    def lobby_due_at(self) -> Moment | None:
+        """When a game for a set time reminds or deals, or a rematch stops waiting."""
+        if self.phase is not Phase.LOBBY:
+            return None
+        return self.start.due_at if self.start else self.gives_up_at
 
     @property
     def dealt(self) -> Game:
@@ -256,7 +271,7 @@ class Table:
         if self.stands_aside and self.turn:
             return over_at(self.day) if self.day else self.turn.started + RETRY_LIFE
         if self.phase is Phase.LOBBY:
-            return self.touched_at + LOBBY_LIFE
+            return None if self.start and not self.start.missed else self.touched_at + LOBBY_LIFE
         if self.phase is Phase.BREAK:
             return self.touched_at + self.options.break_length
         if self.paused_at is not None:
@@ -272,6 +287,7 @@ class Table:
             self.deadline,
             self.remind_at,
             self.suggest_deal_at,
+            self.lobby_due_at,
             self.vote_lapses_at,
         ]
         if self.game:
@@ -291,6 +307,10 @@ class Table:
     def loser(self) -> Seat | None:
         seat = self.game.state.loser if self.game else None
         return None if seat is None else self.seats[seat]
+
+    def end_lobby(self) -> None:
+        """Keep nobody's id who has no seat."""
+        self.barred, self.declined, self.start, self.gives_up_at = [], [], None, None
 
     def view_on_turn(self) -> SeatView:
         state = self.dealt.state

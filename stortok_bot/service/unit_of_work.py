@@ -97,7 +97,7 @@ class Work:
         """The earlier game's seats whose players have yet to sit down at its rematch."""
         if table.phase is not Phase.LOBBY or (earlier := self.load(table.rematch_of)) is None:
             return []
-        missing = set(earlier.user_ids) - set(table.user_ids) - set(table.barred)
+        missing = set(earlier.user_ids) - {*table.user_ids, *table.barred, *table.declined}
         return [seat for seat in earlier.seats if seat.user_id in missing and not seat.left_group]
 
     def zone_at(self, table: Table) -> str | None:

@@ -226,7 +226,7 @@ def _document(stored: StoredTable) -> str:
 
 def _columns(stored: StoredTable) -> dict[str, Any]:
     table = stored.table
-    takes_a_slot = table.is_open and not (table.venue.by_link or table.stands_aside)
+    takes_a_slot = table.is_open and not (table.venue.by_link or table.stands_aside or table.start)
     return {
         "chat_id": table.venue.chat_id,
         "thread_id": table.venue.thread_id,

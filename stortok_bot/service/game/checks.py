@@ -41,5 +41,6 @@ def check_undealt(table: Table, seat: int) -> None:
 
 
 def check_lobby(table: Table, seat: int) -> None:
+    check_undealt(table, seat)
     if table.phase is not Phase.LOBBY:
-        raise Blocked(Obstacle.ALREADY_DEALT)
+        raise Blocked(Obstacle.MATCH_UNDER_WAY)

@@ -48,9 +48,8 @@ def _member_left(work: Work, chat_id: int, user_id: int) -> None:
     for table in work.load_all(work.tx.tables.all_for(user_id, chat_id)):
         if (number := table.seat_of(user_id)) is None:
             continue
-        if not table.is_open:
-            table.seats[number].left_group = True
-        elif not table.seats[number].left:
+        table.seats[number].left_group = True
+        if table.is_open and not table.seats[number].left:
             seating.get_up(work, table, number)
     for table in work.load_all(work.tx.tables.unsettled_in(chat_id)):
         lobbies.withdraw_invitation(work, table, user_id)

@@ -59,7 +59,7 @@ def is_dealt(asker: Asker, table: Table) -> None:
 
 def around(asker: Asker) -> list[Table]:
     """For what an onlooker can do too."""
-    here = where.my_tables if asker.private else where.nearest_here
+    here = where.my_tables if asker.private else where.nearest_or_ahead
     return where.replied_table(asker) or here(asker) or _in_no_game(asker)
 
 
@@ -67,9 +67,11 @@ def mine(asker: Asker) -> list[Table]:
     """For what only a player can do, so that an onlooker is not asked which table they mean."""
     if asker.private:
         return around(asker)
-    if len(tables := where.nearest_here(asker) or _in_no_game(asker)) > 1:
+    tables = where.nearest_or_ahead(asker) or _in_no_game(asker)
+    seated = [table for table in tables if table.seat_of(asker.sender_id or 0) is not None]
+    if len(tables) > 1 and not seated:
         raise Declined(refusals.NOT_SEATED)
-    return tables
+    return seated or tables
 
 
 def finished(asker: Asker) -> list[Table]:

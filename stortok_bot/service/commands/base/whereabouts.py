@@ -21,7 +21,21 @@ def nearest_here(asker: Asker) -> list[Table]:
     tables, user_id = tables_here(asker), asker.sender_id
     sat_at = [table for table in tables if user_id and table.seat_of(user_id) is not None]
     sits_at = [table for table in sat_at if user_id in table.user_ids]
+    if len(sits_at) > 1:  # a game for a set time deals in those who play here already
+        waiting_first = sorted(sits_at, key=lambda table: not table.waits_for(asker.user_id))
+        return [table for table in replied_table(asker) if table in sits_at] or waiting_first
     return sits_at or [t for t in replied_table(asker) if t in tables] or sat_at or tables
+
+
+def nearest_or_ahead(asker: Asker) -> list[Table]:
+    """A game for a set time is meant by a reply to it, or for want of a seat at another table."""
+    tables, user_id = nearest_here(asker), asker.sender_id or 0
+    if replied := [table for table in replied_table(asker) if table.start]:
+        return replied
+    if any(table.seat_of(user_id) is not None for table in tables):
+        return tables
+    ahead = places.lobbies_ahead(asker.work, asker.venue)
+    return [*tables, *(table for table in ahead if user_id in table.user_ids)] or ahead
 
 
 def my_tables(asker: Asker) -> list[Table]:
