@@ -64,8 +64,7 @@ def _visit_turn(work: Work, table: Table, is_told: Callable[[Work, Table], bool]
     turn, player = table.wait, work.player_at(table.on_turn)
     if player is None:
         if _has_come(work, turn.auto_at):
-            moving.play_at_once(work, table)
-            moving.advance(work, table)
+            moving.advance(work, table)  # it orders the search again, which may have been lost
     elif _has_come(work, turn.auto_at):
         if table.paused_at is None and (move := plans.planned_move(table, player)):
             moving.make_move(work, table, move, Mover.ORDER)

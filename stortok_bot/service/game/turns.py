@@ -11,7 +11,7 @@ from stortok_bot.model.table import Seat, Table, Turn
 from stortok_bot.service.game import clocks, plans
 from stortok_bot.service.unit_of_work import Search, Work
 
-_THINKING_SECONDS: Final = 4  # after which the sweep moves for a computer whose search was lost
+_THINKING_SECONDS: Final = 4  # after which the sweep orders the search again
 _PLAN_DELAY: Final = (2.0, 6.0)
 
 
