@@ -50,7 +50,9 @@ def _has_come(work: Work, moment: Moment | None) -> bool:
 
 
 def _expire(work: Work, table: Table) -> None:
-    if table.phase is Phase.LOBBY:
+    if table.stands_aside:
+        endings.lapse(work, table)
+    elif table.phase is Phase.LOBBY:
         endings.abandon(work, table, Ending.LOBBY_IDLE)
     elif table.phase is Phase.BREAK:
         dealing.deal(work, table)

@@ -19,7 +19,7 @@ _STANDING: Final[dict[str, Plan]] = {
 def planned_move(table: Table, player: Player) -> Move | None:
     """For the player on turn, once no pause is in the way."""
     # Without a private chat the group would see, by a missing mention, that a plan ran.
-    if not player.reachable or table.is_lesson or table.on_turn is None:
+    if not player.reachable or table.is_lesson or table.day or table.on_turn is None:
         return None
     plan = _plan_for_this_turn(table, table.on_turn) or _STANDING.get(player.standing_order)
     return plan.move(table.view_on_turn()) if plan else None
@@ -28,6 +28,8 @@ def planned_move(table: Table, player: Player) -> Move | None:
 def check_may_plan(table: Table, seat: int) -> None:
     if table.is_lesson:
         raise Blocked(Obstacle.NO_PLAN_HERE)
+    if table.day:
+        raise Blocked(Obstacle.NO_HELP_TODAY)
     check_has_cards(table, seat)
 
 
