@@ -43,6 +43,7 @@ class Player(SQLModel, table=True):
     thread_id: int = Field(default=0, sa_type=BigInteger)  # the private topic that they last used
     has_played: bool = False
     lesson_offered: bool = False
+    plans_explained: bool = False
     sleep_offered: bool = False
 
     @property

@@ -101,7 +101,7 @@ def _tips_due(table: Table, seat: Seat) -> list[Tip]:
         Tip.TAKING: not view.playable or any(event.took for event in events),
         Tip.TRICKS: not view.may_take or any(event.completed_trick for event in events),
     }
-    # One at a time, unless the player needs another for this very move.
-    due = [tip for tip in seat.tips if has_come_up[tip]]
+    # One at a time: the trumps first, and then the one that this very move needs.
     needed = Tip.TRICKS if not view.may_take else Tip.TAKING if not view.playable else None
-    return [tip for tip in due if tip in (due[0], needed)]
+    due = (tip for tip in seat.tips if has_come_up[tip])
+    return sorted(due, key=lambda tip: (tip is not Tip.TRUMPS, tip is not needed))[:1]
