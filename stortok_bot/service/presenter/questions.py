@@ -13,7 +13,7 @@ from stortok_bot.service.unit_of_work import Work
 
 # A message with such a button is an offer, and a typed yes or no does what the button does.
 _YES: Final = ("agree", "agreepace", "sit", "standin")
-_NO: Final = ("keeppace", "playon")
+_NO: Final = ("cant", "keeppace", "playon")
 
 
 def note_asked(work: Work, chat_id: int, question_id: int, message_id: int) -> None:
