@@ -113,10 +113,12 @@ class DailyLists:
         query = select(_E.c.day).join_from(_E, _T, _ITS_TRY).where(_E.c.chat_id == chat_id)
         return self._execute(query.order_by(_E.c.day.desc()).limit(1)).scalar()
 
-    def zone_around(self, user_id: int) -> str | None:
-        """That of the last group whose list the user asked for, among those that have one."""
+    def zone_of(self, player: Player) -> str | None:
+        """The player's own, or that of the last group with one whose list they have joined."""
+        if player.zone:
+            return player.zone
         query = select(_G.c.zone).join_from(_E, _G, _G.c.id == _E.c.chat_id)
-        query = query.where(_E.c.user_id == user_id, _G.c.zone.is_not(None))
+        query = query.where(_E.c.user_id == player.id, _G.c.zone.is_not(None))
         return self._execute(query.order_by(_E.c.day.desc()).limit(1)).scalar()
 
     def has_entered(self, user_id: int, chat_ids: set[int]) -> bool:
