@@ -3,6 +3,7 @@
 from datetime import date
 from typing import Final
 
+from stortok_bot.model.board import Mover
 from stortok_bot.model.days import date_in
 from stortok_bot.model.matches import absent_seats
 from stortok_bot.model.people import Group
@@ -62,7 +63,9 @@ def move_group(tx: Transaction, old_id: int, new_id: int) -> None:
 
 
 def _parts_in(table: Table, user_ids: list[int]) -> list[Part]:
-    absent = absent_seats(table.steps())
+    game = table.dealt
+    all_came = not game.earlier_movers and all(step.mover is Mover.SELF for step in game.recent)
+    absent = set() if all_came else absent_seats(table.steps())  # which replays the game
     return [
         Part(seat.user_id, seat is table.loser, number in absent)
         for number, seat in enumerate(table.seats)

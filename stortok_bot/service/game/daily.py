@@ -29,8 +29,10 @@ def begin(work: Work, player: Player, day: date) -> bool:
 def deal_to_those_waiting(work: Work) -> None:
     """A spare deal is kept ready, so that hardly anyone waits but a bot's first player."""
     store = work.tx.daily
+    if not (waiting := store.waiting()):
+        return
     had_spare = store.has_spare()
-    for user_id, day in store.waiting():
+    for user_id, day in waiting:
         if (player := work.tx.players.get(user_id)) and (deal := store.deal_for(day)):
             _seat(work, player, day, deal)
     wanted = min((day for _user, day in store.waiting()), default=None)

@@ -29,9 +29,10 @@ def finish(work: Work, table: Table, ending: Ending, interrupted: int | None = N
     if table.options.games > 1:
         for number in matches.absent_seats(table.steps()):
             table.seats[number].missed += table.seats[number] is not loser
-    games_left = table.options.games - table.number
+    games_left, losses = table.options.games - table.number, [seat.losses for seat in table.seats]
     goes_on = (
         games_left > 0
+        and not (table.options.best_of and matches.is_decided(losses, games_left))
         and any(seat.present for seat in table.seats)
         and not any(seat.left for seat in table.seats)
     )

@@ -21,9 +21,15 @@ async def tally_games(runner: Runner) -> None:
 
 
 async def keep_up(runner: Runner) -> None:
-    await tally_games(runner)
-    await runner.run(_post_morning_lists)
-    await runner.run(daily.deal_to_those_waiting)  # a stop may have cut their search short
+    if await runner.run(_one_round):
+        await tally_games(runner)
+
+
+def _one_round(work: Work) -> bool:
+    """Whether games are left to tally."""
+    _post_morning_lists(work)
+    daily.deal_to_those_waiting(work)  # a stop may have cut their search short
+    return tallying.tally_some(work.tx)
 
 
 def _post_morning_lists(work: Work) -> None:
