@@ -21,7 +21,8 @@ from stortok_bot.chat.retries import Sleep, insist
 from stortok_bot.chat.server import listen
 from stortok_bot.chat.webhook import Webhook
 from stortok_bot.config import Settings
-from stortok_bot.service.game.outages import vouch_until
+from stortok_bot.service.game import outages
+from stortok_bot.service.jobs.days import tally_games
 from stortok_bot.service.jobs.runner import Runner
 from stortok_bot.service.jobs.schedule import Schedule
 from stortok_bot.service.jobs.sweep import Sweep
@@ -90,11 +91,14 @@ class App:
         return self._contact.hears()
 
     async def next_deadline(self) -> float | None:
-        return await self._runner.run(lambda work: work.tx.tables.next_due())
+        moments = await self._runner.run(
+            lambda work: (work.tx.tables.next_due(), work.tx.daily_lists.next_morning())
+        )
+        return min(filter(None, moments), default=None)
 
     async def expect_jump(self, moment: float) -> None:
         """Say that `now` is about to skip ahead, which would otherwise count as an outage."""
-        await self._runner.run(partial(vouch_until, moment=moment))
+        await self._runner.run(partial(outages.note_hearing_until, moment=moment))
 
     async def find_trouble(self) -> list[str]:
         """What /healthz says. Each change is logged."""
@@ -129,7 +133,6 @@ class App:
         cleanup.push_async_callback(database.close)
         # Queued ahead of any update, and awaited once /healthz can tell why it takes long.
         first_bot_id = database.run(lambda tx: tx.journal.serve_bot(api.me["id"]))
-        database.run(lambda tx: tx.outbox.bring_back())
         self._runner = runner = Runner(database, self._now, self._rng, settings.stortok_allowed)
         cleanup.callback(runner.close)
         scale = settings.stortok_rate_scale
@@ -153,6 +156,8 @@ class App:
             cleanup.push_async_callback(server.cleanup)
         if await first_bot_id != api.me["id"]:
             log.warning("This database was made by another bot (id %d)", first_bot_id.result())
+        await self._retry_what_was_set_aside()
+        await tally_games(runner)  # after an upgrade, all the earlier ones
         if webhook is not None:
             await webhook.register()
         for job in (self._courier.run, receiver.run, self._watch_health):
@@ -176,6 +181,14 @@ class App:
                     log.warning("Waiting for the database: %s", error)
                 complaint = str(error)
                 await self._sleep(1)
+
+    async def _retry_what_was_set_aside(self) -> None:
+        await self._runner.run(lambda work: work.tx.outbox.bring_back())
+        for table_id in await self._runner.run(lambda work: work.tx.cleanups.set_aside()):
+            try:
+                await self._runner.run(partial(outages.bring_back, table_id=table_id))
+            except Exception:
+                log.exception("Table %d stays aside", table_id)
 
     async def _watch_health(self) -> None:
         while True:

@@ -47,7 +47,7 @@ class Api:
     ) -> Any:
         """Raises PTB's errors. Parameters that are None are left out."""
         if seconds is None:
-            is_message = method.startswith(("send", "edit"))
+            is_message = method.startswith(("send", "edit", "copy"))
             seconds = _SECONDS_FOR_A_MESSAGE if is_message else SECONDS_FOR_A_CALL
         try:
             result = await self._bot.do_api_request(method, params, read_timeout=seconds)

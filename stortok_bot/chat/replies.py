@@ -69,7 +69,9 @@ class _WebhookInfo(_Shape):
 _ANYTHING: Final[TypeAdapter[Any]] = TypeAdapter(Any)
 # What the bot reads of each result.
 _RESULTS: Final[dict[str, TypeAdapter[Any]]] = {
-    **dict.fromkeys(("sendMessage", "sendPhoto", "sendDocument"), TypeAdapter(_Message)),
+    **dict.fromkeys(
+        ("sendMessage", "sendPhoto", "sendDocument", "copyMessage"), TypeAdapter(_Message)
+    ),
     "getMe": TypeAdapter(_Me),
     "getUpdates": TypeAdapter(list[Any]),
     "getChatMember": TypeAdapter(_Member),

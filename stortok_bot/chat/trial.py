@@ -88,6 +88,7 @@ class _Trial:
                 return  # the chat takes nothing
         yield await self._send("the record", _record_file())
         first = next(iter(self._sent.values()))
+        yield await self._copy("a copy of the turn", first)
         yield await self._chore("remove the buttons", SetButtons(), first)
         if is_group(self._chat_id):  # the bot does without, where it is no admin
             yield (await self._chore("pin", Pin(), first))._replace(is_needed=False)
@@ -101,6 +102,15 @@ class _Trial:
         if sent is not None:
             self._sent[what] = sent
         return step
+
+    async def _copy(self, what: str, message: SentMessage) -> Step:
+        chats = dict.fromkeys(("chat_id", "from_chat_id"), self._chat_id)
+        try:
+            copy = await self._api.call("copyMessage", chats | {"message_id": message.message_id})
+        except TelegramError as error:
+            return Step(f"send {what}", error.message)
+        self._sent[what] = SentMessage(copy["message_id"])
+        return Step(f"send {what}", None)
 
     async def _chore(self, name: str, chore: Payload, message: SentMessage) -> Step:
         return (await self._attempt(name, self._delivery(chore, None, message)))[0]

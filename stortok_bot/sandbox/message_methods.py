@@ -35,6 +35,16 @@ class MessageMethods:
     def send_document(self, params: Json) -> Json:
         return self._send_file(params, "document")
 
+    def copy_message(self, params: Json) -> Json:
+        """The copy is the bot's own message, without the buttons."""
+        original = self._find(params | {"chat_id": params.get("from_chat_id")}, "copy")
+        if original.service:
+            raise bad_request("message can't be copied")
+        draft = self._draft(params, "text messages")
+        draft.text, draft.entities, draft.file = original.text, original.entities, original.file
+        draft.extra = {key: v for key, v in original.extra.items() if key != "forward_origin"}
+        return {"message_id": self._send(draft)["message_id"]}
+
     def edit_message_text(self, params: Json) -> Json:
         message, draft = self._revision(params)
         if message.file:

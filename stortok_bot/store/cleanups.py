@@ -51,9 +51,11 @@ class Cleanups:
         self._execute(_ADD_SEATS, {"user": user_id, "at": at})
         self._execute(delete(_S).where(_S.c.user_id == user_id))
 
-    def take_due(self, now: Moment, most: int) -> list[Cleanup]:
+    def take_due(self, now: Moment, most: int, only_for: int | None) -> list[Cleanup]:
         query = select(_C.c.table_id, _C.c.user_id, _T.c.chat_id, _T.c.phase)
         query = query.outerjoin(_T, _T.c.id == _C.c.table_id).where(_C.c.due_at <= now)
+        if only_for is not None:
+            query = query.where(_C.c.user_id == only_for)
         rows = self._execute(query.order_by(_C.c.due_at).limit(most)).all()
         for table_id, user_id, *_ in rows:
             self._execute(delete(_C).where(_C.c.table_id == table_id, _C.c.user_id == user_id))

@@ -40,7 +40,7 @@ class Recall(StrEnum):
 class Pulse:
     alive_at: float = 0.0  # 0 until the first run
     last_outage_end: float = 0.0
-    refresh_after_id: int | None = None
+    revisit_after_id: int | None = None
     recall: str | None = None
 
 
@@ -79,12 +79,10 @@ class Journal:
         return Pulse(*self._execute(_READ_PULSE).one())
 
     def save_pulse(self) -> None:
-        values = asdict(self.pulse)
-        values["revisit_after_id"] = values.pop("refresh_after_id")
-        self._execute(_WRITE_PULSE, values)
+        self._execute(_WRITE_PULSE, asdict(self.pulse))
 
     def note_restore(self) -> None:
-        self.pulse.refresh_after_id, self.pulse.recall = 0, Recall.RESTORED
+        self.pulse.revisit_after_id, self.pulse.recall = 0, Recall.RESTORED
         self.save_pulse()
 
     def add_outage(self, start: float, end: float) -> None:

@@ -54,6 +54,9 @@ class Outbox:
     def bring_back(self) -> None:
         self._execute(update(_O).where(_O.c.is_set_aside).values(is_set_aside=False))
 
+    def erase_set_aside(self, chat_id: int) -> None:
+        self._execute(delete(_O).where(_O.c.chat_id == chat_id, _O.c.is_set_aside))
+
     def flush(self) -> None:
         if self._added:
             self._execute(_INSERT, self._added)

@@ -21,6 +21,7 @@ _USER_VERSION: Final = slice(60, 64)
 _WAL_MODE: Final = b"\x02"
 _LAST_EDITION: Final = 2**31 - 1
 _CHECKPOINT_EVERY: Final = 1
+_WIPES_AFTER_ERASING: Final = 10
 
 
 class SqliteWatch:
@@ -37,7 +38,7 @@ class SqliteWatch:
         self._file: FileIO | None = None
         self._edition = self._committed_edition = self._edition_in_header = 0
         self._is_overwritten = False
-        self._holds_erased_data = True  # for all we know, after a crash
+        self._wipes_owed = 1  # of the WAL file, in which a crash may have left erased data
         self._checkpoint_at = 0.0
 
     def before_use(self) -> None:
@@ -110,11 +111,12 @@ class SqliteWatch:
             with suppress(OSError):  # the commit stands, even if the disk is full now
                 self._edition_file.seek(0)
                 self._edition_file.write(self._edition.to_bytes(4))
-        self._holds_erased_data |= erased
+        if erased:  # the last messages to that chat will pass through the outbox too
+            self._wipes_owed = _WIPES_AFTER_ERASING
         if erased or time.monotonic() >= self._checkpoint_at:
             self._checkpoint_at = time.monotonic() + _CHECKPOINT_EVERY
-            if self._holds_erased_data:
-                self._holds_erased_data = not self._checkpoint("TRUNCATE")
+            if self._wipes_owed:
+                self._wipes_owed -= self._checkpoint("TRUNCATE")
             elif self._edition != self._edition_in_header:
                 self._checkpoint("PASSIVE")
 

@@ -6,6 +6,10 @@ from stortok_bot.views.notice import Notice, phrase
 from stortok_bot.views.translator import Translator, later
 
 FORGOTTEN = phrase("forgotten", "Done. I have erased your data.")
+BEING_FORGOTTEN = phrase(
+    "being_forgotten", "Done. I have erased your data, and am now erasing you from your old games."
+)
+FAREWELLS = (FORGOTTEN, BEING_FORGOTTEN)
 
 
 class ConfirmForget(Notice, name="confirm_forget"):

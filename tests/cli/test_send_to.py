@@ -44,7 +44,15 @@ async def test_each_kind_of_call_is_made_beside_a_running_bot(send_to, sandbox, 
 
 
 @pytest.mark.parametrize(
-    "method", ["sendPhoto", "editMessageMedia", "editMessageText", "sendDocument", "deleteMessage"]
+    "method",
+    [
+        "sendPhoto",
+        "editMessageMedia",
+        "editMessageText",
+        "sendDocument",
+        "copyMessage",
+        "deleteMessage",
+    ],
 )
 async def test_a_refusal_is_shown_even_if_the_bot_would_work_around_it(
     send_to, sandbox, ann, method

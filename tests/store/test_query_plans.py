@@ -124,7 +124,7 @@ async def test_the_sweep_corrects_deadlines_after_an_outage_without_a_scan(bot):
         await bot.say(game.users[0], "/help")  # the sweep waits until updates are heard
     assert game.table.deadline == deadline + HOUR
     found = large(scans(bot, statements, expected=["FROM outages", "tables.id >"]))
-    assert [table for table, _ in found] == ["outbox"]  # once at the start, for rows set aside
+    assert not [statement for _, statement in found if "set_aside" not in statement]  # at the start
 
 
 async def test_a_move_goes_through_the_outbox_without_a_scan(bot):

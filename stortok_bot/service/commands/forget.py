@@ -1,15 +1,12 @@
 """/forget: erasing a player, while the games that they shared stay whole for the others."""
 
-from stortok_bot.model.events import Changed
-from stortok_bot.model.table import Table
+from stortok_bot.service.commands import daily
 from stortok_bot.service.commands.base.registry import Invocation, Section, Where, button, command
 from stortok_bot.service.commands.base.replier import Replier
-from stortok_bot.service.game import seating
 from stortok_bot.service.outbox.group_messages import Delete
 from stortok_bot.service.outbox.posting import post
-from stortok_bot.service.presenter import leftovers, questions
+from stortok_bot.service.presenter import erasing, questions
 from stortok_bot.service.presenter.presenting import present
-from stortok_bot.service.unit_of_work import Work
 from stortok_bot.views import forget as views
 
 
@@ -20,47 +17,19 @@ def ask(asked: Invocation, reply: Replier) -> None:
 
 @button("forget!", edits_question=True)
 def forget(asked: Invocation, reply: Replier) -> None:
-    work, user_id = asked.work, asked.user_id
-    reply.send(views.FORGOTTEN, edit=True)
-    for table_id in work.tx.tables.all_for(user_id):
-        if (latest := work.tx.seats.latest_message(table_id, user_id)) and latest.turn is not None:
+    work, tx, user_id = asked.work, asked.work.tx, asked.user_id
+    pressing = {*tx.tables.open_for(user_id), *tx.cleanups.lobbies_that_may_name(user_id)}
+    for table_id in pressing:
+        if (latest := tx.seats.latest_message(table_id, user_id)) and latest.turn is not None:
             post(work, user_id, Delete(latest.message_id))
-        _erase_from(work, table_id, user_id)
-        work.tx.seats.remove(table_id, user_id)
+        tx.cleanups.add(table_id, 0, user_id)
+    tx.cleanups.add_every_table_of(user_id, work.now)
+    goes_on = erasing.clean_some(work, user_id, len(pressing) + erasing.TABLES_AT_ONCE)
     present(work)
-    questions.close(work, *work.tx.questions.put_to(user_id))
-    work.tx.tables.delete_chat(user_id)
-    work.tx.journal.erase_notes_of(user_id)
-    work.tx.bystanders.remove(user_id)
-    work.tx.players.remove(user_id)
-
-
-def _erase_from(work: Work, table_id: int, user_id: int) -> None:
-    table = work.load(table_id)
-    if table is None or table.venue.solo or (number := table.seat_of(user_id)) is None:
-        return
-    seat = table.seats[number]
-    if table.is_open and not seat.left:
-        seating.get_up(work, table, number)
-        present(work)  # while it is still known who sat there
-    for each in filter(None, (table, work.load(table.rematch_id))):
-        leftovers.forget_user(work, each, user_id)
-    seat.name, seat.user_id, seat.first_offer = "", None, None
-    seat.forget_plans()
-    if table.game is not None:
-        table.game.reviews.pop(number, None)
-    if table.venue.by_link:
-        _close_questions_about(work, table)
-    if table.is_open:
-        work.record(Changed(table))
-    group = work.group_of(table)
-    if group is not None and group.fool_id == user_id:
-        group.fool_id = None
-
-
-def _close_questions_about(work: Work, table: Table) -> None:
-    """Asked in which game, a player may answer with the table's name, which is its opener's."""
-    for user_id in table.user_ids:
-        for question in work.tx.questions.in_chat(user_id):
-            if any(each.name and each.intent.table_id == table.id for each in question.answers):
-                questions.close(work, question)
+    reply.send(views.BEING_FORGOTTEN if goes_on else views.FORGOTTEN, edit=True)
+    questions.close(work, *tx.questions.put_to(user_id))
+    tx.journal.erase_notes_of(user_id)
+    tx.outbox.erase_set_aside(user_id)
+    tx.bystanders.remove(user_id)
+    daily.erase(work, user_id)
+    tx.players.remove(user_id)

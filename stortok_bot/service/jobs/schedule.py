@@ -5,16 +5,20 @@ import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from datetime import UTC, datetime
-from typing import TypeAlias
+from functools import partial
+from typing import Final, TypeAlias
 
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 
 from stortok_bot.model.clock import MINUTE
-from stortok_bot.service.game import outages
+from stortok_bot.service.jobs import days
 from stortok_bot.service.jobs.runner import Runner
 from stortok_bot.service.jobs.sweep import Sweep
+from stortok_bot.service.presenter import erasing
 
 _Job: TypeAlias = Callable[[], Awaitable[None]]
+
+_REST_BETWEEN_CLEANUPS: Final = 0.02  # in which others have the database to themselves
 
 
 class Schedule:
@@ -22,7 +26,9 @@ class Schedule:
         self._jobs: dict[str, tuple[float, _Job]] = {
             "watch Telegram": (1, watch_telegram),
             "sweep": (0.5, sweep.run),
-            "correct deadlines": (0.5, lambda: runner.run(outages.correct_some_deadlines)),
+            "revisit games": (0.5, sweep.revisit),
+            "clean up": (1, partial(_clean_up, runner)),
+            "days and seasons": (MINUTE, lambda: days.keep_up(runner)),
             "prune": (MINUTE, lambda: runner.run(lambda work: work.tx.journal.prune(work.now))),
         }
         # By default APScheduler drops a run that is a second late, and warns of a long one.
@@ -58,6 +64,11 @@ def call_stranded_jobs(scheduler: AsyncIOScheduler, now: datetime) -> None:
     for job in scheduler.get_jobs():
         if job.next_run_time > now + job.trigger.interval:
             job.modify(next_run_time=now)
+
+
+async def _clean_up(runner: Runner) -> None:
+    while await runner.run(erasing.clean_some):
+        await asyncio.sleep(_REST_BETWEEN_CLEANUPS)
 
 
 async def _run(job: _Job) -> None:

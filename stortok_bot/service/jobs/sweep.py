@@ -47,6 +47,11 @@ class Sweep:
             # A wave of deadlines must not crowd out live games, nor be starved by them.
             await asyncio.gather(*map(self._visit, due if await self._has_room() else due[:1]))
 
+    async def revisit(self) -> None:
+        """Nobody is called who could not answer."""
+        if self._hears():
+            await self._runner.run(outages.revisit_some_games)
+
     async def _next_round(self) -> list[int]:
         due = await self._runner.run(self._find_due if self._hears() else lambda work: [])
         self.last_round = time.monotonic()
@@ -63,7 +68,7 @@ class Sweep:
 
     def _find_due(self, work: Work) -> list[int]:
         outages.notice_outage(work)
-        outages.vouch_until(work, work.now)
+        outages.note_hearing_until(work, work.now)
         questions.close(work, *work.tx.questions.lapsed(work.now))
         due = work.tx.tables.due(work.now, _TABLES_A_ROUND)
         metrics.SWEEP_LAG.set(work.now - due[0][1] if due else 0)

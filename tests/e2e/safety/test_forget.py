@@ -1,8 +1,12 @@
 """/forget."""
 
 import pytest
+from sqlalchemy import Engine, event
 
 from engine.record import replay
+from stortok_bot.service.presenter.erasing import TABLES_AT_ONCE
+from stortok_bot.store.connecting import sqlite_path
+from stortok_bot.store.sqlite_file import files_of
 from tests.e2e.harness import last, link_in
 
 
@@ -76,3 +80,58 @@ async def test_the_button_that_erases_lasts_five_minutes(bot, minutes, is_erased
     assert bool(bot.sql("SELECT id FROM players")) != is_erased
     assert "erased" in question.text if is_erased else "Nothing was done" in answer.text
     assert not question.buttons
+
+
+async def test_no_file_of_the_running_bot_holds_the_name(bot):
+    game = await bot.game(3, names=("Ann", "Xerxes", "Cy"))
+    await game.move()
+    await forget(bot, game.users[1])
+    for file in files_of(sqlite_path(bot.database_url))[:2]:
+        assert b"Xerxes" not in file.read_bytes()
+
+
+@pytest.mark.both_databases
+async def test_a_player_who_was_removed_from_a_lobby_is_erased_from_it(bot):
+    _, (ann, guest) = await bot.friends(2, names=("Ann", "Xerxes"))
+    await bot.say(ann, "/invite")
+    lobby = last(ann.chat)
+    guest.open(link_in(lobby))
+    await bot.tap(ann, lobby, "Remove a player")
+    await bot.tap(ann, ann.chat.find(button="Xerxes"), "Xerxes")
+    assert str(guest.id) in str(bot.sql("SELECT document FROM tables"))
+    await forget(bot, guest)
+
+
+@pytest.mark.both_databases
+async def test_many_games_are_erased_a_few_to_a_transaction(bot):
+    game = await bot.game(2, names=("Ann", "Xerxes"))
+    await game.finish()
+    for number in range(1, 100):
+        bot.sql(
+            "INSERT INTO tables (id, chat_id, thread_id, phase, revision, size, document) "
+            "SELECT :new, chat_id, 0, phase, 1, 2, document FROM tables WHERE id = :old",
+            new=number,
+            old=game.id,
+        )
+        bot.sql(
+            "INSERT INTO seats (table_id, user_id, is_open, lost, message_has_picture) "
+            "SELECT :new, user_id, is_open, lost, false FROM seats WHERE table_id = :old",
+            new=number,
+            old=game.id,
+        )
+    writes = [0]
+
+    def count(connection, cursor, statement, *_):
+        writes[-1] += statement.startswith("UPDATE tables")
+
+    hooks = {"before_cursor_execute": count, "commit": lambda _: writes.append(0)}
+    for name, hook in hooks.items():
+        event.listen(Engine, name, hook)
+    try:
+        await forget(bot, game.users[1])
+    finally:
+        for name, hook in hooks.items():
+            event.remove(Engine, name, hook)
+    assert "now erasing" in last(game.users[1].chat).text
+    assert sum(writes) >= 100 and max(writes) <= 2 * TABLES_AT_ONCE  # two may share a commit
+    assert bot.sql("SELECT count(*) FROM seats") == [(100,)]
