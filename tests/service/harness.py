@@ -71,7 +71,7 @@ class Service:
 
     async def wait(self, seconds):
         """Time passes with the bot listening, but no sweep runs."""
-        await self.run(lambda work: outages.vouch_until(work, self.now + seconds))
+        await self.run(lambda work: outages.note_hearing_until(work, self.now + seconds))
         self.now += seconds
 
     def sql(self, statement):
