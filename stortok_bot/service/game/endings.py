@@ -8,7 +8,7 @@ from stortok_bot.model import days, matches
 from stortok_bot.model.board import Canceller, Ending, Phase
 from stortok_bot.model.events import Discarded, Ended
 from stortok_bot.model.table import Table
-from stortok_bot.service.game import places
+from stortok_bot.service.game import places, pruning
 from stortok_bot.service.game.checks import check_has_cards
 from stortok_bot.service.unit_of_work import Work
 
@@ -52,12 +52,14 @@ def abandon(work: Work, table: Table, ending: Ending, by: Canceller = None) -> N
     elif was is Phase.BREAK:
         ending = Ending.MATCH_STOPPED
     _close(work, table, Phase.CANCELLED, ending)
+    pruning.prune_if_unplayed(work, table, pruning.KEEP_ABANDONED)
     work.record(Ended(table, was, interrupted, by))
     places.number_tables(work, table.venue)
 
 
 def discard(work: Work, table: Table) -> None:
     _close(work, table, Phase.CANCELLED, Ending.CANCELLED)
+    pruning.prune_if_unplayed(work, table, pruning.KEEP_DISCARDED)
     work.record(Discarded(table))
 
 
