@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 from stortok_bot.chat.limits import Rank, Urgency
 from stortok_bot.service.outbox.group_messages import MentionPlayer, RetireBoard, ShowBoard
 from stortok_bot.service.outbox.parcels import Chore, Parcel
-from stortok_bot.service.outbox.seat_messages import RefreshTurn, RefreshWait, ShowReceipt
+from stortok_bot.service.outbox.seat_messages import FollowTable, RefreshHand, ShowReceipt
 
 _MOST_CALLS_IN_A_ROW: Final = 3
 _LAST: Final = Rank(Urgency.BOARD, sys.maxsize)
@@ -31,12 +31,19 @@ class ChatQueue:
         self.parcels.append(parcel)
         self.rank = min(self.rank, _rank_of(parcel))
 
+    def has_only_spare(self) -> bool:
+        return all(parcel.payload.spare for parcel in self.parcels)
+
     def head(self) -> Parcel:
-        """A call to the player on turn goes before the board, but does not starve it."""
+        """A call to the player on turn goes before the board, but does not starve it.
+
+        Whatever needs spare capacity goes last.
+        """
+        first = next((each for each in self.parcels if not each.payload.spare), self.parcels[0])
         if self._calls_in_a_row >= _MOST_CALLS_IN_A_ROW:
-            return self.parcels[0]
+            return first
         calls = (parcel for parcel in self.parcels if isinstance(parcel.payload, MentionPlayer))
-        return next(calls, self.parcels[0])
+        return next(calls, first)
 
     def bundle(self, head: Parcel) -> Bundle:
         alike = [parcel for parcel in self.parcels if parcel.table_id == head.table_id]
@@ -55,9 +62,9 @@ class ChatQueue:
 
 def _rank_of(parcel: Parcel) -> Rank:
     match parcel.payload:
-        case ShowBoard(fresh=False) | RefreshWait():
+        case ShowBoard(fresh=False) | FollowTable():
             urgency = Urgency.BOARD
-        case ShowReceipt() | RefreshTurn() | RetireBoard() | Chore():
+        case ShowReceipt() | RefreshHand() | RetireBoard() | Chore():
             urgency = Urgency.RECEIPT
         case payload:
             urgency = Urgency.TURN if payload.urgent else Urgency.REPLY

@@ -5,6 +5,7 @@ import logging
 import time
 from collections.abc import Callable, Collection
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from typing import Final, TypeAlias
 
@@ -15,7 +16,7 @@ from stortok_bot.chat.chat_queue import Bundle, ChatQueue
 from stortok_bot.chat.failures import Failures, way_around
 from stortok_bot.chat.limits import Limits
 from stortok_bot.chat.retries import Sleep, pause_after
-from stortok_bot.chat.sending import Done, Manner, Moved, attempt
+from stortok_bot.chat.sending import Done, Fallbacks, Moved, attempt
 from stortok_bot.chat.uploads import Uploads
 from stortok_bot.service.game.lost_chats import move_group
 from stortok_bot.service.jobs import deliveries, dispatch
@@ -125,10 +126,14 @@ class Courier:
     async def _serve(self, queue: ChatQueue, key: _Key) -> None:
         try:
             while queue.parcels:
-                await self._wait_for_place(queue)
+                queue.sending = False
+                await self._limits.wait_for_spare(queue.chat_id, queue.has_only_spare)
                 head = queue.head()
                 try:
-                    await self._deliver(queue, head)
+                    if not (self._limits.is_crowded and await self._drops(queue)):
+                        await self._wait_for_place(queue)
+                        head = queue.head()
+                        await self._deliver(queue, head)
                 except dispatch.DeposedError:
                     return
                 except Exception:
@@ -138,6 +143,15 @@ class Courier:
             del self._queues[key]
             self._failing_since.pop(queue, None)
 
+    async def _drops(self, queue: ChatQueue) -> bool:
+        """What needs spare capacity and can do without goes before it has queued for a place."""
+        if not queue.has_only_spare():
+            return False
+        bundle = queue.bundle(queue.head())
+        if is_dropped := await self._prepare(bundle.parcel, bundle.ids) is None:
+            queue.settle(bundle)
+        return is_dropped
+
     async def _wait_for_place(self, queue: ChatQueue) -> None:
         queue.sending = False
         if queue.parcels[0].payload.counts_as_message:
@@ -146,7 +160,7 @@ class Courier:
 
     async def _deliver(self, queue: ChatQueue, head: Parcel) -> None:
         """Each attempt shows the game as it stands by then."""
-        manner, failures, counts = Manner(), Failures(), head.payload.counts_as_message
+        fallbacks, failures, counts = Fallbacks(), Failures(), head.payload.counts_as_message
         while True:
             bundle = queue.bundle(head)
             delivery = await self._prepare(bundle.parcel, bundle.ids)
@@ -157,19 +171,19 @@ class Courier:
             await self._limits.start_call(queue.chat_id if counts else None)
             queue.sending = True
             try:
-                outcome = await attempt(self._api, self._uploads, delivery, manner)
+                outcome = await attempt(self._api, self._uploads, delivery, fallbacks)
             except TelegramError as error:
                 queue.sending = False
                 failures.add(error, self._api.reached_telegram_at)
-                outcome = way_around(delivery, manner, failures)
-                if isinstance(outcome, Manner) and queue.parcels:
+                outcome = way_around(delivery, fallbacks, failures)
+                if isinstance(outcome, Fallbacks) and queue.parcels:
                     await self._rest(queue, error, failures.count)
             else:
                 self._failing_since.pop(queue, None)
                 if delivery.edit is None:  # new messages get through, so no fault is general
                     self._failing_since.clear()
-            if isinstance(outcome, Manner):
-                manner = outcome
+            if isinstance(outcome, Fallbacks):
+                fallbacks = outcome
             elif isinstance(outcome, Moved):
                 move = partial(move_group, old_id=queue.chat_id, new_id=outcome.chat_id)
                 await self._runner.run(move)
@@ -181,12 +195,12 @@ class Courier:
                 record = partial(deliveries.refused, delivery=delivery, refusal=outcome)
                 await self._settle(queue, bundle, record)
                 return
-            if not queue.parcels or (manner == Manner() and head is not queue.head()):
+            if not queue.parcels or (fallbacks == Fallbacks() and head is not queue.head()):
                 return
             await self._wait_for_place(queue)
 
     async def _prepare(self, parcel: Parcel, ids: Collection[int]) -> Delivery | None:
-        term = self._bookmark.term
+        term, parcel = self._bookmark.term, replace(parcel, is_crowded=self._limits.is_crowded)
         return await self._runner.run(
             lambda work: dispatch.open_parcel(work, term, parcel, ids, pictures=self._pictures),
             shares_save=True,

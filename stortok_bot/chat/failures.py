@@ -6,9 +6,9 @@ from typing import Final
 
 from telegram.error import RetryAfter, TelegramError
 
-from stortok_bot.chat.sending import Done, Manner, Outcome
+from stortok_bot.chat.sending import Fallbacks, Outcome
 from stortok_bot.service.outbox.group_messages import RetireBoard
-from stortok_bot.service.outbox.parcels import Chore, Delivery
+from stortok_bot.service.outbox.parcels import Chore, Delivery, Refusal
 
 _UNTIL_NO_PICTURE: Final = 3
 _UNTIL_HOPELESS: Final = 5
@@ -29,10 +29,10 @@ class Failures:
             self._reached_telegram_at = reached_telegram_at
 
 
-def way_around(delivery: Delivery, manner: Manner, failures: Failures) -> Outcome:
+def way_around(delivery: Delivery, fallbacks: Fallbacks, failures: Failures) -> Outcome:
     """Tidying is given up in the end. A message never is, but it tries a simpler form."""
     is_hopeless = failures.lone_errors >= _UNTIL_HOPELESS
     if is_hopeless and isinstance(delivery.parcel.payload, Chore | RetireBoard):
-        return Done(None)
-    no_picture = manner.no_picture or failures.errors >= _UNTIL_NO_PICTURE
-    return replace(manner, no_picture=no_picture, anew=manner.anew or is_hopeless)
+        return Refusal.REFUSED
+    no_picture = fallbacks.no_picture or failures.errors >= _UNTIL_NO_PICTURE
+    return replace(fallbacks, no_picture=no_picture, anew=fallbacks.anew or is_hopeless)

@@ -23,6 +23,10 @@ OVERALL: Final = Rate(3, 1 / 26)
 _MOST_IN_A_SECOND: Final = 27
 
 _FORGET_RESTED_ABOVE: Final = 5000
+# In seconds.
+_LOOK_FOR_SPARE_EVERY: Final = 0.05
+_LONGEST_WAIT_FOR_SPARE: Final = 2
+_CROWDED_FOR: Final = 30
 
 
 class Urgency(IntEnum):
@@ -62,20 +66,34 @@ class Limits:
         self._sleep = sleep
         # When each chat's allowance is whole again. The overall one has the key 0.
         self._whole_at: dict[int, float] = {}
-        self._taken_over_at = -inf
+        self._taken_over_at = self._crowded_until = -inf
         self._latest_calls = deque([-inf] * _MOST_IN_A_SECOND, _MOST_IN_A_SECOND)
         self._queue: dict[asyncio.Future[None], Ranked] = {}
         self._reserved = cycle(_RESERVED)
         self._admitting: asyncio.Task[None] | None = None
         self.pacing = 0  # chats that their own limit holds back
 
+    @property
+    def is_crowded(self) -> bool:
+        """Whether something has lately waited in vain for spare capacity."""
+        return self._clock() < self._crowded_until
+
+    async def wait_for_spare(self, chat_id: int, is_wanted: Callable[[], bool]) -> None:
+        """Until a call would hold up no other, or it is crowded, or no longer `is_wanted`."""
+        rested_at = self._clock()
+        while self._scale and not self.is_crowded and is_wanted():
+            now = self._clock()
+            if self._when_whole(chat_id) > now:  # the chat keeps its burst for a turn
+                rested_at = now
+            elif not self._queue and self._delay(0) <= 0:
+                return
+            elif now - rested_at >= _LONGEST_WAIT_FOR_SPARE:
+                self._crowded_until = now + _CROWDED_FOR
+            await self._pace(_LOOK_FOR_SPARE_EVERY)
+
     async def wait_for_chat(self, chat_id: int) -> None:
         if self._scale and (delay := self._delay(chat_id)) > 0:
-            self.pacing += 1
-            try:
-                await self._sleep(delay)
-            finally:
-                self.pacing -= 1
+            await self._pace(delay)
 
     async def wait_for_overall(self, waiter: Ranked) -> None:
         """Takes a place in the overall limit. The waiter's rank may rise meanwhile."""
@@ -108,6 +126,13 @@ class Limits:
     def take_over(self) -> None:
         """The sender before us may have used up any burst, so each must be earned again."""
         self._taken_over_at = self._clock()
+
+    async def _pace(self, seconds: float) -> None:
+        self.pacing += 1
+        try:
+            await self._sleep(seconds)
+        finally:
+            self.pacing -= 1
 
     def _charge(self, chat_id: int) -> None:
         now = self._clock()

@@ -9,8 +9,8 @@ from telegram.error import TelegramError
 from stortok_bot.chat.api import Api, Json
 from stortok_bot.chat.retries import Sleep, insist
 from stortok_bot.locales import DEFAULT_LANGUAGE, LANGUAGES
-from stortok_bot.service.commands.base.registry import menu
-from stortok_bot.views.start import description
+from stortok_bot.service.commands.start import described
+from stortok_bot.views.start import GROUP_MENU, PRIVATE_MENU, description
 from stortok_bot.views.translator import translator
 
 log = logging.getLogger(__name__)
@@ -34,8 +34,9 @@ async def register_menus(api: Api, sleep: Sleep) -> None:
 
 
 def _commands(language: str, *, private: bool) -> list[Json]:
-    _, listed = translator(language), menu(private=private)
-    return [{"command": name, "description": _(text)} for name, text in listed.items()]
+    _, texts = translator(language), described()
+    names = PRIVATE_MENU if private else GROUP_MENU
+    return [{"command": name, "description": _(texts[name])} for name in names]
 
 
 def _undescribed(descriptions: dict[str, str]) -> list[str]:

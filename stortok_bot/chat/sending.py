@@ -41,12 +41,15 @@ _NO_PREVIEW: Final = {"is_disabled": True}
 
 
 @dataclass(frozen=True, slots=True)
-class Manner:
+class Fallbacks:
     """What earlier attempts at the same parcel have taught."""
 
     anew: bool = False  # the message cannot be edited, or not deleted
     no_picture: bool = False
     no_markup: bool = False
+
+
+Manner = Fallbacks
 
 
 class Done(NamedTuple):
@@ -57,27 +60,27 @@ class Moved(NamedTuple):
     chat_id: int
 
 
-# A manner means: try again like this.
-Outcome: TypeAlias = Done | Moved | Refusal | Manner
+# Fallbacks mean: try again like this.
+Outcome: TypeAlias = Done | Moved | Refusal | Fallbacks
 
 
-async def attempt(api: Api, uploads: Uploads, delivery: Delivery, manner: Manner) -> Outcome:
+async def attempt(api: Api, uploads: Uploads, delivery: Delivery, fallbacks: Fallbacks) -> Outcome:
     """Raises the errors that waiting may cure."""
     if delivery.content is None:
-        return await _do_chore(api, delivery, manner)
-    edit = None if manner.anew else delivery.edit
-    wanted = delivery.pictures and not manner.no_picture and (edit is None or edit.picture)
+        return await _do_chore(api, delivery, fallbacks)
+    edit = None if fallbacks.anew else delivery.edit
+    wanted = delivery.pictures and not fallbacks.no_picture and (edit is None or edit.picture)
     message = delivery.content.render(translator(delivery.language), wanted)
     try:
         picture = message.picture() if message.picture else None
     except Exception:
         log.exception("A picture failed; the message goes as text")
-        return replace(manner, no_picture=True)
+        return replace(fallbacks, no_picture=True)
     if edit is not None and edit.picture and picture is None:
         edit = None  # a caption must not contradict the picture that would stay above it
 
     async def send(photo: bytes | str | None) -> Any:
-        return await api.call(*_call_for(api, delivery, message, photo, edit, manner))
+        return await api.call(*_call_for(api, delivery, message, photo, edit, fallbacks))
 
     try:
         if picture is not None and message.shares_picture:
@@ -89,21 +92,25 @@ async def attempt(api: Api, uploads: Uploads, delivery: Delivery, manner: Manner
     except Forbidden:
         return Refusal.UNREACHABLE
     except BadRequest as error:
-        return _meaning(error.message.lower(), delivery, edit, picture is not None, manner)
+        return _meaning(error.message.lower(), delivery, edit, picture is not None, fallbacks)
     return Done(edit or SentMessage(sent["message_id"], picture is not None))
 
 
 def _meaning(
-    complaint: str, delivery: Delivery, edit: SentMessage | None, had_picture: bool, manner: Manner
+    complaint: str,
+    delivery: Delivery,
+    edit: SentMessage | None,
+    had_picture: bool,
+    fallbacks: Fallbacks,
 ) -> Outcome:
     kind = delivery.parcel.payload.kind
     if "not modified" in complaint:
         return Done(edit)
     if edit is not None and any(words in complaint for words in _MESSAGE_IS_GONE):
-        return Done(None) if kind == RetireBoard.kind else replace(manner, anew=True)
-    if "can't parse entities" in complaint and not manner.no_markup:
+        return Done(None) if kind == RetireBoard.kind else replace(fallbacks, anew=True)
+    if "can't parse entities" in complaint and not fallbacks.no_markup:
         log.error("Telegram cannot read the markup of a %s message", kind)
-        return replace(manner, no_markup=True)
+        return replace(fallbacks, no_markup=True)
     refusal = next(
         (refusal for words, refusal in _REFUSALS.items() if words in complaint), Refusal.REFUSED
     )
@@ -112,13 +119,13 @@ def _meaning(
         and refusal in (Refusal.REFUSED, Refusal.UNREACHABLE)
         and "chat not" not in complaint
     ):
-        return replace(manner, no_picture=True)  # a group can forbid pictures alone
+        return replace(fallbacks, no_picture=True)  # a group can forbid pictures alone
     if "rights to send documents" in complaint:
         return Refusal.REFUSED
     if refusal is Refusal.REFUSED:
         log.error("Telegram refused a %s message: %s", kind, complaint)
         if edit is not None and kind != RetireBoard.kind:
-            return replace(manner, anew=True)
+            return replace(fallbacks, anew=True)
     return refusal
 
 
@@ -128,10 +135,10 @@ def _call_for(
     message: Message,
     picture: bytes | str | None,
     edit: SentMessage | None,
-    manner: Manner,
+    fallbacks: Fallbacks,
 ) -> tuple[str, Json]:
     html = message.html.replace(BOT_ADDRESS, api.link(""))
-    text, mode = (plain(html), None) if manner.no_markup else (html, "HTML")
+    text, mode = (plain(html), None) if fallbacks.no_markup else (html, "HTML")
     params: Json = {"chat_id": delivery.parcel.chat_id}
     if message.rows:
         rows = [[_button(api, button) for button in row] for row in message.rows]
@@ -175,7 +182,7 @@ def _button(api: Api, button: Button) -> Json:
     return fields | {"style": style} if style else fields
 
 
-async def _do_chore(api: Api, delivery: Delivery, manner: Manner) -> Outcome:
+async def _do_chore(api: Api, delivery: Delivery, fallbacks: Fallbacks) -> Outcome:
     """Pinning and tidying are favours: if Telegram declines one, nothing is lost."""
     assert delivery.edit is not None
     kind = delivery.parcel.payload.kind
@@ -186,8 +193,9 @@ async def _do_chore(api: Api, delivery: Delivery, manner: Manner) -> Outcome:
         rows = [[{"text": text, "callback_data": data} for text, data in row] for row in chore.rows]
         params["reply_markup"] = {"inline_keyboard": rows}
     try:
-        await api.call("editMessageReplyMarkup" if manner.anew else _CHORES[kind], params)
+        await api.call("editMessageReplyMarkup" if fallbacks.anew else _CHORES[kind], params)
     except (BadRequest, Forbidden, ChatMigrated, InvalidToken) as error:
         if "can't be deleted" in error.message.lower():
-            return replace(manner, anew=True)  # too old, but its buttons can still go
+            return replace(fallbacks, anew=True)  # too old, but its buttons can still go
+        return Refusal.REFUSED
     return Done(None)

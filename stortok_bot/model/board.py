@@ -1,6 +1,7 @@
 """The side of a table that holds no secret."""
 
 from dataclasses import dataclass
+from datetime import date
 from enum import StrEnum
 from typing import TypeAlias
 
@@ -8,6 +9,7 @@ from engine.ai import Level
 from engine.play import Event
 from engine.view import PublicView
 from stortok_bot.model.options import Options
+from stortok_bot.model.start import Start
 from stortok_bot.model.venue import Venue
 
 # A seat, or the name of an admin (empty if anonymous). None if no one person ended the game.
@@ -76,6 +78,7 @@ class PublicSeat:
     fool: bool = False
     wants_cancel: bool = False
     losses: int = 0
+    missed: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,10 +97,17 @@ class Board:
     deadline: float | None = None
     expires_at: float | None = None
     hold: Hold | None = None
+    paused_by: int | None = None  # a seat, as is the next
+    time_given_by: int | None = None  # in this turn
     fingerprint: str = ""
     ending: Ending | None = None
     next_id: int | None = None
     badge: str = ""
     invited: tuple[str, ...] = ()  # the names that a rematch waits for
+    gives_up_at: float | None = None  # on them
+    start: Start | None = None
+    options_shown: bool = False  # under the lobby
     message_id: int | None = None  # in the group
     is_lesson: bool = False
+    day: date | None = None  # of a deal of the day
+    is_retry: bool = False

@@ -3,20 +3,21 @@
 from typing import Final
 
 from engine.view import PublicView
-from stortok_bot.model.board import Board, Ending, Hold, Phase, PublicSeat
-from stortok_bot.views import buttons, narration
-from stortok_bot.views.export import FINGERPRINT
+from stortok_bot.model.board import Board, Ending, Hold, Phase
+from stortok_bot.views import buttons, menu, narration
 from stortok_bot.views.lobby import lobby
-from stortok_bot.views.message import Message, Row, View, dotted, lines, paragraphs
+from stortok_bot.views.message import Message, Row, View, dotted, lines, paragraphs, quoted
 from stortok_bot.views.names import FOOLS_CAP, mentioned, seat_names, table_name
 from stortok_bot.views.result import between_games
 from stortok_bot.views.translator import Translator
 
-_MOVES_SHOWN: Final = 5
+_FEWEST_MOVES_SHOWN: Final = 3
 
 
 class BoardView(View):
     board: Board
+    menu_open: bool = False
+    tells_of_pins: bool = False
 
     def render(self, _: Translator, pictures: bool) -> Message:
         board = self.board
@@ -28,24 +29,22 @@ class BoardView(View):
             return _closed_before_the_deal(_, board)
         names, public = seat_names(_, board), board.public
         playing = board.phase is Phase.PLAYING
-        text = paragraphs(
-            lines(
-                dotted(
-                    [_("<b>Stortok</b>"), table_name(_, board), narration.game_number(_, board)]
-                ),
-                _trumps(_, public),
-                narration.house_rules(_, public.rules),
-                narration.stock(_, public.stock),
-            ),
-            seat_lines(_, board, public, names),
-            lines(*(narration.step_line(_, step, names) for step in board.steps[-_MOVES_SHOWN:])),
-            whose_turn(_, board, public, names) if playing else _end(_, board, names),
+        round_of_moves = board.steps[-max(_FEWEST_MOVES_SHOWN, len(names)) :]
+        text = lines(
+            dotted([_("<b>Stortok</b>"), table_name(_, board), narration.game_number(_, board)]),
+            dotted([narration.trumps(_, public.trump), narration.stock(_, public.stock)]),
+            narration.house_rules(_, public.rules),
+            *(_seat_line(_, board, public, seat, name) for seat, name in enumerate(names)),
+            narration.score(_, board, names),
+            quoted(*(narration.step_line(_, step, names) for step in round_of_moves)),
+            _whose_turn(_, board, public, names) if playing else _end(_, board, names),
         )
-        return Message(lines(text, _fingerprint(board, public)), _rows(_, board) if playing else ())
-
-    @property
-    def is_left_as_sent(self) -> bool:
-        return self.board.venue.by_link  # a copy that a player asked for
+        if not playing:
+            return Message(text)
+        pins = _(
+            "📌 Make me an admin, and I pin the board. Until then I move it down now and then."
+        )
+        return Message(paragraphs(text, pins if self.tells_of_pins else None), _rows(_, self))
 
 
 class RetiredBoard(View):
@@ -80,17 +79,13 @@ class Mention(View):
             task,
             _("⏰ Your time is running out.") if self.reminder else None,
             narration.clock(_, board),
-            _trumps(_, public),
+            narration.trumps(_, public.trump),
             dotted([*counts, narration.stock(_, public.stock)]),
             narration.house_rules(_, public.rules),
             narration.board_link(_, board),
         )
         row = [*buttons.row(_, board.id, buttons.HAND), buttons.private_chat(_)]
         return Message(paragraphs(text, how), [row])
-
-
-def _trumps(_: Translator, public: PublicView) -> str:
-    return dotted([narration.high_trump(_, public.trump), narration.low_trump(_, public.trump)])
 
 
 def _closed_before_the_deal(_: Translator, board: Board) -> Message:
@@ -105,39 +100,22 @@ def _closed_before_the_deal(_: Translator, board: Board) -> Message:
     return Message(dotted([name, text]), [buttons.row(_, None, again)])
 
 
-def seat_lines(_: Translator, board: Board, public: PublicView, names: list[str]) -> str:
-    playing = board.phase is Phase.PLAYING
-    return lines(
-        *(
-            _seat_line(_, names[seat], player, public.counts[seat], playing, public.turn == seat)
-            for seat, player in enumerate(board.seats)
-        ),
-        narration.score(_, board, names),
-    )
-
-
-def _seat_line(
-    _: Translator, name: str, player: PublicSeat, count: int, playing: bool, on_turn: bool
-) -> str:
+def _seat_line(_: Translator, board: Board, public: PublicView, seat: int, name: str) -> str:
+    player, playing = board.seats[seat], board.phase is Phase.PLAYING
     if player.fool:
         name += f" {FOOLS_CAP}"
-    if not count:
+    notes = narration.seat_notes(_, player) if playing else []
+    if not public.counts[seat]:
         return dotted([f"✅ {name}", _("out")])
-    notes = [f"{'▶️' if playing and on_turn else '▫️'} {name}", _.card_count(count)]
-    if player.left:
-        notes.append(_("left, a stand-in plays"))
-    elif player.away:
-        notes.append(_("away, a stand-in plays"))
-    if playing and player.wants_cancel:
-        notes.append(_("wants to cancel"))
-    return dotted(notes)
+    mark = "▶️" if playing and public.turn == seat else "▫️"
+    return dotted([f"{mark} {name}", _.card_count(public.counts[seat]), *notes])
 
 
-def whose_turn(_: Translator, board: Board, public: PublicView, names: list[str]) -> str:
+def _whose_turn(_: Translator, board: Board, public: PublicView, names: list[str]) -> str:
     assert public.turn is not None
-    name = names[public.turn]
+    name, clock = names[public.turn], narration.clock(_, board)
     if public.to_beat is None:
-        return lines(_("<b>{name} leads</b> any card", name=name), narration.clock(_, board))
+        return dotted([_("<b>{name} leads</b> any card", name=name), clock])
     waiting = [
         names[seat]
         for seat, count in enumerate(public.counts)
@@ -146,8 +124,7 @@ def whose_turn(_: Translator, board: Board, public: PublicView, names: list[str]
     return lines(
         narration.card_to_beat(_, public.to_beat, public.trump),
         _("Yet to play in this trick: {names}", names=", ".join(waiting)),
-        _("<b>{name}'s turn</b>", name=name),
-        narration.clock(_, board),
+        dotted([_("<b>{name}'s turn</b>", name=name), clock]),
     )
 
 
@@ -157,26 +134,19 @@ def _end(_: Translator, board: Board, names: list[str]) -> str:
     return _("This game was cancelled, with no result.")
 
 
-def _fingerprint(board: Board, public: PublicView) -> str | None:
-    """It stands on the board when it is to be copied or compared, and else behind its button."""
-    first_round = public.moves_made < len(board.seats)
-    if board.phase is Phase.FINISHED or (board.phase is Phase.PLAYING and first_round):
-        return f"<blockquote expandable>🔒 <code>{board.fingerprint}</code></blockquote>"
-    return None
-
-
-def _rows(_: Translator, board: Board) -> list[Row]:
-    """A button that comes or goes moves no other."""
-    hand, fingerprint = buttons.row(_, board.id, buttons.HAND, FINGERPRINT)
-    in_group = board.venue.group_id is not None
+def _rows(_: Translator, shown: BoardView) -> list[Row]:
+    """Always four, so that no button moves, and the rest under More…."""
+    board = shown.board
+    if board.hold is Hold.PAUSED:
+        likeliest = buttons.RESUME
+    elif any(player.away and not player.left for player in board.seats):
+        likeliest = buttons.BACK
+    else:
+        likeliest = buttons.NUDGE
     rows: list[Row] = [
-        [hand, buttons.private_chat(_), fingerprint] if in_group else [hand, fingerprint]
+        [*buttons.row(_, board.id, buttons.HAND), buttons.private_chat(_)],
+        [*buttons.row(_, board.id, likeliest), menu.toggle(_, board.id, is_open=shown.menu_open)],
     ]
-    if board.hold is not Hold.DESERTED:
-        pause = buttons.RESUME if board.hold is Hold.PAUSED else buttons.PAUSE
-        rows.append(buttons.row(_, board.id, buttons.NUDGE, buttons.MORE_TIME, pause))
-    if in_group:
-        rows.append(buttons.row(_, None, buttons.WATCH))
-    if any(player.away and not player.left for player in board.seats):
-        rows.append(buttons.row(_, board.id, buttons.BACK))
+    if shown.menu_open:
+        rows += menu.unfolded(_, board.id, menu.of_a_board(board), beside=rows)
     return rows

@@ -26,6 +26,7 @@ class Action(NamedTuple):
 BACK = Action("back", "I'm back", primary=True)
 CALL_OFF = Action("calloff", "Cancel game")
 CANCEL = Action("cancel", "Cancel game")
+DAILY = Action("daily", "Deal of the day")
 DEAL = Action("deal", "Deal")
 EXPORT = Action("export", "Game record")
 FORGET = Action("forget", "Erase my data")

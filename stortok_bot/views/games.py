@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from stortok_bot.model.board import Board, Hold, Phase
 from stortok_bot.model.intents import Intent
+from stortok_bot.model.start import FURTHEST_START
 from stortok_bot.views import narration
 from stortok_bot.views.message import (
     LONGEST_LIST,
@@ -52,6 +53,8 @@ class Games(View):
 
 def _game(_: Translator, line: GameLine, place: str) -> str:
     board, public = line.board, line.board.public
+    if board.start and not board.start.missed:
+        return dotted([f"🗓 <b>{place}</b>", _.moment(board.start.at, FURTHEST_START)])
     if board.phase is not Phase.PLAYING or public is None or public.turn is None:
         return dotted([f"▫️ <b>{place}</b>", _("waiting for the deal")])
     if board.hold in (Hold.PAUSED, Hold.DESERTED):

@@ -1,18 +1,16 @@
-"""What one player sees of a game: their turn and their hand."""
+"""A player's one live message about a game: their turn, or what they see while they wait."""
 
 from dataclasses import replace
 from enum import StrEnum
 from functools import partial
-from itertools import takewhile
 from typing import Final
 
 from engine.cards import Card, same_colour
 from engine.rules import Tier, tier_of
 from engine.view import SeatView
-from stortok_bot.model.board import Board, Mover, Phase, PublicSeat, Step, Tip
-from stortok_bot.model.plan import Plan, is_last_stand
-from stortok_bot.views import artwork, buttons, lesson, narration, plan
-from stortok_bot.views.board import seat_lines, whose_turn
+from stortok_bot.model.board import Board, Mover, PublicSeat, Step, Tip
+from stortok_bot.model.plan import AUTO, Plan, is_last_stand
+from stortok_bot.views import artwork, buttons, lesson, menu, narration, plan
 from stortok_bot.views.message import (
     MAX_CAPTION,
     MAX_TEXT,
@@ -24,8 +22,9 @@ from stortok_bot.views.message import (
     lines,
     paragraphs,
 )
-from stortok_bot.views.names import place_name, seat_names
+from stortok_bot.views.names import place_name, seat_names, table_name
 from stortok_bot.views.notice import Notice
+from stortok_bot.views.recap import recap
 from stortok_bot.views.translator import SUIT_SIGNS, Translator, later
 
 
@@ -36,6 +35,8 @@ class Prompt(StrEnum):
     MORNING = "morning"
     RESUMED = "resumed"
     NUDGED = "nudged"
+    TAPS_LOST = "taps_lost"
+    RESTORED = "restored"
 
 
 _TURN_HEADINGS: Final = {
@@ -43,6 +44,8 @@ _TURN_HEADINGS: Final = {
     Prompt.MORNING: later("☀️ <b>Good morning! Your turn</b>"),
     Prompt.RESUMED: later("▶️ <b>The pause is over. Your turn</b>"),
     Prompt.NUDGED: later("👋 <b>The others are waiting. Your turn</b>"),
+    Prompt.TAPS_LOST: later("🔌 <b>I was offline. If you tapped, tap again. Your turn</b>"),
+    Prompt.RESTORED: later("💾 <b>The game was restored from a backup. Your turn</b>"),
 }
 _RECEIPT_HEADINGS: Final = {
     Mover.SELF: later("<b>Move made</b>"),
@@ -50,10 +53,11 @@ _RECEIPT_HEADINGS: Final = {
     Mover.ORDER: later("⚡ <b>Played as you planned</b>"),
 }
 _LONGEST_RECAP: Final = 100  # moves; more would never fit a message
+_TIER_MARKS: Final = {Tier.PLAIN: "", Tier.LOW_TRUMP: "☆ ", Tier.HIGH_TRUMP: "★ "}
 _TIPS: Final = {
     Tip.TRUMPS: later(
-        "💡 There are two trump suits: any {high} beats any {low}, and any {low} beats the two "
-        "plain suits.\nOtherwise the higher card wins. Do not be the last one holding cards!"
+        "💡 Any {high} beats any {low}, and any {low} beats the two plain suits. Otherwise the "
+        "higher card wins. Do not be the last one holding cards!"
     ),
     Tip.TAKING: later(
         "💡 Whoever cannot beat the top card, or would rather not, takes that one card. The next "
@@ -67,78 +71,87 @@ _TIPS: Final = {
 
 
 class Hand(View):
+    """Off turn it may fall behind, and then holds only what no rival's move can make untrue."""
+
     board: Board
     view: SeatView
     offers_moves: bool = False
-    result: Step | None = None  # the reader's own move, just made
+    recap: tuple[Step, ...] = ()  # the reader's last move of their own, and all since
     prompt: Prompt | None = None
-    tips: tuple[Tip, ...] = ()
-    recap: tuple[Step, ...] = ()  # since the reader last moved themselves
-    played_for: tuple[Step, ...] = ()  # those of them that a plan made
+    tip: Tip | None = None
+    follows: bool = False  # it is kept up to date while the reader waits
+    asked_at: float | None = None  # if it does not follow, it shows the table as it was then
+    is_slow: bool = False
     plan: Plan | None = None
-    last_plan: Plan | None = None
+    is_left_by_plan: bool = False  # the plan leaves this turn to the reader
+    explains_plans: bool = False
     offers_order: bool = False  # to make forced takes for them, should this be one
-    waits_to_begin: bool = False  # they have yet to move in a slow game
+    menu_open: bool = False
 
     def render(self, _: Translator, pictures: bool) -> Message:
-        board, view = self.board, self.view
-        names = seat_names(_, board)
+        names, rows = seat_names(_, self.board), _rows(_, self)
         # A notification shows the first lines alone, so they are what one needs to think with.
-        head = lines(
-            _task(_, view) if self.offers_moves else None,
-            dotted([_heading(_, self), place_name(_, board), narration.game_number(_, board)]),
-        )
-        done = lines(
-            plan.played_for(_, self.played_for[: -1 if self.result else None]),
-            _result(_, self.result) if self.result else None,
-        )
+        head = _call(_, self) if self.offers_moves else _heading(_, self)
         rest = paragraphs(
-            _terms(_, self) if self.offers_moves else _state(_, self, names),
-            _cards(_, view) if view.hand else None,
-            _table(_, self, names) if self.shows_table else None,
-            _plan_line(_, self),
-            *(_tip(_, tip, view) for tip in self.tips),
-            lesson.step(_, view.public) if board.is_lesson and self.offers_moves else None,
+            lines(None if self.offers_moves else _state(_, self, names), _position(_, self, names)),
+            _advice(_, self),
         )
-        steps = _since_result(self) if self.result else self.recap[-_LONGEST_RECAP:]
-        recap = [narration.step_line(_, step, names) for step in steps]
 
-        def text(cut: int) -> str:
-            is_cut = cut or (not self.result and len(self.recap) > len(recap))
-            return paragraphs(head, lines(done, "…" if is_cut else None, *recap[cut:]), rest)
+        def text(most: int) -> str:
+            return lines(head, recap(_, self.recap, names, self.view.seat, most), rest)
 
-        # After a plan the whole recap counts for more than a picture.
-        cuts = range(len(recap) + 1)
-        for cut in cuts[: 1 if self.played_for and not self.result else None] if pictures else ():
-            if fits(caption := text(cut), MAX_CAPTION):
-                picture, is_receipt = partial(_picture, _, self), not self.offers_moves
-                return Message(caption, _rows(_, self), picture, shares_picture=is_receipt)
-        return Message(next(t for t in map(text, cuts) if fits(t, MAX_TEXT)), _rows(_, self))
-
-    @property
-    def is_left_as_sent(self) -> bool:
-        return not self.offers_moves and (self.result is None or self.me.away)
-
-    @property
-    def stands_for_board(self) -> bool:
-        return self.board.venue.by_link and self.board.phase is Phase.PLAYING
-
-    @property
-    def shows_table(self) -> bool:
-        return self.result is None or self.offers_moves or self.stands_for_board
+        lengths = range(min(len(self.recap), _LONGEST_RECAP), -1, -1)
+        # What a plan did counts for more than a picture.
+        has_planned = any(step.mover is Mover.ORDER for step in self.recap)
+        for most in lengths[: 1 if has_planned else None] if pictures else ():
+            if fits(caption := text(most), MAX_CAPTION):
+                picture = partial(_picture, _, self)
+                return Message(caption, rows, picture, shares_picture=not self.pictures_cards)
+        return Message(next(t for t in map(text, lengths) if fits(t, MAX_TEXT)), rows)
 
     @property
     def me(self) -> PublicSeat:
         return self.board.seats[self.view.seat]
 
     @property
-    def may_plan(self) -> bool:
-        playing = self.board.phase is Phase.PLAYING and not self.board.is_lesson
-        return playing and bool(self.view.hand) and not self.me.left and not self.me.away
+    def own_move(self) -> Step | None:
+        """The latest that was made for the reader's seat, by whomever."""
+        return next((s for s in reversed(self.recap) if s.event.seat == self.view.seat), None)
 
     @property
-    def invites_plan(self) -> bool:
-        return self.result is not None or (self.waits_to_begin and not self.view.on_turn)
+    def shows_table(self) -> bool:
+        return not self.me.left and (self.offers_moves or self.follows or self.asked_at is not None)
+
+    @property
+    def names_turn(self) -> bool:
+        """Whether it says who is on turn now, which the next move makes untrue."""
+        return not self.me.left and self.follows and not self.offers_moves
+
+    @property
+    def shows_cards(self) -> bool:
+        """A stand-in changes the hand unannounced."""
+        return bool(self.view.hand) and (self.shows_table or not (self.me.away or self.me.left))
+
+    @property
+    def pictures_cards(self) -> bool:
+        return self.offers_moves or (self.prompt is Prompt.ASKED and self.shows_cards)
+
+    @property
+    def may_plan(self) -> bool:
+        is_own = not self.me.left and bool(self.view.hand) and not self.me.away
+        return is_own and not self.board.is_lesson and self.board.day is None
+
+    @property
+    def offers_plan(self) -> bool:
+        """A receipt does, and so does the lead that is the receipt of the move before it."""
+        has_just_moved = bool(self.recap) and self.recap[-1] is self.own_move
+        return self.is_slow and self.may_plan and (has_just_moved or not self.offers_moves)
+
+    @property
+    def shows_how_plans_work(self) -> bool:
+        """Just after a move, when the reader is sure to be looking."""
+        is_receipt = self.own_move is not None and not self.offers_moves
+        return self.explains_plans and self.offers_plan and is_receipt and self.plan is None
 
 
 class Peek(Notice):
@@ -150,8 +163,7 @@ class Peek(Notice):
         view = self.view
         if not view.hand:
             return _("You are out, and safe.")
-        tiers = {Tier.PLAIN: "", Tier.LOW_TRUMP: "☆ ", Tier.HIGH_TRUMP: "★ "}
-        rows = [mark + _.cards(cards) for tier, mark in tiers.items() if (cards := _of(view, tier))]
+        rows = [mark + _.cards(cards) for mark, cards in _by_tier(view)]
         if not view.on_turn:
             return lines(*rows)
         if view.public.to_beat is None:
@@ -166,147 +178,162 @@ def _picture(_: Translator, seen: Hand) -> bytes:
     view = seen.view
     if seen.offers_moves:
         return artwork.hand(_, view)
-    if seen.result is not None:
+    if not seen.pictures_cards:
         return artwork.trumps(_, view.public.trump)
     return artwork.hand(_, replace(view, public=replace(view.public, turn=None), playable=()))
 
 
-def _heading(_: Translator, seen: Hand) -> str:
-    if seen.offers_moves and seen.result and seen.result.mover is Mover.TIMEOUT:
-        return _(_RECEIPT_HEADINGS[Mover.TIMEOUT])
-    if seen.offers_moves:
-        special = seen.prompt and _TURN_HEADINGS.get(seen.prompt)
-        return _(special) if special else _("<b>Your turn</b>")
-    if seen.result is not None:
-        return _(_RECEIPT_HEADINGS.get(seen.result.mover, _RECEIPT_HEADINGS[Mover.SELF]))
-    return _("<b>The cards are dealt</b>") if seen.prompt is Prompt.DEALT else _("<b>Your hand</b>")
+def _place(_: Translator, board: Board) -> str:
+    name, address = place_name(_, board), narration.board_address(board)
+    linked = f'<a href="{address}">{name}</a>' if address else name
+    number = table_name(_, board) if board.venue.group_id else None
+    return dotted([linked, number, narration.game_number(_, board)])
 
 
-def _result(_: Translator, step: Step) -> str:
-    event = step.event
-    card = _.card(event.card)
-    if event.took:
-        told = _("You took {card}.", card=card)
-    elif event.drew is None:
-        told = _("You played {card}.", card=card)
-    else:
-        told = _("You played {card} and drew <b>{drew}</b>.", card=card, drew=_.card(event.drew))
-    return told
-
-
-def _since_result(seen: Hand) -> list[Step]:
-    """The moves that a board would show after the reader's own."""
-    steps = reversed(seen.board.steps if seen.stands_for_board else ())
-    return list(takewhile(lambda step: step.event.seat != seen.view.seat, steps))[::-1]
-
-
-def _task(_: Translator, view: SeatView) -> str:
-    top = view.public.to_beat
-    if top is None:
-        return _("<b>You lead:</b> play any card.")
-    return narration.card_to_beat(_, top, view.public.trump)
-
-
-def _terms(_: Translator, seen: Hand) -> str:
+def _call(_: Translator, seen: Hand) -> str:
     view, top = seen.view, seen.view.public.to_beat
+    if seen.prompt in _TURN_HEADINGS:
+        heading = _(_TURN_HEADINGS[seen.prompt])
+    elif seen.is_left_by_plan:
+        heading = _("⚡ <b>Your turn, not your plan's</b>")
+    else:
+        heading = _("<b>Your turn</b>")
     if top is None:
         threat = _("When time is up, I lead {card} for you.", card=_.card(view.playable[0]))
     else:
         threat = _("When time is up, you take {card}.", card=_.card(top))
     return lines(
-        None if view.playable else _("None of your cards beats it, so take it."),
-        dotted([narration.clock(_, seen.board), narration.board_link(_, seen.board)]),
+        _task(_, view),
+        dotted([heading, _place(_, seen.board), narration.clock(_, seen.board)]),
         threat if seen.prompt is Prompt.REMINDER else None,
     )
 
 
-def _plan_line(_: Translator, seen: Hand) -> str | None:
-    if not seen.may_plan:
-        return None
-    if seen.plan is not None and seen.offers_moves and is_last_stand(seen.view):
-        return _("⚡ Your rival has one card left, so your plan leaves this move to you.")
-    if seen.plan is not None:
-        return plan.describe(_, seen.plan)
-    is_new = seen.invites_plan and seen.last_plan is None and not seen.board.venue.solo
-    return _("⚡ Plan your next turns, and nobody has to wait for you.") if is_new else None
+def _task(_: Translator, view: SeatView) -> str:
+    public = view.public
+    if public.to_beat is None:
+        return _("<b>You lead:</b> play any card.")
+    if len(public.pile) > 1:
+        after_a_take = _("taking it uncovers {card}", card=_.card(public.pile[-2]))
+    else:
+        after_a_take = _("taking it empties the pile")
+    to_beat = narration.card_to_beat(_, public.to_beat, public.trump)
+    return dotted([to_beat, None if view.playable else _("you cannot beat it"), after_a_take])
+
+
+def _heading(_: Translator, seen: Hand) -> str:
+    own = seen.own_move
+    if seen.prompt is Prompt.ASKED or (own and own.mover not in _RECEIPT_HEADINGS):
+        heading = _("<b>Your hand</b>")
+    else:
+        heading = _(_RECEIPT_HEADINGS[own.mover]) if own else _("<b>The cards are dealt</b>")
+    return dotted([heading, _place(_, seen.board)])
 
 
 def _state(_: Translator, seen: Hand, names: list[str]) -> str | None:
-    board, view, public = seen.board, seen.view, seen.view.public
-    safe = None if view.hand else _("🎉 You are out, and safe.")
-    if board.phase is Phase.FINISHED:
-        return safe or _("The game is over.")
-    if board.phase is not Phase.PLAYING:
-        return _("This game was cancelled, with no result.")
-    if board.seats[view.seat].left:
+    me, own = seen.me, seen.own_move
+    safe = None if seen.view.hand else _("🎉 You are out, and safe.")
+    if me.left:
         return _("You have left this game.")
-    if seen.result and seen.me.away and not safe:
-        return _(
+    if safe or not me.away:
+        mine = safe
+    elif own and own.mover is Mover.TIMEOUT and seen.prompt is None:
+        mine = _(
             "That makes two in a row. A stand-in plays your turns, with no pings, until you return."
         )
-    if seen.stands_for_board and not view.on_turn and (safe or not seen.me.away):
-        return lines(safe, whose_turn(_, board, public, names))
-    if safe or seen.result is not None or public.turn is None:
-        return safe
-    top = narration.card_to_beat(_, public.to_beat, public.trump) if public.to_beat else None
-    if board.seats[view.seat].away:
-        return lines(top, _("You are away, and a stand-in plays for you."))
-    if view.on_turn:  # and a plan is about to move
-        return top
+    else:
+        mine = _("You are away, and a stand-in plays for you.")
+    if seen.shows_table:
+        return lines(mine, _whose_turn(_, seen, names))
+    return mine or (None if own else _("I will call you when it is your turn."))
+
+
+def _whose_turn(_: Translator, seen: Hand, names: list[str]) -> str:
+    public = seen.view.public
+    assert public.turn is not None
     name = names[public.turn]
-    return lines(top, _("{name} is on turn. I will tell you when it is yours.", name=name))
+    if seen.follows or seen.asked_at is None:
+        turn = _("▶️ <b>{name}'s turn</b>", name=name)
+    else:
+        then = _.moment(seen.asked_at, seen.board.options.pace)
+        turn = _("As of {time}: <b>{name}</b> to move", time=then, name=name)
+    top = public.to_beat
+    task = narration.card_to_beat(_, top, public.trump) if top else _("Any card may be led.")
+    return lines(dotted([turn, narration.clock(_, seen.board)]), task)
 
 
-def _of(view: SeatView, tier: Tier) -> list[Card]:
-    return [card for card in view.hand if tier_of(card, view.public.trump) is tier]
-
-
-def _cards(_: Translator, view: SeatView) -> str:
-    labels = {
-        Tier.PLAIN: _("Plain"),
-        Tier.LOW_TRUMP: narration.low_trump(_, view.public.trump),
-        Tier.HIGH_TRUMP: narration.high_trump(_, view.public.trump),
-    }
+def _position(_: Translator, seen: Hand, names: list[str]) -> str:
+    board, public = seen.board, seen.view.public
+    hand = dotted(f"{mark}<b>{_.cards(cards)}</b>" for mark, cards in _by_tier(seen.view))
+    stock = narration.stock(_, public.stock) if seen.shows_table else None
+    has_asked_for_all = seen.prompt is Prompt.ASKED
     return lines(
-        *(f"{label}: <b>{_.cards(_of(view, tier)) or '–'}</b>" for tier, label in labels.items())
+        _("Your hand: {cards}", cards=hand) if seen.shows_cards else None,
+        _rivals(_, seen, names) if seen.shows_table else None,
+        dotted([narration.trumps(_, public.trump), stock]),
+        narration.house_rules(_, public.rules) if has_asked_for_all or not seen.own_move else None,
+        narration.score(_, board, names) if has_asked_for_all else None,
     )
 
 
-def _table(_: Translator, seen: Hand, names: list[str]) -> str:
-    public, seat, size = seen.view.public, seen.view.seat, len(names)
-    stock, rules = narration.stock(_, public.stock), narration.house_rules(_, public.rules)
-    if seen.stands_for_board:
-        return lines(seat_lines(_, seen.board, public, names), stock, rules)
-    rivals = [rival % size for rival in range(seat + 1, seat + size) if public.counts[rival % size]]
-    counts = [f"{names[rival]}: {_.card_count(public.counts[rival])}" for rival in rivals]
-    return lines(dotted([*counts, stock]), rules)
+def _rivals(_: Translator, seen: Hand, names: list[str]) -> str:
+    """In the order in which they play after the reader."""
+    counts, seat = seen.view.public.counts, seen.view.seat
+    told = []
+    for rival in (*range(seat + 1, len(names)), *range(seat)):
+        if counts[rival]:
+            notes = ", ".join(narration.seat_notes(_, seen.board.seats[rival]))
+            told.append(f"{names[rival]}: {_.card_count(counts[rival])}{notes and f' ({notes})'}")
+    return dotted(told)
 
 
-def _tip(_: Translator, tip: Tip, view: SeatView) -> str:
-    trump = view.public.trump
-    return _(_TIPS[tip], high=SUIT_SIGNS[trump], low=SUIT_SIGNS[same_colour(trump)])
+def _by_tier(view: SeatView) -> list[tuple[str, list[Card]]]:
+    tiers = {card: tier_of(card, view.public.trump) for card in view.hand}
+    marked = [(mark, [c for c in tiers if tiers[c] is tier]) for tier, mark in _TIER_MARKS.items()]
+    return [(mark, cards) for mark, cards in marked if cards]
+
+
+def _advice(_: Translator, seen: Hand) -> str | None:
+    """One piece at most."""
+    view, trump = seen.view, seen.view.public.trump
+    if seen.board.is_lesson:
+        return lesson.step(_, view.public) if seen.offers_moves else None
+    if seen.plan is not None and seen.may_plan:
+        if not seen.offers_moves:
+            return plan.describe(_, seen.plan)
+        if seen.plan != AUTO and is_last_stand(view):
+            return _("⚡ Your rival has one card left, so your plan leaves this move to you.")
+    if seen.tip is not None:
+        return _(_TIPS[seen.tip], high=SUIT_SIGNS[trump], low=SUIT_SIGNS[same_colour(trump)])
+    return plan.explain(_) if seen.shows_how_plans_work else None
 
 
 def _rows(_: Translator, seen: Hand) -> list[Row]:
-    board, view, me = seen.board, seen.view, seen.me
-    planning: list[Row] = []
-    if seen.may_plan and (seen.invites_plan or (seen.plan and not seen.offers_moves)):
-        planning = plan.offer_rows(_, board, seen.plan, seen.last_plan, brief=seen.offers_moves)
-    if seen.offers_moves:
-        extras = [buttons.MEMORY, *([buttons.HINT] if board.options.hints else []), buttons.MENU]
-        moves = buttons.move_rows(_, board.id, view.public, view.legal)
-        if seen.offers_order and not view.playable:
-            moves.append(buttons.row(_, board.id, plan.AUTOMATE))
-        last = buttons.row(_, board.id, *([lesson.SKIP] if board.is_lesson else extras))
-        return [*moves, *planning, last]
-    if board.phase is not Phase.PLAYING or me.left:
+    board, view = seen.board, seen.view
+    if seen.me.left:
         return []
-    if seen.result is not None and me.away:
-        return [buttons.row(_, board.id, buttons.BACK)]
-    if seen.result is not None:
-        as_on_board = buttons.row(_, board.id, buttons.NUDGE, buttons.MENU)
-        return [*planning, as_on_board] if seen.stands_for_board else planning
-    return [
-        *planning,
-        buttons.row(_, board.id, buttons.BACK if me.away else buttons.MEMORY, buttons.MENU),
-    ]
+    rows = buttons.move_rows(_, board.id, view.public, view.legal) if seen.offers_moves else []
+    if board.is_lesson:
+        return [*rows, buttons.row(_, board.id, lesson.SKIP)]
+    more = menu.toggle(_, board.id, is_open=seen.menu_open)
+    auto = plan.offer_button(_, board, seen.plan)
+    if seen.offers_plan and seen.offers_moves:
+        rows.append([auto, more])
+    elif seen.offers_moves and seen.offers_order and not view.playable:
+        rows += [buttons.row(_, board.id, plan.AUTOMATE), [more]]
+    else:
+        rows += [[auto, *buttons.row(_, board.id, plan.MORE)]] if seen.offers_plan else []
+        rows.append([*buttons.row(_, board.id, _likeliest(seen)), more])
+    if seen.menu_open:
+        actions = menu.of_a_seat(board, on_turn=seen.offers_moves, may_plan=seen.may_plan)
+        rows += menu.unfolded(_, board.id, actions, beside=rows)
+    return rows
+
+
+def _likeliest(seen: Hand) -> buttons.Action:
+    """What stands beside More…, which holds the rest."""
+    if seen.me.away:
+        return buttons.BACK
+    if seen.offers_moves or seen.board.venue.solo:
+        return buttons.HINT if seen.board.options.hints else buttons.MEMORY
+    return buttons.NUDGE if seen.follows else buttons.TABLE

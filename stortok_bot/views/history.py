@@ -12,7 +12,9 @@ from stortok_bot.views.names import place_name, seat_names
 from stortok_bot.views.notice import phrase
 from stortok_bot.views.translator import Translator, translator
 
-NO_HISTORY = phrase("no_history", "No cards have been dealt yet, so there are no moves to show.")
+NO_HISTORY = phrase(
+    "no_history", "There are no moves to show: I list those of a game that is on, or was finished."
+)
 
 _PAGE_LENGTH: Final = 3300  # of a message's 4,096, which leaves room for the heading and the result
 

@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from stortok_bot.model.board import Board
+from stortok_bot.model.board import Board, Phase
 from stortok_bot.model.intents import Intent
 from stortok_bot.model.venue import Venue
 from stortok_bot.views import buttons, narration
@@ -14,13 +14,11 @@ from stortok_bot.views.translator import Translator, later
 GOT_UP = phrase("got_up", "You have left the table.", fades=True)
 LEFT = phrase(
     "left",
-    "A stand-in plays your cards now, and the result still counts for you. To return, send "
-    "/join in the group.",
+    "You have left, and the game still counts for you. To return, send /join in the group.",
 )
 LEFT_BY_LINK = phrase(
     "left_by_link",
-    "A stand-in plays your cards now, and the result still counts for you. /join returns you to "
-    "the game.",
+    "You have left, and the game still counts for you. /join returns you to it.",
     buttons.Action("join", "I'm back", primary=True),
 )
 CANCEL_DENIED = phrase(
@@ -78,6 +76,15 @@ class ConfirmLeave(Confirmation, name="confirm_leave"):
     in_a_match = later("Unless you return, the match ends with this game.")
 
 
+class ConfirmLeaveWhenOut(ConfirmLeave, name="confirm_leave_when_out"):
+    text = later("Leave the game? You are out and safe, and that still counts.")
+
+
+class ConfirmLeaveAndCancel(ConfirmLeave, name="confirm_leave_and_cancel"):
+    text = later("Leave the game? All the others want to cancel it, so it ends with no result.")
+    in_a_match = _ENDS_THE_MATCH
+
+
 class ConfirmCancel(Confirmation, name="confirm_cancel"):
     text = later("Cancel the game? It ends at once, with no result.")
     verb, yes = "cancel!", later("Yes, cancel it")
@@ -111,12 +118,25 @@ class SeatNews(Notice):
         return lines(place, super().words(_, board))
 
 
-class HasLeft(SeatNews, name="has_left"):
+class _Absent(SeatNews):
+    without_stand_in: ClassVar[str]  # for someone who is out, or whose going ended the game
+
+    def words(self, _: Translator, board: Board | None) -> str:
+        assert board is not None
+        if board.phase is Phase.PLAYING and board.public and board.public.counts[self.seat]:
+            return super().words(_, board)
+        place = f"<b>{place_name(_, board)}</b>" if board.venue.group_id is None else None
+        return lines(place, _(self.without_stand_in, name=seat_names(_, board)[self.seat]))
+
+
+class HasLeft(_Absent, name="has_left"):
     text = later("{name} has left the game, and a stand-in plays on.")
+    without_stand_in = later("{name} has left the game.")
 
 
-class IsAway(SeatNews, name="is_away"):
+class IsAway(_Absent, name="is_away"):
     text = later("{name} is away, and a stand-in plays on.")
+    without_stand_in = later("{name} is away.")
 
 
 class IsBack(SeatNews, name="is_back"):

@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import Final
 
 from stortok_bot.model.board import Board
+from stortok_bot.views.days import day_heading
 from stortok_bot.views.message import length
 from stortok_bot.views.translator import Translator
 
@@ -93,6 +94,10 @@ def place_name(_: Translator, board: Board) -> str:
     """What a private message calls the game."""
     if board.is_lesson:
         return _("Lesson")
+    if board.day is not None:
+        return day_heading(_, board.day)
+    if board.is_retry:
+        return _("Second try")
     if board.venue.solo:
         return _("Solo game")
     name = table_name(_, board) if board.venue.by_link else escaped(board.title)

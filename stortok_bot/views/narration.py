@@ -6,9 +6,10 @@ from typing import Final
 from engine.ai import Level
 from engine.cards import Card, Suit, same_colour
 from engine.rules import Rules, Tier, tier_of
-from stortok_bot.model.board import Board, Hold, Mover, Step
+from stortok_bot.model.board import Board, Hold, Mover, PublicSeat, Step
 from stortok_bot.model.clock import DAY
 from stortok_bot.views.message import dotted
+from stortok_bot.views.names import seat_names
 from stortok_bot.views.translator import SUIT_SIGNS, Translator, later
 
 _SUPERGROUP_IDS_FROM: Final = -(10**12)
@@ -42,6 +43,10 @@ def low_trump(_: Translator, trump: Suit) -> str:
     return _("☆ Low trump {suit}", suit=SUIT_SIGNS[same_colour(trump)])
 
 
+def trumps(_: Translator, trump: Suit) -> str:
+    return dotted([high_trump(_, trump), low_trump(_, trump)])
+
+
 def card_to_beat(_: Translator, top: Card, trump: Suit) -> str:
     return _("To beat: <b>{card}</b> ({tier})", card=_.card(top), tier=tier_name(_, top, trump))
 
@@ -60,6 +65,18 @@ def house_rules(_: Translator, rules: Rules) -> str | None:
     return _("House rules: {rules}", rules=", ".join(chosen)) if chosen else None
 
 
+def seat_notes(_: Translator, seat: PublicSeat) -> list[str]:
+    """In a running game, about someone who holds cards."""
+    notes = []
+    if seat.left:
+        notes.append(_("left, a stand-in plays"))
+    elif seat.away:
+        notes.append(_("away, a stand-in plays"))
+    if seat.wants_cancel:
+        notes.append(_("wants to cancel"))
+    return notes
+
+
 def game_number(_: Translator, board: Board) -> str | None:
     if board.options.games == 1:
         return None
@@ -73,13 +90,18 @@ def score(_: Translator, board: Board, names: Sequence[str]) -> str | None:
     return _("Losses in this match: {score}", score=dotted(losses))
 
 
-def board_link(_: Translator, board: Board) -> str | None:
+def board_address(board: Board) -> str | None:
     """Telegram has addresses for the messages of a supergroup only."""
     chat = _SUPERGROUP_IDS_FROM - (board.venue.group_id or 0)
     if chat <= 0 or board.message_id is None:
         return None
     path = "/".join(str(part) for part in (chat, board.venue.thread_id, board.message_id) if part)
-    return f'<a href="https://t.me/c/{path}">{_("Go to the board")}</a>'
+    return f"https://t.me/c/{path}"
+
+
+def board_link(_: Translator, board: Board) -> str | None:
+    address = board_address(board)
+    return f'<a href="{address}">{_("Go to the board")}</a>' if address else None
 
 
 def clock(_: Translator, board: Board) -> str | None:
@@ -88,12 +110,22 @@ def clock(_: Translator, board: Board) -> str | None:
         return _("⏸ The clock stands still while I cannot write to the group.")
     if board.hold is not None and board.expires_at is not None:
         until = _.moment(board.expires_at, 7 * DAY)
+        if board.hold is Hold.PAUSED and board.paused_by is not None:
+            return _(
+                "⏸ Paused by {name}, at most until {time}. Any player can /resume.",
+                name=seat_names(_, board)[board.paused_by],
+                time=until,
+            )
         if board.hold is Hold.PAUSED:
             return _("⏸ Paused, at most until {time}. Any player can /resume.", time=until)
         return _("💤 Everyone is away. Stand-ins finish the game at {time}.", time=until)
     if board.deadline is None:
         return None
-    return _("⏳ Until {time}", time=_.moment(board.deadline, board.options.pace))
+    until = _.moment(board.deadline, board.options.pace)
+    if board.time_given_by is None:
+        return _("⏳ Until {time}", time=until)
+    giver = seat_names(_, board)[board.time_given_by]
+    return _("⏳ Until {time}, with more time from {name}", time=until, name=giver)
 
 
 def step_line(_: Translator, step: Step, names: Sequence[str]) -> str:

@@ -6,9 +6,10 @@ from typing import Final
 from engine.ai import Level
 from engine.cards import Card
 from engine.view import PublicView
-from stortok_bot.model.board import Board, Canceller, Ending, Phase, Step
+from stortok_bot.model import matches
+from stortok_bot.model.board import Board, Canceller, Ending, Mover, Phase, Step
 from stortok_bot.model.intents import Intent
-from stortok_bot.views import artwork, buttons, narration, plan
+from stortok_bot.views import artwork, buttons, narration
 from stortok_bot.views.message import (
     MAX_CAPTION,
     Button,
@@ -21,10 +22,11 @@ from stortok_bot.views.message import (
     paragraphs,
 )
 from stortok_bot.views.names import escaped, place_name, seat_names, table_name, tidy
+from stortok_bot.views.recap import recap
 from stortok_bot.views.seasons import LastSeason, last_season
 from stortok_bot.views.translator import Translator
 
-_LAST_MOVES_IN_PRIVATE: Final = 3
+_LONGEST_RECAP: Final = 20
 _NEXT_LEVEL: Final = {Level.EASY: Level.NORMAL, Level.NORMAL: Level.HARD}
 
 
@@ -32,31 +34,30 @@ class GameResult(FinalView):
     board: Board
     last_cards: tuple[Card, ...] = ()  # the Stortok's
     by: Canceller = None
-    private: bool = False
-    played_for: tuple[Step, ...] = ()  # the reader, by their plan
+    reader: int | None = None  # their seat, in a private chat
+    recap: tuple[Step, ...] = ()  # as on the live message, whose place it takes
     season: LastSeason | None = None  # on a month's first result
 
     def render(self, _: Translator, pictures: bool) -> Message:
         board, public, rows = self.board, self.board.public, _rows(_, self)
         names = seat_names(_, board)
         place = dotted([place_name(_, board), narration.game_number(_, board)])
-        place = place if self.private else table_name(_, board) or ""
+        place = place if self.reader is not None else table_name(_, board) or ""
+        moves = None
+        if self.reader is not None:
+            moves = recap(_, self.recap, names, self.reader, _LONGEST_RECAP)
         if board.phase is not Phase.FINISHED or public is None:
-            headline = lines(
-                plan.played_for(_, self.played_for), _called_off(_, self, names), place
-            )
+            has_planned = any(step.mover is Mover.ORDER for step in self.recap)
+            headline = lines(_called_off(_, self, names), place, moves if has_planned else None)
             return Message(paragraphs(headline, _match_result(_, board, names)), rows)
 
-        # A private chat has no board that shows how the game ended.
-        steps = board.steps[-_LAST_MOVES_IN_PRIVATE:] if self.private else ()
         text = paragraphs(
-            plan.played_for(_, self.played_for),
             lines(
                 _victory(_, self, names),
                 narration.verdict(_, board, names),
                 *_how_it_ended(_, self, public, names),
             ),
-            lines(place, *(narration.step_line(_, step, names) for step in steps)),
+            lines(place, moves),
             _state_of_the_match(_, board, names),
             last_season(_, self.season),
         )
@@ -95,11 +96,11 @@ def _rows(_: Translator, result: GameResult) -> list[Row]:
         rows.append(buttons.row(_, board.id, buttons.REMATCH))
     else:
         rows.append(_break_row(_, board.next_id))
-    if not (result.private and in_a_group):
+    if result.reader is None or not in_a_group:
         looks_back = [buttons.STATS, buttons.EXPORT] if in_a_group else [buttons.EXPORT]
     if looks_back and board.phase is Phase.FINISHED:
         rows.append(buttons.row(_, board.id, *looks_back))
-    if result.private and board.phase is Phase.FINISHED:
+    if result.reader is not None and board.phase is Phase.FINISHED:
         rows.append(buttons.row(_, board.id, buttons.REVIEW, buttons.HISTORY))
     return rows
 
@@ -123,13 +124,13 @@ def _victory(_: Translator, result: GameResult, names: list[str]) -> str | None:
 
 def _next_level(_: Translator, board: Board) -> Button | None:
     """After a solo game that was won, or a match that was not lost."""
-    if not board.venue.solo or board.next_id is not None or not (victors := _victors(board)):
+    if not board.venue.solo or board.next_id or board.is_retry or not (victors := _victors(board)):
         return None
     level = _NEXT_LEVEL.get(next(seat.level for seat in board.seats if seat.level))
     if level is None or board.seats[victors[0]].losses > min(seat.losses for seat in board.seats):
         return None
     label = _("Next level: {level}", level=_(narration.LEVELS[level]))
-    intent = Intent("solo", board.id, argument=f"{level} {len(board.seats)}")
+    intent = Intent("level", board.id, argument=f"{level} {len(board.seats)}")
     return Button(label, intent, "primary")
 
 
@@ -196,14 +197,14 @@ def _match_result(_: Translator, board: Board, names: list[str]) -> str | None:
     if board.options.games == 1 or (board.number == 1 and not any(losses)):
         return None
 
-    def having(count: int) -> str:
-        return ", ".join(name for name, lost in zip(names, losses, strict=True) if lost == count)
-
     if min(losses) == max(losses):
-        titles = _("🏆 The match ends in a tie.")
-    else:
-        titles = lines(
-            _("🃏 The ultimate Stortok: <b>{names}</b>", names=having(max(losses))),
-            _("🏆 Winner of the match: <b>{names}</b>", names=having(min(losses))),
-        )
-    return lines(narration.score(_, board, names), titles)
+        return lines(narration.score(_, board, names), _("🏆 The match ends in a tie."))
+    worst = ", ".join(name for name, lost in zip(names, losses, strict=True) if lost == max(losses))
+    played = board.number - (board.phase is not Phase.FINISHED)
+    missed = [player.missed for player in board.seats]
+    best = ", ".join(names[seat] for seat in matches.winners(losses, missed, played))
+    return lines(
+        narration.score(_, board, names),
+        _("🃏 The ultimate Stortok: <b>{names}</b>", names=worst),
+        _("🏆 Winner of the match: <b>{names}</b>", names=best) if best else None,
+    )

@@ -1,9 +1,20 @@
 """The first things that the bot says: its greeting and its help."""
 
+from typing import Final
+
 from stortok_bot.views import buttons
-from stortok_bot.views.message import Button, Link, Row, lines, paragraphs
+from stortok_bot.views.message import Button, Link, Row, folded, lines, paragraphs
 from stortok_bot.views.notice import Notice, phrase
 from stortok_bot.views.translator import Translator, later
+
+# Telegram's menus. Any other command works too, and /help lists it.
+_IN_BOTH_MENUS: Final = ("daily", "stats", "rules", "settings", "help")
+PRIVATE_MENU: Final = ("new", "invite", "hand", "games", "learn", *_IN_BOTH_MENUS)
+GROUP_MENU: Final = ("new", "join", "hand", "table", "nudge", *_IN_BOTH_MENUS)
+
+_NEEDED_IN_PRIVATE: Final = ("learn", "new", "invite", "rules")
+_NEEDED_IN_A_GROUP: Final = ("new", "join", "stats", "rules")
+_NEEDED_IN_A_GAME: Final = ("hand", "rules", "history", "resign")
 
 HELLO = phrase(
     "hello",
@@ -21,11 +32,11 @@ class Welcome(Notice, name="welcome"):
     )
 
     def rows(self, _: Translator, table_id: int | None) -> list[Row]:
+        to_a_group = Button(_("Add me to a group"), Link("startgroup=invite"))
         return [
             buttons.row(_, None, buttons.LEARN),
-            buttons.row(_, None, buttons.PRACTISE._replace(primary=False)),
-            buttons.row(_, None, buttons.INVITE),
-            [Button(_("Add me to a group"), Link("startgroup=invite"))],
+            buttons.row(_, None, buttons.PRACTISE._replace(primary=False), buttons.DAILY),
+            [*buttons.row(_, None, buttons.INVITE), to_a_group],
             buttons.row(_, None, buttons.RULES, buttons.SETTINGS),
         ]
 
@@ -34,33 +45,34 @@ def description(_: Translator) -> str:
     return _("Stortok, the Swedish card game with two trumps, no winner and one loser.")
 
 
-def help_text(_: Translator, commands: dict[str, str], *, private: bool) -> str:
-    if private:
-        start = _(
-            "/new starts a game against computers, as in <code>/new hard 4 players</code>. To play "
-            "with friends, /invite gives you a link to send them, or add me to a group."
-        )
-    else:
-        start = _(
-            "/new opens a table for 2 to 5. It can name the time for a turn, the rules and a "
-            "match: <code>/new 10m traditional 3 games</code>."
-        )
+def help_text(_: Translator, commands: dict[str, str], *, private: bool, playing: bool) -> str:
+    """`commands` holds every command's line. A few of them come first, and the rest are folded."""
     moving = _(
         "On your turn, tap a card in our private chat, or just type it: “qh”, “my lowest trump”, "
         "“take”."
     )
-    listed = lines(*(f"/{name} – {_(text)}" for name, text in commands.items()))
-    return paragraphs(start, moving, f"<blockquote expandable>{listed}</blockquote>")
-
-
-def help_rows(_: Translator, *, private: bool) -> list[Row]:
     if private:
-        rows = [
-            [buttons.LEARN],
-            [buttons.PRACTISE, buttons.INVITE],
-            [buttons.GAMES, buttons.STATS],
-            [buttons.RULES, buttons.SETTINGS],
-        ]
+        options = _("/new takes options, as in <code>/new hard 4 players</code>.")
     else:
-        rows = [[buttons.NEW, buttons.RULES], [buttons.STATS, buttons.SETTINGS]]
-    return [buttons.row(_, None, *actions) for actions in rows]
+        options = _("/new takes options, as in <code>/new 10m traditional 3 games</code>.")
+    first = _NEEDED_IN_A_GAME if playing else _NEEDED_IN_PRIVATE if private else _NEEDED_IN_A_GROUP
+    line = {name: f"/{name} – {_(text)}" for name, text in commands.items()}
+    return paragraphs(
+        moving if playing else None,
+        lines(*(line[name] for name in first)),
+        folded(
+            _("<b>All other commands</b>"),
+            *(text for name, text in line.items() if name not in first),
+            options,
+            None if playing else moving,
+        ),
+    )
+
+
+def help_rows(_: Translator, *, private: bool, playing: bool) -> list[Row]:
+    if playing:
+        return [buttons.row(_, None, buttons.HAND, buttons.RULES)]
+    if private:
+        practise = buttons.PRACTISE._replace(primary=False)
+        return [buttons.row(_, None, buttons.LEARN), buttons.row(_, None, practise, buttons.INVITE)]
+    return [buttons.row(_, None, buttons.NEW, buttons.RULES)]

@@ -8,19 +8,18 @@ from statistics import quantiles
 
 import pytest
 
-from engine.play import Event
 from stortok_bot.chat.chat_queue import ChatQueue
 from stortok_bot.chat.limits import Limits
 from stortok_bot.model.board import Mover
 from stortok_bot.sandbox.flood import FloodControl, FloodLimits
 from stortok_bot.service.outbox.group_messages import ShowBoard
 from stortok_bot.service.outbox.parcels import Parcel, ShowNotice
-from stortok_bot.service.outbox.seat_messages import RefreshTurn, ShowReceipt, ShowTurn
+from stortok_bot.service.outbox.seat_messages import RefreshHand, ShowReceipt, ShowTurn
 from stortok_bot.views.start import HELLO
 from tests.chat.simulated_time import SimulatedLoop
 
 SECONDS = 90
-RECEIPT = ShowReceipt(0, Event(0, "QH"), Mover.SELF)
+RECEIPT = ShowReceipt(0, Mover.SELF)
 
 
 class Evening:
@@ -102,7 +101,7 @@ def test_turns_come_first_and_no_board_starves(groups, turn_delay, board_age):
 def test_a_turn_lends_its_rank_to_what_waits_before_it_and_a_newcomer_is_answered():
     async def meanwhile(evening):
         for chat_id in range(5000, 5100):
-            evening.post(chat_id, RefreshTurn())
+            evening.post(chat_id, RefreshHand())
         await asyncio.sleep(0.1)
         assert await evening.delay_of(5099, ShowTurn(0)) < 2
         assert await evening.delay_of(6000, ShowNotice(HELLO)) < 1

@@ -5,6 +5,7 @@ of facts, by the name of a notice) and `NEVER_POPUPS`. It may import this one.
 """
 
 from dataclasses import replace
+from datetime import date
 from functools import cache, partial
 from importlib import import_module
 from itertools import product
@@ -24,7 +25,7 @@ from stortok_bot.model.clock import DAY, HOUR, MINUTE
 from stortok_bot.model.intents import Intent
 from stortok_bot.model.options import MAX_GAMES, Options
 from stortok_bot.model.people import Order, Player
-from stortok_bot.model.plan import Plan
+from stortok_bot.model.plan import AUTO, Plan
 from stortok_bot.model.venue import GroupTopic, PrivateChats, SoloChat
 from stortok_bot.service.commands.base.registry import COMMANDS
 from stortok_bot.views import understanding
@@ -52,6 +53,7 @@ from stortok_bot.views.translator import translator
 from tests.views.daily_samples import daily_snapshots
 
 NOW = 1_800_000_000
+DATE = date(2027, 9, 30)
 TABLE_ID = 16**13 - 1  # the longest that a button can carry
 MARKUP = "</b><i>&lt;{name}%s<"
 NAMESAKE = "\u202eمحمد שרה " * 16
@@ -59,7 +61,7 @@ NAMES = tuple(
     (name * 128)[:128] for name in (MARKUP, "🧑‍🎤🇸🇪🃏", NAMESAKE, NAMESAKE, "/resign @everyone ")
 )
 TITLE = NAMES[0]
-NEVER_POPUPS = {kind.name for kind in SeatNews.__subclasses__()} | {
+NEVER_POPUPS = {name for name, kind in BY_NAME.items() if issubclass(kind, SeatNews)} | {
     "offer_stand_in",
     "seated_in",
     "paused_by",
@@ -132,9 +134,7 @@ def board(state=None, **changes):
 def hand(state=None, table=None, **changes):
     state = state or dealt()
     table = table or board(state)
-    largest = Hand(
-        table, seat_view(state, 0), True, tips=tuple(Tip), recap=table.steps, offers_order=True
-    )
+    largest = Hand(table, seat_view(state, 0), True, table.steps, tip=Tip.TRICKS, offers_order=True)
     return replace(largest, **changes)
 
 
@@ -154,6 +154,8 @@ def _boards():
     scores = tuple(replace(seat, losses=seat.joined % 2) for seat in seats())
     yield from map(board, _states())
     yield from (board(hold=hold) for hold in Hold)
+    yield from (board(hold=Hold.PAUSED, paused_by=4), board(time_given_by=4))
+    yield from (board(venue=SoloChat(1), **kind) for kind in ({"day": DATE}, {"is_retry": True}))
     yield from (board(options=Options(pace)) for pace in (10, MINUTE, HOUR))
     yield from (board(steps=steps(mover, took=True)) for mover in Mover)
     yield board(steps=steps(went_out=True), deadline=None, venue=SoloChat(1))
@@ -180,27 +182,26 @@ def _before_the_deal():
 
 def _hands():
     for state, prompt, offers in product(_states(), (None, *Prompt), (True, False)):
-        yield hand(state, prompt=prompt, offers_moves=offers)
+        yield hand(state, prompt=prompt, offers_moves=offers, menu_open=True)
     for table in _boards():
-        if table.public is not None:
-            state = dealt(turn=table.public.turn)
-            yield hand(state, table, offers_moves=False)
-            if table.phase is Phase.PLAYING:
-                yield hand(state, table, prompt=Prompt.REMINDER)
+        if table.phase is Phase.PLAYING:
+            yield hand(table=table, prompt=Prompt.REMINDER, menu_open=True)
+            for sight in ({}, {"follows": True}, {"asked_at": NOW, "prompt": Prompt.ASKED}):
+                yield hand(table=table, offers_moves=False, menu_open=True, **sight)
+    yield from (hand(tip=tip) for tip in Tip)
     events = (Event(0, "TS", took=True), Event(0, "TS"), Event(0, "TS", drew="JS"))
+    slow = partial(hand, is_slow=True, explains_plans=True, tip=None, menu_open=True)
     for event, mover, offers in product(events, Mover, (True, False)):
-        yield hand(result=Step(event, mover), offers_moves=offers)
-    took = Step(events[0], Mover.ORDER)
-    yield hand(table=board(seats=seats(away=True)), result=took, offers_moves=False)
-    yield hand(played_for=(took,) * 300, recap=board().steps * 50)
-    for plan, offers in product(PLANS, (True, False)):
-        yield hand(result=took, offers_moves=offers, plan=plan, last_plan=plan)
-    yield hand(dealt(34), plan=PLANS[0])
+        yield slow(recap=(Step(event, mover),), offers_moves=offers)
+    timeout, planned = (Step(events[0], mover) for mover in (Mover.TIMEOUT, Mover.ORDER))
+    yield hand(table=board(seats=seats(away=True)), recap=(timeout,), offers_moves=False)
+    yield hand(recap=(planned, *board().steps) * 46)
+    for plan, offers in product([AUTO, *PLANS], (True, False)):
+        yield slow(offers_moves=offers, plan=plan)
+    yield hand(dealt(34), plan=PLANS[0], is_left_by_plan=True)
     yield hand(dealt(0, turn=1), offers_moves=False)
-    yield hand(dealt(turn=1), offers_moves=False)
-    by_link = board(dealt(turn=1), venue=PrivateChats(), badge="🦊")
-    for result in (None, took):
-        yield hand(dealt(turn=1), by_link, offers_moves=False, result=result)
+    yield hand(dealt(turn=1, leading=True), offers_moves=False, follows=True)
+    yield hand(dealt(pile=("7H", "6H")))
 
 
 def _facts(notice):
@@ -231,13 +232,12 @@ def _facts(notice):
         "whether_it_beats": [{"verdict": verdict} for verdict in Verdict],
         "bad_word": [{"solo": solo} for solo in either],
         "cancel_counted": [{"count": count, "ends_match": True} for count in range(1, 5)],
-        "help": [{"private": private} for private in either],
+        "help": [{"private": p, "playing": playing} for p, playing in product(either, either)],
         "hint": [{"motive": motive, "card": card} for motive in Motive for card in ("TH", TAKE)],
         "offer_stand_in": [{"turn": 599}],
         "stand_in_asked": [{"turn": 599}],
         "lesson_over": [{"skipped": skipped} for skipped in either],
         "rivals": [{"level": level, "players": 5} for level in Level],
-        "menu": [{"solo": solo, "paused": paused} for solo, paused in product(either, either)],
         "nothing_fits": [{"top": None}, {}],
         "now_away": [{"took": took} for took in either],
         "timed_out": [{"took": took} for took in either],
@@ -305,7 +305,7 @@ def _learning():
         state, _ = replay(replace(lesson.OPENING, moves=lesson.MOVES[:made]))
         if state.turn == 0:
             yield hand(
-                state, board(state, seats=seats(NAMES[:2]), steps=(), is_lesson=True), tips=()
+                state, board(state, seats=seats(NAMES[:2]), steps=(), is_lesson=True), tip=None
             )
     for topic, (trump, rules) in product(Chapter, [(None, STANDARD), ("H", TRADITIONAL)]):
         yield RulesPage(topic, trump, rules, TABLE_ID)
@@ -326,8 +326,13 @@ def snapshots():
     ended = [table for table in _boards() if table.phase is not Phase.PLAYING]
     return [
         *map(BoardView, [*_boards(), *_before_the_deal()]),
+        *(BoardView(table, menu_open=True, tells_of_pins=True) for table in _boards()),
         *map(GameResult, ended),
-        *(GameResult(table, DECK[1:], by, True) for table in ended for by in (None, 4, "", TITLE)),
+        *(
+            GameResult(table, DECK[1:], by, 0, steps())
+            for table in ended
+            for by in (None, 4, "", TITLE)
+        ),
         *_hands(),
         *(
             Mention(board(state), seat, 2**52, reminder=True)

@@ -10,7 +10,7 @@ from engine.rules import TRADITIONAL
 from stortok_bot.locales import LANGUAGES
 from stortok_bot.model.intents import MOVE, Intent
 from stortok_bot.sandbox.markup import parse_html, utf16_length
-from stortok_bot.service.commands.base.registry import COMMANDS, menu
+from stortok_bot.service.commands.start import described
 from stortok_bot.views import artwork
 from stortok_bot.views.message import BOT_ADDRESS, FinalView, View
 from stortok_bot.views.names import seat_names
@@ -71,7 +71,6 @@ def test_the_samples_show_every_text_and_no_text_escapes_the_catalogues():
         snapshot.render(_, False)
     for content in samples.popups():
         content.words(_, None)
-    _(COMMANDS["start"].help)  # it is in no menu
     description(_)
     artwork.what_beats_what(_, "S")
     artwork.what_beats_what(_, "S", TRADITIONAL)
@@ -132,9 +131,8 @@ def test_only_a_move_button_says_take_or_names_a_card(language):
 @each_language
 def test_command_menus_fit(language):
     _ = translator(language)
-    for private in (True, False):
-        for text in map(_, menu(private=private).values()):
-            assert 0 < utf16_length(text) <= 256
+    for text in map(_, described().values()):
+        assert 0 < utf16_length(text) <= 256
     assert 0 < utf16_length(description(_)) <= 512
 
 
@@ -143,18 +141,17 @@ def test_command_menus_fit(language):
 def test_a_hand_is_never_shortened(language, pictures):
     largest = samples.hand()
     text = seen(render(largest, language, pictures=pictures).html)
-    listed = re.findall(r": ((?:\w+[♠♥♦♣] ?)+)$", text, re.MULTILINE)
-    assert " ".join(listed) == translator(language).cards(largest.view.hand)
+    assert translator(language).cards(largest.view.hand) in re.sub(" · [☆★]", "", text)
     assert len(largest.view.hand) == 35
 
 
 @each_language
 def test_a_caption_drops_the_oldest_moves_and_a_text_keeps_all(language):
-    _, largest = translator(language), samples.hand(tips=())
+    _, largest = translator(language), samples.hand()
     recap = [step_line(_, step, seat_names(_, largest.board)) for step in largest.board.steps]
     pictured = render(largest, language, pictures=True)
     kept = [line for line in recap if line in pictured.html]
     assert pictured.picture
     assert 0 < len(kept) < len(recap)
-    assert "\n".join(["…", *recap[-len(kept) :]]) in pictured.html
-    assert "\n".join(recap) in render(largest, language, pictures=False).html
+    assert "\n".join(["…", *recap[-len(kept) :]]) in re.sub("</?blockquote.*?>", "", pictured.html)
+    assert all(line in render(largest, language, pictures=False).html for line in recap)

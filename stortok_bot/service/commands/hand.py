@@ -1,4 +1,4 @@
-"""Looking at games in progress: /hand, /table, /memory, /games and the menu of a hand."""
+"""Looking at games in progress: /hand, /table, /memory, /games and More…."""
 
 from engine.view import seat_view
 from stortok_bot.service.commands.base import sitting
@@ -6,31 +6,22 @@ from stortok_bot.service.commands.base.registry import (
     Allowance,
     Invocation,
     Section,
-    Where,
     button,
     command,
 )
 from stortok_bot.service.commands.base.replier import Replier
-from stortok_bot.service.commands.base.scopes import MY_GAME, OPEN_TABLE
+from stortok_bot.service.commands.base.scopes import MY_GAME, OPEN_TABLE, is_dealt
 from stortok_bot.service.game.checks import check_playing
 from stortok_bot.service.outbox.game_list import ShowGames
 from stortok_bot.service.outbox.group_messages import ShowBoard
 from stortok_bot.service.outbox.parcels import Payload, Recipient
-from stortok_bot.service.outbox.seat_messages import ShowHand
+from stortok_bot.service.outbox.seat_messages import ShowHand, ShowMenu
 from stortok_bot.service.outbox.snapshots import board_of
 from stortok_bot.service.presenter.venues import audience_of
-from stortok_bot.views.board import BoardView
-from stortok_bot.views.hand import Peek, Prompt
+from stortok_bot.views.hand import Peek
 from stortok_bot.views.memory import Memory
-from stortok_bot.views.menu import Menu
+from stortok_bot.views.menu import LESS
 from stortok_bot.views.message import View
-
-
-class ShowBoardCopy(Payload, kind="board_copy"):
-    """A table by link has no board that is kept up to date, so a player asks for one."""
-
-    def view(self, to: Recipient) -> View | None:
-        return BoardView(board_of(to.work, to.table))
 
 
 class ShowMemory(Payload, kind="memory"):
@@ -50,16 +41,16 @@ class ShowMemory(Payload, kind="memory"):
 def hand(asked: Invocation, reply: Replier) -> None:
     if asked.tap and not asked.private:
         reply.popup = Peek(seat_view(asked.table.dealt.state, asked.seat))
+    elif asked.private:
+        reply.send(ShowHand(), asked.table, edit=asked.tap is not None)
     else:
-        reply.whisper(ShowHand(Prompt.ASKED), asked.table)
+        reply.whisper(ShowHand(), asked.table)
 
 
 @command("table", "Post the board again", Section.PLAY, OPEN_TABLE, only_shows=True)
 def table(asked: Invocation, reply: Replier) -> None:
     found = asked.table
-    if found.venue.by_link and found.game is not None:
-        reply.send(ShowBoardCopy(), found)
-    elif asked.private and found.game is None:
+    if asked.private and found.game is None:
         sitting.show_lobby_again(asked, reply, found)
     elif asked.private:
         check_playing(found, asked.seat)
@@ -81,10 +72,16 @@ def memory(asked: Invocation, reply: Replier) -> None:
     reply.whisper(ShowMemory(), asked.table)
 
 
-@button("menu", MY_GAME)
+@button("menu", OPEN_TABLE.that(is_dealt), Allowance.BOARD_EDIT)
 def menu(asked: Invocation, reply: Replier) -> None:
-    game = asked.table
-    reply.whisper(Menu(game.venue.solo, game.paused_at is not None), game)
+    table, is_open = asked.table, asked.intent.argument != LESS
+    if asked.private:
+        check_playing(table, asked.seat)
+        reply.send(ShowMenu(is_open), table, edit=True)
+    else:
+        to = audience_of(asked.work, table)
+        to.screens.menu_open = is_open
+        to.to_group(ShowBoard())
 
 
 @command(
@@ -93,7 +90,6 @@ def menu(asked: Invocation, reply: Replier) -> None:
     Section.PLAY,
     None,
     Allowance.FREE_IN_GROUP,
-    listed=Where.PRIVATE,
     only_shows=True,
 )
 def games(asked: Invocation, reply: Replier) -> None:

@@ -13,10 +13,11 @@ from stortok_bot.service.commands.base.registry import (
 )
 from stortok_bot.service.commands.base.replier import Replier
 from stortok_bot.service.commands.base.scopes import MY_GAME, MY_TABLE
-from stortok_bot.service.game import endings, seating
+from stortok_bot.service.game import endings, seating, votes
 from stortok_bot.service.game.checks import check_has_cards
 from stortok_bot.views import leaving as views
 from stortok_bot.views import refusals
+from stortok_bot.views.daily import IT_WAITS
 from stortok_bot.views.understanding import NEVER_MIND
 
 _MY_GAME_WITH_CARDS: Final = MY_GAME.allowing(check_has_cards)
@@ -50,6 +51,8 @@ def ask_to_leave(asked: Invocation, reply: Replier) -> None:
         raise Declined(
             refusals.NOT_SEATED if seat is None else views.how_to_return(table.venue), table
         )
+    if table.day is not None:
+        raise Declined(IT_WAITS)
     if table.phase is Phase.LOBBY:
         seating.get_up(asked.work, table, seat)
         if asked.tap or asked.private:
@@ -57,7 +60,17 @@ def ask_to_leave(asked: Invocation, reply: Replier) -> None:
     elif table.phase is Phase.BREAK:
         confirm(asked, reply, views.ConfirmStop)
     else:
-        confirm(asked, reply, views.ConfirmCancel if table.venue.solo else views.ConfirmLeave)
+        confirm(asked, reply, _what_leaving_means(asked, seat))
+
+
+def _what_leaving_means(asked: Invocation, seat: int) -> type[views.Confirmation]:
+    table = asked.table
+    if table.venue.solo:
+        return views.ConfirmCancel
+    others = [each for each in table.seats if each.present and each is not table.seats[seat]]
+    if others and votes.is_open(asked.work, table) and all(each.wants_cancel for each in others):
+        return views.ConfirmLeaveAndCancel
+    return views.ConfirmLeave if table.dealt.state.hands[seat] else views.ConfirmLeaveWhenOut
 
 
 @button("leave!", MY_GAME, Allowance.FREE_IN_GROUP)

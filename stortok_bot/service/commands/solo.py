@@ -40,6 +40,7 @@ def practise(asked: Invocation, reply: Replier) -> None:
     start(asked, reply, Options(), [Level.EASY] * 2, teach=True)
 
 
+@button("level", ON_ITS_BUTTON, in_a_group=refusals.UNKNOWN_BUTTON)
 @button("solo", ON_ITS_BUTTON, in_a_group=refusals.UNKNOWN_BUTTON)
 def choose_rivals(asked: Invocation, reply: Replier) -> None:
     """Deals anew with the level and the number of players that were tapped."""
@@ -51,7 +52,7 @@ def choose_rivals(asked: Invocation, reply: Replier) -> None:
                 return
             leftovers.forget_message(asked.work, running, asked.user_id, asked.origin.message_id)
             endings.discard(asked.work, running)
-    start(asked, reply, asked.table.options, rivals)
+    start(asked, reply, asked.table.options, rivals, offers_choice=asked.intent.verb == "solo")
 
 
 def may_replace(table: Table, user_id: int) -> bool:

@@ -3,9 +3,9 @@
 from stortok_bot.model.board import Board, Phase
 from stortok_bot.service.commands import invite
 from stortok_bot.service.commands.base import sitting
-from stortok_bot.service.commands.base.registry import Invocation, Section, Where, command, menu
+from stortok_bot.service.commands.base.registry import COMMANDS, Invocation, Section, command
 from stortok_bot.service.commands.base.replier import Replier
-from stortok_bot.service.commands.base.whereabouts import my_tables
+from stortok_bot.service.commands.base.whereabouts import my_tables, tables_here
 from stortok_bot.service.outbox.group_messages import ShowBreak
 from stortok_bot.service.outbox.seat_messages import ShowHand
 from stortok_bot.service.presenter.presenting import offer_lesson
@@ -18,15 +18,22 @@ from stortok_bot.views.translator import Translator
 
 class Help(Notice, name="help"):
     private: bool
+    playing: bool = False
 
     def words(self, _: Translator, board: Board | None) -> str:
-        return views.help_text(_, menu(private=self.private), private=self.private)
+        return views.help_text(_, described(), private=self.private, playing=self.playing)
 
     def rows(self, _: Translator, table_id: int | None) -> list[Row]:
-        return views.help_rows(_, private=self.private)
+        return views.help_rows(_, private=self.private, playing=self.playing)
 
 
-@command("start", "Say hello", Section.ABOUT, listed=Where(0))
+def described() -> dict[str, str]:
+    """Each command's line of help, still to be translated."""
+    ordered = sorted(COMMANDS.values(), key=lambda each: (each.section, each.handler.__module__))
+    return {each.verb: each.help for each in ordered if each.help}
+
+
+@command("start", "Say hello", Section.ABOUT)
 def start(asked: Invocation, reply: Replier, *, words: str = "") -> None:
     """A deep link's payload can be typed by anyone, so only a table's code grants anything."""
     if not asked.private:
@@ -51,4 +58,6 @@ def start(asked: Invocation, reply: Replier, *, words: str = "") -> None:
 
 @command("help", "List the commands", Section.ABOUT, only_shows=True)
 def help_(asked: Invocation, reply: Replier) -> None:
-    reply.send(Help(asked.private))
+    tables = my_tables(asked) if asked.private else tables_here(asked)
+    playing = any(t.phase is Phase.PLAYING and asked.sender_id in t.user_ids for t in tables)
+    reply.send(Help(asked.private, playing))

@@ -7,18 +7,20 @@ from stortok_bot.model.requests import SentMessage
 from stortok_bot.model.venue import GroupTopic, is_group
 from stortok_bot.service.game import lost_chats, places
 from stortok_bot.service.game.checks import seat_at
-from stortok_bot.service.outbox.group_messages import ShowBoard, ShowEnding
+from stortok_bot.service.outbox.group_messages import Pin, ShowBoard, ShowEnding
 from stortok_bot.service.outbox.parcels import Delivery, Refusal
 from stortok_bot.service.outbox.posting import send
-from stortok_bot.service.presenter.remembering import remember
+from stortok_bot.service.presenter.remembering import remember, remember_pin
 from stortok_bot.service.unit_of_work import Work
 
 
 def delivered(work: Work, delivery: Delivery, sent: SentMessage | None) -> None:
     """`sent` is the message as it now stands, or None after a chore."""
-    if sent is None:
-        return
     parcel = delivery.parcel
+    if sent is None:
+        if isinstance(parcel.payload, Pin):
+            remember_pin(work, parcel)
+        return
     is_new = delivery.edit is None or delivery.edit.message_id != sent.message_id
     remember(work, delivery, sent, is_new=is_new)
     if is_new and isinstance(parcel.payload, ShowBoard):

@@ -2,13 +2,15 @@
 
 from dataclasses import replace
 
-from stortok_bot.model.board import Canceller, Phase
+from stortok_bot.model.board import Canceller, Ending, Phase
 from stortok_bot.model.requests import SentMessage
 from stortok_bot.model.screens import ButtonRows
 from stortok_bot.service.outbox.parcels import Chore, Payload, Recipient
-from stortok_bot.service.outbox.snapshots import board_of, last_cards_of
+from stortok_bot.service.outbox.snapshots import board_of, last_cards_of, recap_of
+from stortok_bot.views import lesson, refusals
 from stortok_bot.views.board import BoardView, Mention, RetiredBoard
 from stortok_bot.views.message import View
+from stortok_bot.views.notice import NoticeView
 from stortok_bot.views.result import BreakInPrivate, GameResult
 
 
@@ -23,7 +25,8 @@ class ShowBoard(Payload, kind="board"):
             to.delivery.edit = SentMessage(board_id)
         to.delivery.silent = table.phase is not Phase.LOBBY or board_id is not None
         wanted = fresh or table.is_open or board_id is not None
-        return BoardView(board_of(to.work, table)) if wanted else None
+        shown = BoardView(board_of(to.work, table), to.screens.menu_open, to.screens.tells_of_pins)
+        return shown if wanted else None
 
     def covers(self, other: Payload) -> bool:
         return isinstance(other, ShowBoard) and self.fresh >= other.fresh
@@ -58,19 +61,24 @@ class MentionPlayer(Payload, kind="mention"):
 
 
 class ShowEnding(Payload, kind="ending"):
+    """In private it takes the place of the live message."""
+
     by: Canceller = None
+    in_place: bool = False
 
     def view(self, to: Recipient) -> View | None:
-        table = to.table
+        table, board = to.table, board_of(to.work, to.table)
         to.sound_unless_asleep()
-        seat = table.seat_of(to.user.id) if to.user else None
-        played_for = (
-            ()
-            if seat is None or table.game is None
-            else tuple(table.seats[seat].played_for.values())
-        )
-        board, private = board_of(to.work, table), to.user is not None
-        return GameResult(board, last_cards_of(table), self.by, private, played_for)
+        if to.user is None or (seat := table.seat_of(to.user.id)) is None:
+            return GameResult(board, last_cards_of(table), self.by)
+        to.delivery.previous = to.work.tx.seats.latest_message(table.id, to.user.id)
+        to.delivery.edit = to.delivery.previous if self.in_place else None
+        if table.ending is Ending.GROUP_SILENT:
+            return NoticeView(refusals.GroupSilent(), table.id, board)
+        if table.is_lesson:
+            return NoticeView(lesson.Over(skipped=table.ending is not Ending.PLAYED_OUT))
+        recap = recap_of(table, seat) if table.game else ()
+        return GameResult(board, last_cards_of(table), self.by, seat, recap)
 
 
 class ShowBreak(Payload, kind="break"):

@@ -18,6 +18,7 @@ from stortok_bot.views.message import View
 from stortok_bot.views.notice import Notice, NoticeView, dump_notice, load_notice
 
 _PAYLOADS: dict[str, "type[Payload]"] = {}
+_FORMER_KINDS: Final = {"board_copy": "hand", "refresh_receipt": "refresh"}  # in stored rows
 
 
 class Reply(Stored):
@@ -36,6 +37,7 @@ class Payload(Stored):
 
     kind: ClassVar[str]
     urgent: ClassVar[bool] = False  # a player is waiting for it
+    spare: ClassVar[bool] = False  # nobody is, so it uses only what capacity is left over
     counts_as_message: ClassVar[bool] = True  # against the chat's limit
 
     def __init_subclass__(cls, kind: str = "") -> None:
@@ -75,12 +77,13 @@ class Parcel:
     table_id: int | None = None
     reply: Reply = NO_REPLY
     id: int = 0
+    is_crowded: bool = False  # the courier has no capacity to spare as it opens it
 
     @staticmethod
     def read(entry: OutboxEntry) -> "Parcel":
         """Raises KeyError or ValueError."""
         data = json.loads(entry.data)
-        payload = _PAYLOADS[entry.kind].from_data(data)
+        payload = _PAYLOADS[_FORMER_KINDS.get(entry.kind, entry.kind)].from_data(data)
         return Parcel(entry.chat_id, payload, entry.table_id, Reply.from_data(data), entry.id)
 
 

@@ -9,8 +9,7 @@ from stortok_bot.model.venue import is_group
 from stortok_bot.service.outbox.parcels import Chore, Delivery, Parcel, Recipient, ShowNotice
 from stortok_bot.service.outbox.posting import send
 from stortok_bot.service.unit_of_work import Work
-from stortok_bot.views.forget import FORGOTTEN
-from stortok_bot.views.settings import SleepOffer
+from stortok_bot.views.forget import FAREWELLS
 from stortok_bot.views.start import HELLO
 
 
@@ -68,9 +67,8 @@ def _reaches_player(to: Recipient) -> bool:
     thread = delivery.parcel.reply.thread
     delivery.thread_id = thread if thread is not None else player.thread_id if player else 0
     if player is None:
-        return payload == ShowNotice(FORGOTTEN)  # only the farewell is still owed
+        return payload in map(ShowNotice, FAREWELLS)  # only the farewell is still owed
     delivery.language, delivery.untried = player.language, player.reachable is None
     if player.pictures is not None:
         delivery.pictures = player.pictures
-    repeats_offer = player.sleep_offered and payload == ShowNotice(SleepOffer())
-    return player.reachable is not False and not repeats_offer
+    return player.reachable is not False

@@ -1,90 +1,132 @@
-"""A seat's private messages: each brings the latest in line with the game, or is the next."""
+"""A seat's one live message: each payload rewrites it, or sends the one that takes its place."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Final
 
-from engine.play import Event
-from stortok_bot.model.board import Hold, Mover, Phase, Step
+from stortok_bot.model.board import Hold, Mover, Phase
 from stortok_bot.model.requests import SentMessage
+from stortok_bot.model.screens import PrivateScreen
 from stortok_bot.service.outbox.parcels import Delivery, Payload, Recipient
-from stortok_bot.service.outbox.snapshots import hand_of, with_tips
+from stortok_bot.service.outbox.snapshots import hand_of
 from stortok_bot.views.hand import Hand, Prompt
 from stortok_bot.views.message import View
 
-_WORTH_A_SOUND: Final = {Prompt.REMINDER, Prompt.MORNING, Prompt.RESUMED, Prompt.NUDGED}
+_WORTH_A_SOUND: Final = set(Prompt) - {Prompt.ASKED, Prompt.DEALT}
+
+
+@dataclass(frozen=True, slots=True)
+class _Live:
+    """The live message as it stands, beside the game as it stands."""
+
+    delivery: Delivery
+    screen: PrivateScreen
+    now: float
+    turn: int
+    offered: int | None  # the turn whose buttons it has
+
+    def rewrite(self) -> bool:
+        """Whether there is a message to rewrite."""
+        self.delivery.edit = self.delivery.previous
+        return self.delivery.edit is not None
+
+    def rewrite_if_tapped(self) -> None:
+        tapped, live = self.delivery.edit, self.delivery.previous
+        is_tapped = tapped and live and tapped.message_id == live.message_id
+        self.delivery.edit = live if is_tapped else None
 
 
 class SeatPayload(Payload):
     def view(self, to: Recipient) -> View | None:
-        table, user_id, delivery = to.table, to.player.id, to.delivery
-        if (seat := table.seat_of(user_id)) is None:
+        table, player, delivery = to.table, to.player, to.delivery
+        if (seat := table.seat_of(player.id)) is None or table.phase is not Phase.PLAYING:
+            return None  # the result takes its place
+        delivery.previous = previous = to.work.tx.seats.latest_message(table.id, player.id)
+        turn, offered = table.dealt.state.moves_made, previous.turn if previous else None
+        live = _Live(delivery, to.screens.of(player.id), to.work.now, turn, offered)
+        hand = hand_of(to.work, table, seat, player, may_follow=not delivery.parcel.is_crowded)
+        if (shown := self.adjust(hand, live)) is None:
             return None
-        turn = table.dealt.state.moves_made
-        latest = to.work.tx.seats.latest_message(table.id, user_id)
-        delivery.previous, offered = latest, latest.turn if latest else None
-        hand = self.adjust(self.hand(to, seat), delivery, turn, offered)
-        if hand is None:
-            return None
-        is_news = hand.offers_moves and offered != turn
-        delivery.offers_turn = turn if hand.offers_moves else None
-        delivery.starts_turn = is_news and hand.prompt is None
-        audible = delivery.starts_turn or hand.prompt in _WORTH_A_SOUND or self.is_a_warning()
-        delivery.silent = not audible or to.is_asleep(to.player)
-        return with_tips(hand, table)
-
-    def hand(self, to: Recipient, seat: int) -> Hand:
-        return hand_of(to.work, to.table, seat, to.player)
+        delivery.offers_turn = turn if shown.offers_moves else None
+        delivery.starts_turn = shown.offers_moves and offered != turn and shown.prompt is None
+        audible = delivery.starts_turn or shown.prompt in _WORTH_A_SOUND or self.is_a_warning()
+        delivery.silent = not audible or to.is_asleep(player)
+        return shown
 
     def is_a_warning(self) -> bool:
         return False
 
-    def adjust(self, hand: Hand, delivery: Delivery, turn: int, offered: int | None) -> Hand | None:
-        """`offered` is the turn whose buttons stand on the seat's latest message."""
+    def adjust(self, hand: Hand, live: _Live) -> Hand | None:
         raise NotImplementedError
+
+    def covers(self, other: Payload) -> bool:
+        return other == self
+
+
+class FollowTable(SeatPayload, kind="refresh_wait"):
+    """For a player who waits. With no capacity to spare, it only takes back whose turn it is."""
+
+    spare = True
+
+    def adjust(self, hand: Hand, live: _Live) -> Hand | None:
+        waits = live.offered is None and not hand.offers_moves
+        if waits and (hand.follows or live.screen.names_turn) and live.rewrite():
+            return replace(hand, menu_open=live.screen.menu_open)
+        return None
 
 
 class ShowTurn(SeatPayload, kind="turn"):
     turn: int
     urgent = True
 
-    def adjust(self, hand: Hand, delivery: Delivery, turn: int, offered: int | None) -> Hand | None:
-        return hand if hand.offers_moves and self.turn == turn != offered else None
+    def adjust(self, hand: Hand, live: _Live) -> Hand | None:
+        if hand.board.venue.solo:  # nobody else is waiting, so it need not ring
+            live.rewrite()
+        return hand if hand.offers_moves and self.turn == live.turn != live.offered else None
 
 
 class ShowHand(SeatPayload, kind="hand"):
     """For the player on turn, the turn again."""
 
-    prompt: Prompt
+    prompt: Prompt = Prompt.ASKED
 
-    def adjust(self, hand: Hand, delivery: Delivery, turn: int, offered: int | None) -> Hand | None:
-        if self.prompt in _WORTH_A_SOUND and not hand.offers_moves:
-            return None
-        # A turn must announce itself aloud, which the quiet hand at the deal does not.
-        offers = hand.offers_moves and self.prompt is not Prompt.DEALT
+    def adjust(self, hand: Hand, live: _Live) -> Hand | None:
+        if self.prompt in _WORTH_A_SOUND:
+            return replace(hand, prompt=self.prompt) if hand.offers_moves else None
+        if self.prompt is Prompt.DEALT:  # which is silent, and so must not stand for a call
+            is_first = live.delivery.previous is None and not hand.offers_moves
+            return replace(hand, prompt=self.prompt) if is_first else None
+        live.rewrite_if_tapped()
         # A plan waits for a pause to end, but its owner need not.
-        offers |= (
-            self.prompt is Prompt.ASKED and hand.view.on_turn and hand.board.hold is Hold.PAUSED
-        )
-        return replace(hand, offers_moves=offers, prompt=self.prompt)
+        offers = hand.offers_moves or (hand.view.on_turn and hand.board.hold is Hold.PAUSED)
+        return replace(hand, offers_moves=offers, prompt=self.prompt, asked_at=live.now)
 
     def covers(self, other: Payload) -> bool:
-        return other == self
+        return other == self or (self.prompt is Prompt.DEALT and other == FollowTable())
 
 
-class RefreshTurn(SeatPayload, kind="refresh"):
-    """The open turn message, in place."""
+class ShowMenu(SeatPayload, kind="menu"):
+    is_open: bool
 
-    def adjust(self, hand: Hand, delivery: Delivery, turn: int, offered: int | None) -> Hand | None:
-        delivery.edit = delivery.previous
-        return None if offered is None or (offered != turn and hand.offers_moves) else hand
+    def adjust(self, hand: Hand, live: _Live) -> Hand | None:
+        live.rewrite_if_tapped()
+        if hand.offers_moves and live.offered != live.turn:
+            live.delivery.edit = None
+        offers = hand.offers_moves or live.offered == live.turn
+        return replace(hand, offers_moves=offers, menu_open=self.is_open)
 
-    def covers(self, other: Payload) -> bool:
-        return other == self
+
+class RefreshHand(SeatPayload, kind="refresh"):
+    """In place, unless a call is on its way."""
+
+    def adjust(self, hand: Hand, live: _Live) -> Hand | None:
+        is_due_a_call = hand.offers_moves and live.offered != live.turn
+        if live.rewrite() and (hand.board.venue.solo or not is_due_a_call):
+            return replace(hand, menu_open=live.screen.menu_open)
+        return None
 
 
 class ShowReceipt(SeatPayload, kind="result"):
     turn: int
-    event: Event
     by: Mover
     tapped: tuple[int, bool] | None = None  # the message's id, and whether it has a picture
     anew: bool = False
@@ -92,51 +134,18 @@ class ShowReceipt(SeatPayload, kind="result"):
     def is_a_warning(self) -> bool:
         return self.anew and self.by is Mover.TIMEOUT
 
-    def adjust(self, hand: Hand, delivery: Delivery, turn: int, offered: int | None) -> Hand | None:
-        if offered is not None and offered > self.turn:
+    def adjust(self, hand: Hand, live: _Live) -> Hand | None:
+        if live.offered is not None and live.offered > self.turn:
             return None
-        offers = hand.offers_moves and turn == self.turn + 1
+        is_solo = hand.board.venue.solo
+        offers = hand.offers_moves and (is_solo or live.turn == self.turn + 1)
         # A plan's move is an edit, unless it leaves its owner the lead: that needs a call.
-        in_place = not offers if self.by is Mover.ORDER else offered is not None
+        needs_call = offers and self.by is Mover.ORDER and not is_solo
         if self.tapped is not None:
-            delivery.edit = SentMessage(*self.tapped)
-        elif in_place and not self.anew:
-            delivery.edit = delivery.previous
-        return replace(hand, offers_moves=offers, result=Step(self.event, self.by))
-
-
-class RefreshWait(SeatPayload, kind="refresh_wait"):
-    """At a table by link, a waiting player's latest message stands in for the board."""
-
-    def hand(self, to: Recipient, seat: int) -> Hand:
-        # It stays the kind of message that it is, so that no button moves.
-        is_receipt, last_step = (
-            to.screens.of(to.player.id).sees_receipt,
-            to.table.seats[seat].last_step,
-        )
-        return replace(super().hand(to, seat), result=last_step if is_receipt else None)
-
-    def adjust(self, hand: Hand, delivery: Delivery, turn: int, offered: int | None) -> Hand | None:
-        delivery.edit = delivery.previous
-        waits = hand.board.phase is Phase.PLAYING and offered is None and not hand.offers_moves
-        return hand if waits and delivery.edit else None
+            live.delivery.edit = SentMessage(*self.tapped)
+        elif not (self.anew or needs_call):
+            live.rewrite()
+        return replace(hand, offers_moves=offers, tip=hand.tip if offers else None)
 
     def covers(self, other: Payload) -> bool:
-        return other == self
-
-
-class RefreshReceipt(SeatPayload, kind="refresh_receipt"):
-    """The seat's plan has changed."""
-
-    def hand(self, to: Recipient, seat: int) -> Hand:
-        return replace(super().hand(to, seat), result=to.table.seats[seat].last_step)
-
-    def adjust(self, hand: Hand, delivery: Delivery, turn: int, offered: int | None) -> Hand | None:
-        delivery.edit = delivery.previous
-        if offered is None:
-            return replace(hand, offers_moves=False) if delivery.edit else None
-        # The receipt of a move that ended a trick offers the lead. Any other turn is left alone.
-        return hand if offered == turn and hand.result and not hand.recap else None
-
-    def covers(self, other: Payload) -> bool:
-        return other == self
+        return other == FollowTable()

@@ -1,6 +1,6 @@
 """From a table to the snapshots that views may see. This is where secrets are left behind."""
 
-from dataclasses import replace
+from typing import Final
 
 from engine.cards import Card
 from engine.record import fingerprint
@@ -11,9 +11,12 @@ from stortok_bot.model.table import Table
 from stortok_bot.service.unit_of_work import Work
 from stortok_bot.views.hand import Hand
 
+# A slow move may cost three messages: the receipt, the next turn, and one edit more.
+_MOST_FOLLOWING_A_SLOW_GAME: Final = 3
+
 
 def board_of(work: Work, table: Table, public: PublicView | None = None) -> Board:
-    group, game = work.group_of(table), table.game
+    group, game, screens = work.group_of(table), table.game, work.tx.tables.screens_of(table)
     fool_id = group.fool_id if group else None
     seats = tuple(
         PublicSeat(
@@ -25,6 +28,7 @@ def board_of(work: Work, table: Table, public: PublicView | None = None) -> Boar
             fool=fool_id is not None and seat.user_id == fool_id,
             wants_cancel=seat.wants_cancel,
             losses=seat.losses,
+            missed=seat.missed,
         )
         for seat in table.seats
     )
@@ -41,48 +45,71 @@ def board_of(work: Work, table: Table, public: PublicView | None = None) -> Boar
         deadline=table.deadline,
         expires_at=table.expires_at,
         hold=_hold_on(table),
+        paused_by=screens.paused_by,
+        time_given_by=screens.time_given_by,
         fingerprint=fingerprint(game.salt, game.deck) if game else "",
         ending=table.ending,
         next_id=table.next_id,
         badge=table.badge,
         invited=tuple(seat.name for seat in work.awaited_at(table)),
+        gives_up_at=table.gives_up_at,
+        start=table.start,
+        options_shown=work.tx.tables.screens_of(table).options_shown,
         is_lesson=table.is_lesson,
-        message_id=work.tx.tables.screens_of(table).board_id,
+        day=table.day,
+        is_retry=table.is_retry,
+        message_id=screens.board_id,
     )
 
 
-def hand_of(work: Work, table: Table, number: int, player: Player) -> Hand:
+def hand_of(work: Work, table: Table, number: int, player: Player, *, may_follow: bool) -> Hand:
     view, seat = seat_view(table.dealt.state, number), table.seats[number]
     is_called = (
         table.on_turn is seat and not seat.left and (table.turn is None or table.turn.called)
     )
+    has_plan = seat.plan is not None and view.public.moves_made > seat.plan_after
+    if is_called:
+        tips = table.turn.tips if table.turn else []
+    else:
+        tips = [Tip.TRUMPS] if Tip.TRUMPS in seat.tips and seat.last_step is None else []
     return Hand(
         board_of(work, table, view.public),
         view,
         offers_moves=is_called,
-        recap=_recap(table, number),
-        played_for=tuple(seat.played_for.values()),
+        recap=recap_of(table, number),
+        tip=tips[0] if tips else None,
+        follows=table.venue.solo or (may_follow and is_followed(table)),
+        is_slow=table.slow,
         plan=seat.plan,
-        last_plan=seat.first_offer,
+        is_left_by_plan=has_plan and table.turn is not None and table.turn.auto_at is None,
+        explains_plans=not player.plans_explained,
         offers_order=table.slow and player.standing_order == Order.NONE,
-        waits_to_begin=table.slow and seat.last_step is None,
     )
 
 
-def _recap(table: Table, number: int) -> tuple[Step, ...]:
-    """Every move since the last that the player made themselves, or lost to the clock."""
-    game, played_for = table.dealt, table.seats[number].played_for
+def is_followed(table: Table) -> bool:
+    """Whether the messages of those who wait are edited after every move."""
+    is_small = len(table.user_ids) <= _MOST_FOLLOWING_A_SLOW_GAME
+    return not table.slow or (table.venue.by_link and is_small)
 
-    def since_own(steps: tuple[Step, ...]) -> tuple[Step, ...] | None:
+
+def recap_of(table: Table, number: int) -> tuple[Step, ...]:
+    """The last move that the player made themselves or lost to the clock, and every move since."""
+    game, seat = table.dealt, table.seats[number]
+
+    def from_own(steps: tuple[Step, ...]) -> tuple[Step, ...] | None:
         first = len(game.moves) - len(steps)
-        for at, step in reversed(list(enumerate(steps))):
-            by_other = step.mover is Mover.STAND_IN or first + at in played_for
-            if step.event.seat == number and not by_other:
-                return steps[at + 1 :]
-        return None if first else steps
+        known = tuple(seat.played_for.get(first + at, step) for at, step in enumerate(steps))
+        for at, step in reversed(list(enumerate(known))):
+            if step.event.seat == number and step.mover in (Mover.SELF, Mover.TIMEOUT):
+                with_draw = seat.last_step if not seat.played_for else None
+                return (with_draw or step, *known[at + 1 :])
+        return None if first else known
 
-    recent = since_own(tuple(game.recent))
-    return (since_own(table.steps()) or ()) if recent is None else recent
+    if (table.is_lesson or table.is_retry) and seat.last_step is None:  # they begin in mid-game
+        return tuple(step for step in game.recent[-1:] if step.event.seat != number)
+    recent = from_own(tuple(game.recent))
+    return (from_own(table.steps()) or ()) if recent is None else recent
 
 
 def last_cards_of(table: Table) -> tuple[Card, ...]:
@@ -90,14 +117,6 @@ def last_cards_of(table: Table) -> tuple[Card, ...]:
     if table.phase is not Phase.FINISHED or (loser := table.dealt.state.loser) is None:
         return ()
     return seat_view(table.dealt.state, loser).hand
-
-
-def with_tips(hand: Hand, table: Table) -> Hand:
-    if hand.offers_moves:
-        tips = tuple(table.turn.tips) if table.turn else ()
-        return replace(hand, tips=tips) if tips else hand
-    is_new = table.is_open and Tip.TRUMPS in table.seats[hand.view.seat].tips
-    return replace(hand, tips=(Tip.TRUMPS,)) if is_new and hand.result is None else hand
 
 
 def _opener_name(table: Table) -> str:

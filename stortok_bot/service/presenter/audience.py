@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from stortok_bot.model.board import Canceller
+from stortok_bot.model.board import Canceller, Phase
 from stortok_bot.model.events import Occasion
 from stortok_bot.model.people import Player
 from stortok_bot.model.screens import Screens
@@ -10,7 +10,8 @@ from stortok_bot.model.table import Table
 from stortok_bot.service.outbox.group_messages import ShowEnding
 from stortok_bot.service.outbox.parcels import Payload, ShowNews
 from stortok_bot.service.outbox.posting import post
-from stortok_bot.service.outbox.seat_messages import RefreshTurn, ShowHand, ShowTurn
+from stortok_bot.service.outbox.seat_messages import FollowTable, RefreshHand, ShowHand, ShowTurn
+from stortok_bot.service.outbox.snapshots import is_followed
 from stortok_bot.service.unit_of_work import Work
 from stortok_bot.views.hand import Prompt
 from stortok_bot.views.notice import Notice
@@ -45,7 +46,7 @@ class Audience:
         for user_id in self.table.user_ids:
             post(self.work, user_id, what, self.table)
 
-    def ask(self, voters: tuple[int, ...], question: Notice) -> None:
+    def ask(self, voters: tuple[int, ...], question: Payload | Notice) -> None:
         for seat in voters:
             self.to_seat(seat, question)
 
@@ -60,21 +61,31 @@ class Audience:
 
     def show_table(self) -> None:
         """Bring whatever shows the table up to date."""
+        table = self.table
+        if table.phase is not Phase.PLAYING:
+            return
+        is_called = table.turn is not None and table.turn.called
+        for number, seat in enumerate(table.seats):
+            waits = not seat.left and not (seat is table.on_turn and is_called)
+            screen = self.screens.private.get(seat.user_id or 0)
+            if waits and (is_followed(table) or (screen and screen.names_turn)):
+                self.to_seat(number, FollowTable())
 
     def show_deal(self) -> None:
         """Beyond each player's hand."""
 
     def show_move(self) -> None:
-        """To those who wait. It rests on public facts alone, or it could give a plan away."""
-
-    def show_clock(self) -> None:
-        self.to_seat(self.table.game.state.turn if self.table.game else None, RefreshTurn())
+        """What others see rests on public facts alone, or it could give a plan away."""
         self.show_table()
 
-    def show_ending(self, by: Canceller) -> None:
+    def show_clock(self) -> None:
+        self.to_seat(self.table.game.state.turn if self.table.game else None, RefreshHand())
+        self.show_table()
+
+    def show_ending(self, by: Canceller, *, in_place: bool) -> None:
         self.to_group(ShowEnding(by))
         for seat in range(len(self.table.seats)):
-            self.to_seat(seat, ShowEnding(by))
+            self.to_seat(seat, ShowEnding(by, in_place))
 
     def call(self, seat: int, turn: int, occasion: Occasion) -> None:
         """An edit notifies nobody, so a call is a new message."""

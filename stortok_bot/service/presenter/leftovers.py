@@ -35,8 +35,10 @@ _CONDITIONS: Final[dict[str, _Condition]] = {
     "join": lambda table, seats: (
         table.phase is Phase.LOBBY or (table.venue.by_link and any(seat.left for seat in seats))
     ),
+    "cant": lambda table, _: table.phase is Phase.LOBBY,
     "sit": lambda table, seats: table.phase is Phase.LOBBY and not seats,
-    "calloff calloff! deal": lambda table, seats: table.game is None and bool(seats),
+    "calloff calloff! deal deal!": lambda table, seats: table.game is None and bool(seats),
+    "agreepace keeppace": lambda table, _: table.pace_vote is not None,
     "resume": lambda table, _: table.paused_at is not None,
     "back": lambda _, seats: any(seat.away and not seat.left for seat in seats),
     "agree playon": lambda table, _: any(seat.wants_cancel for seat in table.seats),
@@ -65,7 +67,7 @@ def note(work: Work, delivery: Delivery, message_id: int) -> None:
 
 def forget_message(work: Work, table: Table, chat_id: int, message_id: int) -> None:
     """It is about to be rewritten or deleted."""
-    work.tx.tables.screens_of(table).forget_keyboard(chat_id, message_id)
+    work.tx.tables.screens_of(table).forget_message(chat_id, message_id)
     questions.withdraw_offer(work, chat_id, message_id)
 
 
@@ -132,7 +134,8 @@ def _working_rows(table: Table, keyboard: Keyboard) -> ButtonRows:
 
 
 def _invited(work: Work, table: Table) -> list[int | None]:
-    return [seat.user_id for seat in work.awaited_at(table)]
+    regulars = table.start.weekly.regulars if table.start and table.start.weekly else ()
+    return [*regulars, *(seat.user_id for seat in work.awaited_at(table))]
 
 
 def _readers(table: Table, chat_id: int) -> list[Seat]:

@@ -9,7 +9,6 @@ from stortok_bot.model.table import Table
 from stortok_bot.service.outbox.group_messages import (
     Delete,
     MentionPlayer,
-    ShowBoard,
     ShowEnding,
     Unpin,
 )
@@ -18,19 +17,17 @@ from stortok_bot.service.outbox.parcels import ShowNews
 from stortok_bot.service.outbox.posting import post
 from stortok_bot.service.outbox.review_messages import ShowReview
 from stortok_bot.service.outbox.seat_messages import (
-    RefreshReceipt,
-    RefreshTurn,
+    RefreshHand,
     ShowHand,
     ShowReceipt,
     ShowTurn,
 )
-from stortok_bot.service.presenter import milestones
+from stortok_bot.service.presenter import asides, milestones, paces, zones
 from stortok_bot.service.presenter.audience import Audience
 from stortok_bot.service.presenter.venues import audience_of
 from stortok_bot.service.unit_of_work import Work
-from stortok_bot.views import clock, leaving, lesson, lobby, nudge, refusals
+from stortok_bot.views import clock, leaving, lesson, lobby, nudge
 from stortok_bot.views.hand import Prompt
-from stortok_bot.views.settings import SleepOffer
 
 
 def present(work: Work, request: Tap | Typed | None = None) -> None:
@@ -38,6 +35,7 @@ def present(work: Work, request: Tap | Typed | None = None) -> None:
     while work.events:
         event = work.events.pop(0)
         milestones.note(work, event)
+        zones.ask_if_due(work, event)
         _tell(audience_of(work, event.table), event, request)
 
 
@@ -69,10 +67,13 @@ def _tell(to: Audience, event: events.TableEvent, request: Tap | Typed | None) -
         case events.Moved():
             _moved(to, event, request)
         case events.Called():
+            if event.occasion is events.Occasion.TURN and (player := to.player(event.seat)):
+                asides.clear(work, table, player.id, for_a_call=True)
             to.call(event.seat, event.turn, event.occasion)
         case events.TurnBegan():
             if user_id := table.seats[event.seat].user_id:
                 to.screens.of(user_id).failed_try = None
+            to.screens.time_given_by = None
             to.show_move()
         case events.Changed():
             to.show_table()
@@ -92,28 +93,39 @@ def _tell(to: Audience, event: events.TableEvent, request: Tap | Typed | None) -
         case events.Dealt():
             _dealt(to)
         case events.PlanChanged():
-            to.to_seat(event.seat, RefreshReceipt())
+            to.to_seat(event.seat, RefreshHand())
+        case events.Undone() if isinstance(request, Tap):
+            to.to_seat(event.seat, RefreshHand())
         case events.Undone() | events.PlayerFound():
             to.to_seat(event.seat, ShowHand(Prompt.ASKED))
         case events.PlayerLost():
             to.to_group(MentionPlayer(table.dealt.state.moves_made))
         case events.ClockChanged():
             to.show_clock()
+        case events.TimeGiven():
+            to.screens.time_given_by = event.seat
+            to.show_clock()
         case events.DelayMadeUp():
-            to.to_group(ShowBoard())  # by link it would add to the queue that was late
+            to.show_table()
         case events.Paused():
+            to.screens.paused_by = event.seat
             to.show_clock()
             to.tell_what_a_board_shows(clock.PausedBy(event.seat), but=event.seat)
         case events.Resumed():
             to.tell_what_a_board_shows(clock.ResumedBy(event.seat), but=event.seat)
+        case events.PaceEvent():
+            paces.tell(to, event)
+            for seat in range(len(table.seats)) if isinstance(event, events.PaceChanged) else ():
+                to.to_seat(seat, RefreshHand())
         case events.StandInProposed():
             to.ask(event.voters, nudge.StandInAsked(event.seat, event.turn))
         case events.WentAway():
             _went_away(to, event.seat, event.cause)
         case events.Left():
             to.tell_the_others(leaving.HasLeft(event.seat), but=event.seat)
-            to.to_seat(event.seat, RefreshTurn())
+            to.to_seat(event.seat, RefreshHand())
         case events.CameBack():
+            to.to_seat(event.seat, RefreshHand())
             to.tell_what_a_board_shows(leaving.IsBack(event.seat), but=event.seat)
         case events.Deserted():
             to.announce(clock.DESERTED)
@@ -130,8 +142,9 @@ def _tell(to: Audience, event: events.TableEvent, request: Tap | Typed | None) -
             to.show_table()
             to.tell_what_a_board_shows(leaving.VoteLapsed(event.seat))
         case events.Ended():
-            _ended(to, event)
+            _ended(to, event, request)
         case events.Discarded():
+            asides.clear(work, table, table.venue.chat_id)
             if latest := work.tx.seats.latest_message(table.id, table.venue.chat_id):
                 post(work, table.venue.chat_id, Delete(latest.message_id))
         case events.Reviewed():
@@ -139,7 +152,7 @@ def _tell(to: Audience, event: events.TableEvent, request: Tap | Typed | None) -
             to.to_seat(event.seat, ShowReview(chart=True))
         case events.GroupLost():
             to.to_seat(
-                table.game.state.turn if table.on_turn and table.game else None, RefreshTurn()
+                table.game.state.turn if table.on_turn and table.game else None, RefreshHand()
             )
         case events.GroupRegained():
             if to.screens.ending_owed:
@@ -156,13 +169,8 @@ def _tell(to: Audience, event: events.TableEvent, request: Tap | Typed | None) -
 
 
 def _dealt(to: Audience) -> None:
-    work, table = to.work, to.table
+    table = to.table
     for number, seat in enumerate(table.seats):
-        if (player := to.player(number)) is None:
-            continue
-        has_zone = player.zone or (table.venue.group_id and work.zone_at(table))
-        if table.slow and not has_zone and not player.sleep_offered:
-            post(work, player.id, SleepOffer())
         if seat is not table.on_turn or (table.turn and table.turn.auto_at):
             to.to_seat(number, ShowHand(Prompt.DEALT))
     to.show_deal()
@@ -174,25 +182,29 @@ def _moved(to: Audience, moved: events.Moved, request: Tap | Typed | None) -> No
     if seat.user_id is None:
         return
     if step.mover is Mover.STAND_IN:
-        if step.event.went_out and not seat.left and to.table.on_turn:
-            to.to_seat(moved.seat, ShowNews(clock.OUT_BY_STAND_IN))
+        if step.event.went_out and not seat.left:
+            to.to_seat(moved.seat, ShowReceipt(moved.turn, step.mover, anew=True))
         return
     screen = to.screens.of(seat.user_id)
-    screen.shown_move, screen.failed_try = moved.turn + 1, None
+    screen.failed_try = None
+    if screen.explains_plans and (player := to.player(moved.seat)):
+        player.plans_explained = True
     # An edit may be far off the screen, and a timeout or going out must not be missed.
     anew = step.mover is Mover.TIMEOUT or (step.mover is Mover.ORDER and step.event.went_out)
     tapped = None
     if step.mover is Mover.SELF and request and request.origin.private:
-        if isinstance(request, Tap) and request.intent.verb == MOVE:
+        if isinstance(request, Tap) and request.intent.verb == MOVE and to.table.is_open:
             tapped = (request.message.message_id, request.message.picture)
-            to.screens.forget_keyboard(seat.user_id, request.message.message_id)
+            to.screens.forget_message(seat.user_id, request.message.message_id)
         anew = tapped is None
-    to.to_seat(moved.seat, ShowReceipt(moved.turn, step.event, step.mover, tapped, anew))
+    asides.clear(to.work, to.table, seat.user_id)
+    if to.table.is_open:
+        to.to_seat(moved.seat, ShowReceipt(moved.turn, step.mover, tapped, anew))
 
 
 def _went_away(to: Audience, seat: int, cause: Absence) -> None:
     if cause is not Absence.TIMEOUTS:  # whose receipt says it all
-        to.to_seat(seat, RefreshTurn())
+        to.to_seat(seat, RefreshHand())
     if (player := to.player(seat)) and player.reachable is False:
         voted = cause is Absence.VOTED
         to.to_group((nudge.HandedOverInGroup if voted else clock.AwayInGroup)(seat, player.id))
@@ -201,18 +213,21 @@ def _went_away(to: Audience, seat: int, cause: Absence) -> None:
     to.tell_what_a_board_shows(leaving.IsAway(seat), but=seat)
 
 
-def _ended(to: Audience, ended: events.Ended) -> None:
+def _ended(to: Audience, ended: events.Ended, request: Tap | Typed | None) -> None:
     table = to.table
-    to.to_seat(ended.interrupted, RefreshTurn())
+    for user_id in list(to.screens.private):
+        asides.clear(to.work, table, user_id)
     if table.ending is Ending.GROUP_SILENT:
         for number, seat in enumerate(table.seats):
             if table.game is not None and not seat.left:
-                to.to_seat(number, refusals.GroupSilent())
+                to.to_seat(number, ShowEnding())
         return
     to.show_table()
     if table.game is not None:
         to.to_group(Unpin())
     if ended.was is not Phase.LOBBY:
-        to.show_ending(ended.by)
+        # Whatever the player has typed, or was asked, stands below the live message.
+        is_in_sight = table.ending is Ending.PLAYED_OUT and not isinstance(request, Typed)
+        to.show_ending(ended.by, in_place=table.venue.solo and is_in_sight)
     elif table.ending is Ending.LOBBY_IDLE and table.user_ids:
         to.announce(ShowNews(lobby.CLOSED_IDLE))

@@ -1,29 +1,27 @@
-"""How a table is shown in a group, by link and in the lesson."""
+"""How a table is shown in a group and by link."""
 
 from typing import Final
 
-from stortok_bot.model.board import Canceller, Ending
-from stortok_bot.model.clock import HOUR
+from stortok_bot.model.clock import DAY, HOUR
 from stortok_bot.model.events import Occasion
-from stortok_bot.model.people import Player
+from stortok_bot.model.people import Group, Player
 from stortok_bot.model.table import Table
 from stortok_bot.service.outbox.group_messages import MentionPlayer, Pin, ShowBoard
 from stortok_bot.service.outbox.lobby_messages import ShowLobby
 from stortok_bot.service.outbox.parcels import Payload
 from stortok_bot.service.outbox.posting import post
-from stortok_bot.service.outbox.seat_messages import RefreshWait
 from stortok_bot.service.presenter.audience import Audience
 from stortok_bot.service.unit_of_work import Work
-from stortok_bot.views import lesson
 from stortok_bot.views.notice import Notice
 
-_BOARD_BURIED_BY: Final = 30
-_REPOST_AT_MOST_EVERY: Final = HOUR
+# Messages below a board.
+_OFF_THE_SCREEN: Final = 10
+_DEEPLY_BURIED: Final = 30
 
 
 def audience_of(work: Work, table: Table) -> Audience:
     if table.venue.solo:
-        return (InTheLesson if table.is_lesson else Audience)(work, table)
+        return Audience(work, table)
     return (ByLink if table.venue.by_link else InAGroup)(work, table)
 
 
@@ -42,7 +40,7 @@ class InAGroup(Audience):
     def announce(self, what: Payload | Notice) -> None:
         self.to_group(what)
 
-    def ask(self, voters: tuple[int, ...], question: Notice) -> None:
+    def ask(self, voters: tuple[int, ...], question: Payload | Notice) -> None:
         self.to_group(question)
 
     def tell_what_a_board_shows(self, news: Notice, but: int | None = None) -> None:
@@ -50,22 +48,29 @@ class InAGroup(Audience):
 
     def show_table(self) -> None:
         self.to_group(ShowBoard())
+        super().show_table()
 
     def show_deal(self) -> None:
         self.to_group(Pin())
 
     def show_move(self) -> None:
-        group, screens, now = self.work.group_of(self.table), self.screens, self.work.now
-        buried = (
-            group is not None
-            and screens.board_id is not None
-            and group.messages_below(screens.board_id, screens.seen_before_board)
-            >= _BOARD_BURIED_BY
-            and now - screens.reposted_at >= _REPOST_AT_MOST_EVERY
-        )
-        if buried:
-            screens.reposted_at = now
-        self.to_group(ShowBoard(fresh=buried))
+        group, screens = self.work.group_of(self.table), self.screens
+        screens.menu_open = False
+        moves_down = group is not None and self._is_time_to_move_down(group)
+        if group and moves_down:
+            screens.reposted_at = self.work.now
+            screens.tells_of_pins, group.told_of_pins = not group.told_of_pins, True
+        self.to_group(ShowBoard(fresh=moves_down))
+        super().show_table()
+
+    def _is_time_to_move_down(self, group: Group) -> bool:
+        """A new trick suits best. A bot that is no admin hears little, so age counts too."""
+        screens, now = self.screens, self.work.now
+        if screens.board_id is None or screens.is_pinned or now - screens.reposted_at < HOUR:
+            return False
+        below = group.messages_below(screens.board_id, screens.seen_before_board)
+        is_out_of_sight = below >= _OFF_THE_SCREEN or now - screens.posted_at >= DAY
+        return below >= _DEEPLY_BURIED or (is_out_of_sight and self.table.dealt.state.leading)
 
     def call(self, seat: int, turn: int, occasion: Occasion) -> None:
         if (player := self.player(seat)) and player.reachable is False:
@@ -81,30 +86,7 @@ class ByLink(Audience):
     def show_table(self) -> None:
         if self.table.game is None:
             self.announce(ShowLobby())
-        for user_id in self._waiting():
-            post(self.work, user_id, RefreshWait(), self.table)
+        super().show_table()
 
     def show_deal(self) -> None:
         self.announce(ShowLobby())
-
-    def show_move(self) -> None:
-        """Only to whoever has gone longest without news."""
-        state, recent, screen = self.table.dealt.state, self.table.dealt.recent, self.screens.of
-        # The receipt of whoever moves again is also their turn, which leaves a message to spare.
-        spare = 2 if recent and recent[-1].event.seat == state.turn else 1
-        behind = [user for user in self._waiting() if screen(user).shown_move < state.moves_made]
-        for user_id in sorted(behind, key=lambda user: screen(user).shown_move)[:spare]:
-            screen(user_id).shown_move = state.moves_made
-            post(self.work, user_id, RefreshWait(), self.table)
-
-    def _waiting(self) -> list[int]:
-        if (on_turn := self.table.on_turn) is None:
-            return []
-        return [
-            user for user in self.table.user_ids if not self.table.turn or user != on_turn.user_id
-        ]
-
-
-class InTheLesson(Audience):
-    def show_ending(self, by: Canceller) -> None:
-        self.to_seat(0, lesson.Over(self.table.ending is not Ending.PLAYED_OUT))

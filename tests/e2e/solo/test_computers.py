@@ -1,12 +1,9 @@
-import asyncio
-
 import pytest
 
-from engine.ai import Level, choose
+from engine.ai import Level
 from engine.view import weakest_move
 from stortok_bot.model.board import Mover
 from stortok_bot.service.game import moving
-from stortok_bot.service.jobs.workers import Workers
 from stortok_bot.service.unit_of_work import Work
 from stortok_bot.store.connecting import one_transaction
 from stortok_bot.store.transaction import Transaction
@@ -108,15 +105,3 @@ async def test_a_computers_turn_survives_a_restart(bot):
     await bot.restart()
     await bot.wait(10)
     assert len(game.moves) > made and move_buttons(turn_message(game.users[0]))
-
-
-async def test_under_overload_hard_plays_as_normal_does(bot):
-    game, workers = await bot.game(), Workers()
-    await game.play_until(lambda: len(game.view().legal) > 1)
-    view = game.view()
-    searches = [asyncio.create_task(workers.choose(view)) for _ in range(100)]
-    await asyncio.sleep(0)
-    assert not searches[0].done() and searches[-1].result() == choose(view, Level.NORMAL)
-    for search in searches:
-        search.cancel()
-    workers.close()
