@@ -1,84 +1,123 @@
-"""Checks Bot API calls against the published specification, where a copy of it is at hand.
+"""Checks Bot API calls against python-telegram-bot's signatures, which mirror the API's own.
 
-The copy is `api.json` from PaulSonOfLars/telegram-bot-api-spec. Telegram ignores a parameter that
-it does not know, so only a check like this one finds a misspelt name.
+Telegram ignores a parameter that it does not know, so only a check like this finds a misspelt name.
 """
 
-import json
-import os
+import inspect
+from collections.abc import Sequence
+from datetime import datetime, timedelta
 from functools import cache
-from pathlib import Path
+from types import UnionType
+from typing import NamedTuple, Union, get_args, get_origin, get_type_hints
+
+import telegram
+from telegram._utils import types as aliases
 
 from stortok_bot.sandbox import Upload
 
-_BESIDE_THE_CHECKOUT = Path(__file__).resolve().parents[3] / "shared" / "telegram-bot-api.json"
-SPEC_FILE = Path(os.environ.get("BOT_API_SPEC", _BESIDE_THE_CHECKOUT))
-SCALARS = {
-    "Boolean": (bool,),
-    "Float": (int, float),
-    "InputFile": (Upload,),
-    "Integer": (int,),
-    "String": (str,),
+# What stands in a call for each plain type of the library's.
+_SCALARS = {
+    bool: (bool,),
+    bytes: (Upload,),
+    datetime: (int,),
+    float: (int, float),
+    int: (int,),
+    str: (str,),
+    timedelta: (int,),
 }
+_RENAMED = {"from_user": "from"}
+_TAGS = ("type", "status", "source", "date", "force_reply", "remove_keyboard")
 
 
 class SpecError(AssertionError):
     pass
 
 
-class Spec:
-    """Call it with a method and its parameters, as `Sandbox(check=...)` does."""
+class _Field(NamedTuple):
+    annotation: object
+    required: bool
 
-    def __init__(self, document):
-        self.methods = document["methods"]
-        self.types = document["types"]
 
-    def __call__(self, method, params):
-        if method not in self.methods:
-            raise SpecError(f"unknown method {method}")
-        self.check_fields(self.methods[method], params, method)
+def check_call(method, params):
+    """For `Sandbox(check=...)`."""
+    # The library has each method under the API's name too, and its own helpers only in snake case.
+    function = None if "_" in method else getattr(telegram.Bot, method, None)
+    if not inspect.iscoroutinefunction(function):
+        raise SpecError(f"unknown method {method}")
+    _check_fields(function, params, method)
 
-    def check_fields(self, owner, values, path):
-        fields = {field["name"]: field for field in owner.get("fields", [])}
-        for name, field in fields.items():
-            if field["required"] and name not in values:
-                raise SpecError(f"{path}.{name} is required")
-        for name, value in values.items():
-            if name not in fields:
-                raise SpecError(f"{path}.{name} is unknown")
-            # The sandbox has already put the upload in the place of its "attach://" string.
-            attached = (
-                ["InputFile"] if name == "media" and "String" in fields[name]["types"] else []
-            )
-            self.check_value(fields[name]["types"] + attached, value, f"{path}.{name}")
-            fixed = fields[name].get("description", "").rpartition(", must be ")[2]
-            if name == "type" and fixed.isidentifier() and value != fixed:
-                raise SpecError(f"{path}.type must be {fixed}")
 
-    def check_value(self, type_names, value, path):
-        errors = []
-        for type_name in type_names:
-            try:
-                return self.check_type(type_name, value, path)
-            except SpecError as error:
-                errors.append(str(error))
-        raise SpecError(", or ".join(dict.fromkeys(errors)))
+def check_value(annotation, value, path):
+    errors = []
+    for kind in _alternatives(annotation):
+        try:
+            return _check_kind(kind, value, path)
+        except SpecError as error:
+            errors.append(str(error))
+    raise SpecError(", or ".join(dict.fromkeys(errors)))
 
-    def check_type(self, type_name, value, path):
-        is_array = type_name.startswith("Array of ")
-        if type(value) not in SCALARS.get(type_name, (list,) if is_array else (dict,)):
-            raise SpecError(f"{path} must be {type_name}, not {value!r}")
-        if is_array:
-            for index, item in enumerate(value):
-                self.check_type(type_name.removeprefix("Array of "), item, f"{path}[{index}]")
-        elif type_name not in SCALARS:
-            if subtypes := self.types[type_name].get("subtypes"):
-                self.check_value(subtypes, value, path)
-            else:
-                self.check_fields(self.types[type_name], value, path)
+
+def _check_kind(kind, value, path):
+    is_array = get_origin(kind) is Sequence
+    if type(value) not in _SCALARS.get(kind, (list,) if is_array else (dict,)):
+        raise SpecError(f"{path} must be {kind.__name__}, not {value!r}")
+    if is_array:
+        for index, item in enumerate(value):
+            check_value(get_args(kind)[0], item, f"{path}[{index}]")
+    elif kind not in _SCALARS:
+        tags = _tags_of(kind)
+        for name, tag in tags.items():
+            if value.get(name) != tag:
+                raise SpecError(f"{path}.{name} must be {tag}")
+        _check_fields(kind.__init__, {k: v for k, v in value.items() if k not in tags}, path)
+
+
+def _check_fields(function, values, path):
+    fields = _fields_of(function)
+    for name, field in fields.items():
+        if field.required and name not in values:
+            raise SpecError(f"{path}.{name} is required")
+    for name, value in values.items():
+        if name not in fields:
+            raise SpecError(f"{path}.{name} is unknown")
+        check_value(fields[name].annotation, value, f"{path}.{name}")
 
 
 @cache
+def _fields_of(function):
+    """Keyword-only parameters are the library's own, such as timeouts."""
+    hints = get_type_hints(function, localns=vars(aliases) | vars(telegram))
+    return {
+        _RENAMED.get(name, name): _Field(hints[name], each.default is each.empty)
+        for name, each in inspect.signature(function).parameters.items()
+        if name != "self" and each.kind is each.POSITIONAL_OR_KEYWORD
+    }
+
+
+@cache
+def _alternatives(annotation):
+    """Without those that only the library takes, such as a path or a tuple."""
+    origin = get_origin(annotation)
+    if origin in (Union, UnionType):
+        return tuple(kind for each in get_args(annotation) for kind in _alternatives(each))
+    if origin is Sequence or annotation in _SCALARS:
+        return (annotation,)
+    if origin is None and issubclass(annotation, telegram.TelegramObject):
+        return tuple(annotation.__subclasses__()) or (annotation,)
+    return ()
+
+
+@cache
+def _tags_of(kind):
+    """The fields that tell it from its siblings. It sets them itself, so an instance is needed."""
+    fields = _fields_of(kind.__init__)
+    if not (names := [name for name in _TAGS if hasattr(kind, name) and name not in fields]):
+        return {}
+    # The library demands one flag that its signature calls optional.
+    needed = [name for name, field in fields.items() if field.required or name.startswith("can_")]
+    blank = kind(**dict.fromkeys(needed, 0)).to_dict()
+    return {name: blank[name] for name in names}
+
+
 def load_checker():
-    """The checker to pass as `Sandbox(check=...)`, or None without the specification."""
-    return Spec(json.loads(SPEC_FILE.read_bytes())) if SPEC_FILE.is_file() else None
+    return check_call

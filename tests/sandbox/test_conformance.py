@@ -1,13 +1,13 @@
-"""The sandbox against two outside descriptions of the API: a client library and the spec."""
+"""The sandbox against an outside description of the API: python-telegram-bot."""
+
+from collections.abc import Sequence
 
 import pytest
 import telegram
 
 from stortok_bot.sandbox import Upload
 from tests.sandbox.client import connect, jpeg, keyboard
-from tests.sandbox.spec import SpecError, load_checker
-
-needs_spec = pytest.mark.skipif(load_checker() is None, reason="no copy of the specification")
+from tests.sandbox.spec import SpecError, check_call, check_value
 
 
 async def cause_every_update(api):
@@ -40,15 +40,14 @@ async def test_the_client_library_reads_every_kind_of_update(api):
     assert [tap.message.is_accessible for tap in taps] == [True, False]
 
 
-@needs_spec
-async def test_every_kind_of_update_fits_the_spec(api):
+async def test_every_kind_of_update_has_only_known_fields_of_the_right_types(api):
     updates = await cause_every_update(api)
-    load_checker().check_type("Array of Update", updates, "updates")
+    check_value(Sequence[telegram.Update], updates, "updates")
     assert len({kind for update in updates for kind in update} - {"update_id"}) == 5
 
 
 async def test_the_client_library_can_use_the_sandbox():
-    async with connect(check=load_checker()) as api:
+    async with connect(check=check_call) as api:
         sandbox = api.sandbox
         ann = sandbox.user("Ann")
         group = sandbox.group("Friday", ann)
@@ -74,23 +73,33 @@ async def test_the_client_library_can_use_the_sandbox():
     assert sandbox.profile.menu("all_group_chats", "ru") == {}
 
 
-@needs_spec
 @pytest.mark.parametrize(
     ("method", "params", "complaint"),
     [
         ("sendPigeon", {}, "unknown method"),
+        ("send_message", {"chat_id": 1, "text": "x"}, "unknown method"),
+        ("getMe", {"read_timeout": 1}, "read_timeout is unknown"),
         ("sendMessage", {"chat_id": 1}, "text is required"),
         ("sendMessage", {"chat_id": 1, "text": "x", "silent": True}, "silent is unknown"),
-        ("sendMessage", {"chat_id": True, "text": "x"}, "chat_id must be Integer"),
-        ("sendMessage", {"chat_id": 1, "text": Upload("x", b"x")}, "text must be String"),
+        ("sendMessage", {"chat_id": True, "text": "x"}, "chat_id must be int"),
+        ("sendMessage", {"chat_id": 1, "text": Upload("x", b"x")}, "text must be str"),
         (
             "editMessageReplyMarkup",
             {"reply_markup": {"inline_keyboard": [[{"text": "a", "data": "b"}]]}},
             r"inline_keyboard\[0\]\[0\].data is unknown",
         ),
+        (
+            "editMessageReplyMarkup",
+            {"reply_markup": {"inline_keyboard": [[{"text": "a", "callback_data": 1}]]}},
+            "callback_data must be str",
+        ),
         ("setMyCommands", {"commands": [], "scope": {"type": "groups"}}, "type must be default"),
+        ("setMyCommands", {"commands": [], "scope": {"type": "chat"}}, "chat_id is required"),
+        ("setMyCommands", {"commands": [["new", "Start a game"]]}, "must be BotCommand"),
+        ("editMessageMedia", {"media": {"media": "x"}}, "type must be photo"),
+        ("getUpdates", {"timeout": 0.5}, "timeout must be int"),
     ],
 )
 def test_the_checker_names_what_is_wrong(method, params, complaint):
     with pytest.raises(SpecError, match=complaint):
-        load_checker()(method, params)
+        check_call(method, params)

@@ -4,7 +4,7 @@ import pytest
 
 from stortok_bot.sandbox import Sandbox
 from tests.e2e.harness import Clock
-from tests.sandbox.spec import load_checker
+from tests.sandbox.spec import check_call
 from tests.store.release.upgraded import Upgraded, saved_by
 
 
@@ -13,7 +13,7 @@ async def restored(request, empty_database_url, caplog):
     """A second after the test module's `RELEASE` stopped. The bot may log no warning."""
     release = request.module.RELEASE
     clock = Clock(saved_by(release)["now"] + 1)
-    async with Sandbox(clock, flood=None, check=load_checker()) as sandbox:
+    async with Sandbox(clock, flood=None, check=check_call) as sandbox:
         restored = Upgraded(sandbox, empty_database_url, release)
         yield restored
         await restored.bot.close()
