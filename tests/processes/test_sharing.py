@@ -1,16 +1,18 @@
 """Two processes on one database."""
 
 import asyncio
-import time
 from dataclasses import replace
 
+import psycopg
 import pytest
 
 from stortok_bot.sandbox import Fault
 from stortok_bot.store.connecting import one_transaction
 from stortok_bot.store.transaction import Transaction
 from tests.processes.games import deal_games, faults_at_the_end
+from tests.tools import halting_bot
 from tests.tools.chaos.party import Party
+from tests.tools.process import eventually
 
 
 @pytest.mark.both_databases
@@ -49,16 +51,28 @@ async def test_the_survivor_sends_what_the_killed_sender_owed(postgres_host, san
     assert await faults_at_the_end(host, party, interruptions=1) == []
 
 
-async def test_two_processes_make_no_timeout_twice(postgres_host, sandbox):
-    host = postgres_host
+async def test_two_processes_make_no_timeout_twice(postgres_host, sandbox, monkeypatch):
+    host, database_url = postgres_host, postgres_host.settings["DATABASE_URL"]
     host.use_webhook()
-    await asyncio.gather(host.start(), host.start())
+    run = host.run
+    monkeypatch.setattr(host, "run", lambda _, *a, **kw: run(halting_bot.__name__, *a, **kw))
+    bots = await asyncio.gather(host.start(), host.start())
     parties = await deal_games(sandbox, 2, "1h")
     await host.settle()
 
     for party in parties:
         party.let_time_run_out()
-    await asyncio.to_thread(run_out_every_clock, host.settings["DATABASE_URL"])
+    await asyncio.to_thread(run_out_every_clock, database_url)
+    for bot in bots:
+        await bot.said(halting_bot.HALTED)
+
+    # Both have found the same tables due. Neither can save one until the other is at work too.
+    with psycopg.connect(database_url) as blocker:
+        blocker.execute("SELECT id FROM tables FOR UPDATE")
+        for bot in bots:
+            bot.signal(halting_bot.GO_ON)
+            await bot.said(halting_bot.GOING_ON)
+        await eventually(lambda: waiting_for_locks(database_url) == 2, "both to reach the database")
 
     assert await faults_at_the_end(host, *parties) == []
     assert "ERROR" not in host.log
@@ -70,5 +84,11 @@ def run_out_every_clock(database_url):
         for table in map(tables.get, tables.playing_after(0, 100)):
             table.turn.clock = replace(table.turn.clock, left=0)
             tables.flush()
-        # Both sweeps queue up behind this transaction, and so find the same tables due.
-        time.sleep(0.7)
+
+
+def waiting_for_locks(database_url):
+    with one_transaction(database_url, writing=False) as connection:
+        return connection.exec_driver_sql(
+            "SELECT count(*) FROM pg_stat_activity "
+            "WHERE datname = current_database() AND wait_event_type = 'Lock'"
+        ).scalar()
