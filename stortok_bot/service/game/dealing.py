@@ -7,7 +7,7 @@ from stortok_bot.model.board import Phase, Tip
 from stortok_bot.model.events import Dealt
 from stortok_bot.model.obstacles import Blocked, Obstacle
 from stortok_bot.model.table import Game, Table
-from stortok_bot.service.game import moving, plans
+from stortok_bot.service.game import moving
 from stortok_bot.service.unit_of_work import Work
 
 
@@ -33,8 +33,7 @@ def start(work: Work, table: Table, game: Game, *, teach: bool = False) -> None:
     table.phase, table.barred = Phase.PLAYING, []
     for seat in table.seats:
         seat.forget_plans()
-        plans.renew_offer(seat, player := work.player_at(seat))
-        if player is not None:
+        if player := work.player_at(seat):
             if teach or not player.has_played:
                 seat.tips = list(Tip)
             # Try a closed chat once more: the news that it opened may have been lost.
