@@ -18,7 +18,8 @@ from stortok_bot.service.commands.base.registry import (
 )
 from stortok_bot.service.commands.base.replier import Replier
 from stortok_bot.service.game import daily, guest_list
-from stortok_bot.service.outbox.daily_messages import ShowDailyList, ShowDailyResult, refresh_list
+from stortok_bot.service.outbox.daily_messages import ShowDailyList, refresh_list
+from stortok_bot.service.outbox.group_messages import ShowEnding
 from stortok_bot.service.outbox.seat_messages import ShowHand
 from stortok_bot.service.unit_of_work import Work
 from stortok_bot.store import tallying
@@ -45,7 +46,7 @@ def deal_of_the_day(asked: Invocation, reply: Replier) -> None:
     elif (table := work.load(mine.table_id)) is None:
         reply.answer(refusals.GAME_GONE if mine.table_id else views.SHUFFLING)
     else:
-        reply.send(ShowHand(Prompt.ASKED) if table.is_open else ShowDailyResult(), table)
+        reply.send(ShowHand(Prompt.ASKED) if table.is_open else ShowEnding(), table)
 
 
 @button("dailyplay", None, Allowance.FREE_IN_GROUP)

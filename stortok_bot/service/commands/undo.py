@@ -18,5 +18,5 @@ from stortok_bot.views import solo as views
 )
 def undo(asked: Invocation, reply: Replier) -> None:
     if not (asked.tap and comes_too_quickly(asked)):  # a double tap takes back one move
-        reply.send(views.UNDONE)
+        reply.answer(views.UNDONE)
         undoing.undo(asked.work, asked.table, asked.seat)

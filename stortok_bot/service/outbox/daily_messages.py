@@ -1,10 +1,8 @@
-"""A player's result at the deal of the day, and a group's list."""
+"""A group's list for the deal of the day."""
 
 from dataclasses import replace
 from datetime import date
 
-from stortok_bot.model import days
-from stortok_bot.model.people import Player
 from stortok_bot.model.requests import SentMessage
 from stortok_bot.model.table import Table
 from stortok_bot.service.outbox.group_messages import Delete
@@ -12,13 +10,8 @@ from stortok_bot.service.outbox.parcels import Parcel, Payload, Recipient, Reply
 from stortok_bot.service.outbox.posting import post
 from stortok_bot.service.unit_of_work import Work
 from stortok_bot.store.daily_lists import PostedList
-from stortok_bot.views.daily import DailyList, DailyResult
+from stortok_bot.views.daily import DailyList
 from stortok_bot.views.message import View
-
-
-class ShowDailyResult(Payload, kind="daily_result"):
-    def view(self, to: Recipient) -> View | None:
-        return result_of(to.work, to.table, to.player)
 
 
 class ShowDailyList(Payload, kind="daily_list"):
@@ -57,28 +50,8 @@ def refresh_list(work: Work, chat_id: int, day: date) -> None:
     post(work, chat_id, ShowDailyList(day.isoformat()), reply=reply)
 
 
-def refresh_lists_of(work: Work, user_id: int, day: date) -> None:
-    for chat_id in work.tx.daily_lists.groups_entered(user_id, day):
-        refresh_list(work, chat_id, day)
-
-
-def result_of(work: Work, table: Table, player: Player) -> DailyResult | None:
-    store, day = work.tx.daily, table.day
-    assert day is not None
-    mine, deal = store.try_of(player.id, day), store.deal_for(day)
-    if mine is None or mine.score is None or deal is None:
-        return None
-    others = store.scores_on(day)
-    others[mine.score] -= 1
-    zone = work.tx.daily_lists.zone_of(player)
-    next_at = days.start_in(zone, day + days.ONE_DAY)
-    return DailyResult(
-        day,
-        table.id,
-        mine.score,
-        deal.hard,
-        others,
-        run=days.run_of_days(store.days_played(player.id, day), day),
-        has_moved=bool(table.dealt.moves),
-        next_at=next_at if next_at > work.now else None,
-    )
+def refresh_lists_with(work: Work, table: Table) -> None:
+    """After a table has closed, in case it was a try at the deal of the day."""
+    if table.day is not None:
+        for chat_id in work.tx.daily_lists.groups_entered(table.venue.chat_id, table.day):
+            refresh_list(work, chat_id, table.day)
