@@ -78,15 +78,11 @@ class SqliteWatch:
         has_gone_back = self._edition < self._committed_edition
         in_header = int.from_bytes(self._header()[_USER_VERSION])
         data_version = self._read("data_version")  # it changes when another connection commits
-        by_another = data_version != self._data_version
-        # SQLite knows of a restore by its own means. It knows nothing of a copy.
-        if not (has_gone_back and by_another):
-            is_ours = self._edition_in_header <= in_header <= self._edition
-            if has_gone_back or not is_ours:
-                self._is_overwritten = True
-                self.before_use()
-        if by_another:
+        if data_version != self._data_version:
             check_still_current(self._connection)
+        elif has_gone_back or not self._edition_in_header <= in_header <= self._edition:
+            self._is_overwritten = True  # the file has changed behind SQLite's back
+            self.before_use()
         if has_gone_back:
             self._edition = self._committed_edition
             self.count_edition()
