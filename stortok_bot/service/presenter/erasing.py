@@ -43,7 +43,7 @@ def _erase_from(work: Work, table: Table, user_id: int) -> None:
         table.barred.remove(user_id)
     if (number := table.seat_of(user_id)) is not None:
         seat = table.seats[number]
-        seat.name, seat.user_id, seat.first_offer = "", None, None
+        seat.name, seat.user_id = "", None
         seat.forget_plans()
         if table.game is not None:
             table.game.reviews.pop(number, None)
