@@ -58,12 +58,14 @@ class SeatRow(SQLModel, table=True):
 
 
 class BystanderRow(SQLModel, table=True):
-    """Someone who wants to be told when a group's next lobby opens."""
+    """Someone who wants to be told when a group's next lobby opens, or when a match is over."""
 
     __tablename__ = "bystanders"
     __table_args__ = (Index("groups_of_a_bystander", "user_id"),)
 
     chat_id: int = big_key()
+    thread_id: int = big_key()
+    slot: int = big_key()  # of that match, or -1 for the next lobby
     user_id: int = big_key()
 
 
