@@ -190,7 +190,7 @@ class Bot:
         for user in users[1:]:
             user.open(link_in(lobby))
         for level in computers:
-            users[0].tap(lobby, level)
+            users[0].forge(lobby, lobby.button("Deal").data.replace("deal", "addbot") + level)
         await self.tap(users[0], lobby, "Deal")
         return LinkGame(self, users, Intent.from_button_data(lobby.buttons[0].data).table_id)
 
