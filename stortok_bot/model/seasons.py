@@ -12,7 +12,7 @@ from openskill.models import BradleyTerryFull
 _MODEL: Final = BradleyTerryFull(beta=25 / 3)
 _FIRST_RATING: Final = 1000
 _POINTS_PER_SKILL: Final = 20
-_KEPT_EACH_MONTH: Final = 0.5  # of a lead, or a lag
+_KEPT_EACH_MONTH: Final = 0.25  # of a lead or a lag, so that a season rests on its own games
 
 
 class Title(StrEnum):

@@ -27,6 +27,11 @@ from stortok_bot.views.notice import Notice, phrase
 from stortok_bot.views.seasons import distinct_names, joined
 from stortok_bot.views.translator import Translator, later
 
+FIRST_TRY = phrase(
+    "daily_first_try",
+    "📅 Today everyone gets these cards against the same three computers. You have one try and no "
+    "clock: go out first, in as few moves as you can.",
+)
 SHUFFLING = phrase("daily_shuffling", "I am looking for a deal that is worth playing. One moment…")
 DAY_OVER = phrase("daily_over", "That day is over. /daily has today's deal.")
 NO_HELP = phrase(

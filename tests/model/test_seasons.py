@@ -44,14 +44,14 @@ def test_absence_earns_nothing_and_a_loss_still_counts():
     assert repr(season.standings[2]) == before
 
 
-def test_a_new_month_awards_the_titles_and_halves_each_lead():
+def test_a_new_month_awards_the_titles_and_shrinks_each_lead():
     season = Season(JANUARY)
     play(season, [1, 2, 3], loser=3)
     lead = season.standings[1].skill - Standing().skill
     season.advance_to(FEBRUARY)
     titles = [each.title for each in season.standings.values()]
     assert titles == [Title.CHAMPION, Title.CHAMPION, Title.STORTOK]
-    assert season.standings[1].skill - Standing().skill == pytest.approx(lead / 2)
+    assert season.standings[1].skill - Standing().skill == pytest.approx(lead / 4)
     assert (season.standings[1].rise, season.standings[1].games, season.games) == (0, 1, 0)
 
     play(season, [2, 3], loser=2)

@@ -41,6 +41,8 @@ def deal_of_the_day(asked: Invocation, reply: Replier) -> None:
     day = daily.today_of(work, player)
     mine = work.tx.daily.try_of(player.id, day)
     if mine is None:
+        if not work.tx.daily.days_played(player.id, day):
+            reply.send(views.FIRST_TRY)
         if not daily.begin(work, player, day):
             reply.answer(views.SHUFFLING)
     elif (table := work.load(mine.table_id)) is None:
@@ -62,7 +64,8 @@ def play_from_the_list(asked: Invocation, reply: Replier) -> None:
         raise Declined(views.ON_THE_LIST)
     reply.popup, reply.opens_private_chat = views.DEALT_IN_PRIVATE, not player.reachable
     if mine is None:
-        daily.begin(work, player, day)
+        if not daily.begin(work, player, day):
+            reply.popup = views.SHUFFLING
     elif table := work.load(mine.table_id):
         reply.whisper(ShowHand(Prompt.ASKED), table)
 
