@@ -4,17 +4,12 @@ import pytest
 
 from stortok_bot.sandbox import Sandbox
 from tests.e2e.harness import Bot, Clock
-from tests.sandbox.spec import load_checker
-
-
-@pytest.fixture(scope="session")
-def checker():
-    return load_checker()
+from tests.sandbox.spec import check_call
 
 
 @pytest.fixture
-async def sandbox(checker):
-    async with Sandbox(Clock(), flood=None, check=checker) as sandbox:
+async def sandbox():
+    async with Sandbox(Clock(), flood=None, check=check_call) as sandbox:
         yield sandbox
 
 
