@@ -51,7 +51,7 @@ def _has_come(work: Work, moment: Moment | None) -> bool:
 
 def _expire(work: Work, table: Table) -> None:
     if table.stands_aside:
-        endings.lapse(work, table)
+        endings.discard(work, table)
     elif table.phase is Phase.LOBBY:
         endings.abandon(work, table, Ending.LOBBY_IDLE)
     elif table.phase is Phase.BREAK:
