@@ -92,13 +92,12 @@ class Hand(View):
         names, rows = seat_names(_, self.board), _rows(_, self)
         # A notification shows the first lines alone, so they are what one needs to think with.
         head = _call(_, self) if self.offers_moves else _heading(_, self)
-        rest = paragraphs(
-            lines(None if self.offers_moves else _state(_, self, names), _position(_, self, names)),
-            _advice(_, self),
-        )
+        state, advice = None if self.offers_moves else _state(_, self, names), _advice(_, self)
+        rest = paragraphs(lines(state, _position(_, self, names)), advice)
+        room = 2 if advice and self.offers_moves else 3  # so that a turn keeps to eight lines
 
         def text(most: int) -> str:
-            return lines(head, recap(_, self.recap, names, self.view.seat, most), rest)
+            return lines(head, recap(_, self.recap, names, self.view.seat, most, room), rest)
 
         lengths = range(min(len(self.recap), _LONGEST_RECAP), -1, -1)
         # What a plan did counts for more than a picture.

@@ -14,11 +14,11 @@ from stortok_bot.views.translator import Translator, later
 GOT_UP = phrase("got_up", "You have left the table.", fades=True)
 LEFT = phrase(
     "left",
-    "You have left, and the game still counts for you. To return, send /join in the group.",
+    "You have left this game. To return, send /join in the group.",
 )
 LEFT_BY_LINK = phrase(
     "left_by_link",
-    "You have left, and the game still counts for you. /join returns you to it.",
+    "You have left this game. /join returns you to it.",
     buttons.Action("join", "I'm back", primary=True),
 )
 CANCEL_DENIED = phrase(
@@ -71,13 +71,13 @@ class ConfirmResign(Confirmation, name="confirm_resign"):
 
 
 class ConfirmLeave(Confirmation, name="confirm_leave"):
-    text = later("Leave the game? A stand-in plays your cards, and the result counts for you.")
+    text = later("Leave the game? A stand-in plays your cards, and if it loses, the loss is yours.")
     verb, yes = "leave!", later("Yes, leave")
     in_a_match = later("Unless you return, the match ends with this game.")
 
 
 class ConfirmLeaveWhenOut(ConfirmLeave, name="confirm_leave_when_out"):
-    text = later("Leave the game? You are out and safe, and that still counts.")
+    text = later("Leave the game? You are out and safe already.")
 
 
 class ConfirmLeaveAndCancel(ConfirmLeave, name="confirm_leave_and_cancel"):

@@ -8,8 +8,6 @@ from stortok_bot.views import narration
 from stortok_bot.views.message import folded, lines, quoted
 from stortok_bot.views.translator import Translator, later
 
-_MOST_LINES: Final = 3  # the folded moves are one of them
-
 # By who made the move: a take, and a card.
 _OWN_MOVES: Final = {
     Mover.SELF: (later("You took {card}"), later("You played {card}")),
@@ -23,13 +21,13 @@ _OWN_MOVES: Final = {
 
 
 def recap(
-    _: Translator, steps: Sequence[Step], names: Sequence[str], reader: int, most: int
+    _: Translator, steps: Sequence[Step], names: list[str], reader: int, most: int, room: int = 3
 ) -> str | None:
-    """The last few steps, and above them the rest folded. Beyond `most`, the oldest go."""
+    """In `room` lines, of which the earlier steps are one, folded. Beyond `most` the oldest go."""
     shown = [_told(_, step, names, reader) for step in steps[max(0, len(steps) - most) :]]
-    if len(steps) <= min(most, _MOST_LINES):
+    if len(steps) <= min(most, room):
         return quoted(*shown)
-    earlier, latest = shown[: 1 - _MOST_LINES], shown[1 - _MOST_LINES :]
+    earlier, latest = shown[: 1 - room], shown[1 - room :]
     planned = sum(step.mover is Mover.ORDER for step in steps[: len(steps) - len(latest)])
     # A folded quote still shows how it begins.
     about = _.ngettext(

@@ -7,7 +7,7 @@ from tests.e2e.scenes import leave
 
 
 @pytest.mark.parametrize("by_command", [True, False])
-async def test_a_stand_in_plays_for_whoever_leaves_and_the_result_counts(bot, by_command):
+async def test_a_stand_in_plays_for_whoever_leaves_and_the_game_is_played_out(bot, by_command):
     game = await bot.game(3)
     leaver = game.mover
     expected = weakest_move(seat_view(game.state, 0))
@@ -20,8 +20,7 @@ async def test_a_stand_in_plays_for_whoever_leaves_and_the_result_counts(bot, by
     assert game.moves[0] == expected and "left, a stand-in plays" in game.board.text
     assert turn_message(leaver) is None
     await game.finish()
-    await bot.say(leaver, "/stats")
-    assert "of 1 game" in last(leaver.chat).text
+    assert "is the Stortok" in last(leaver.chat).text
 
 
 @pytest.mark.parametrize("command", ["/join", "/back"])

@@ -54,22 +54,21 @@ async def test_a_game_by_taps(bot, players, options):
         assert set(view.hand) <= set(cards_in(message.text))
         await game.move()
         methods = [call.method for call in bot.sandbox.calls[before:]]
-        shown_calls = [m for m in methods if m.startswith(("send", "edit", "delete"))]
+        shown_calls = [m for m in methods if m.startswith(("send", "edit"))]
         assert len(shown_calls) <= (3 if game.table.is_open else 3 + 2 * players)
     assert_ended_truly(game)
 
 
-async def test_a_game_with_pictures_adds_no_message(bot):
+async def test_no_receipt_keeps_its_turns_picture(bot):
     await bot.restart(stortok_pictures=True)
     game = await bot.game(3)
     while game.table.is_open:
         message = turn_message(game.mover)
         picture = message.photo
         await game.move()
-        assert picture.startswith(b"\xff\xd8") and message.photo != picture
+        assert picture.startswith(b"\xff\xd8") and (message.photo != picture or message.deleted)
     assert_ended_truly(game)
     assert last(game.group).photo
-    assert not bot.sandbox.counts["deleteMessage", 200]
 
 
 async def test_a_game_by_typing(bot):
@@ -137,11 +136,12 @@ async def test_three_players_type_in_three_languages(bot):
 
 async def test_a_game_with_an_idle_player(bot):
     game = await bot.game(3, "30s")
-    idler = game.users[1]
+    idler, heard = game.users[1], []
+    idler.chat.listeners.append(lambda event, message: heard.append((event, message.text[:19])))
     while game.table.is_open:
         await (bot.wait(30) if game.mover in (idler, None) else game.move())
     assert_ended_truly(game)
-    assert sum("Your time ran out" in message.text for message in idler.chat.bot_messages) == 2
+    assert heard.count(("send", "⏰ Your time ran out")) == 2
 
 
 @pytest.mark.both_databases

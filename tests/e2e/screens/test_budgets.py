@@ -9,7 +9,7 @@ from stortok_bot.locales import LANGUAGES
 from stortok_bot.model.clock import MINUTE
 from stortok_bot.sandbox.params import Upload
 from stortok_bot.service.commands.base.registry import COMMANDS
-from tests.e2e.harness import NAMES, Game, last, move_buttons, turn_message
+from tests.e2e.harness import NAMES, Game, LinkGame, last, link_in, move_buttons, turn_message
 
 each_language = pytest.mark.parametrize("language", LANGUAGES)
 FOLDED = re.compile(r"<blockquote expandable>.*?</blockquote>", re.DOTALL)
@@ -79,7 +79,13 @@ async def test_a_turn_after_a_plan(bot, language):
 
 @each_language
 async def test_a_slow_move_at_five_by_link(bot, language):
-    game = await bot.by_link(await newcomers(bot, language, 5))
+    host, *guests = users = await newcomers(bot, language, 5)
+    await bot.say(host, "/invite")
+    link = link_in(last(host.chat))
+    for guest in guests:
+        guest.open(link)
+    await bot.say(host, "/deal")
+    game = LinkGame(bot, users)
     for _ in range(12):
         calls = await calls_of_a_move(game)
         assert len([call for call in calls if call.method.startswith(("send", "edit"))]) <= 3

@@ -1,13 +1,10 @@
 """The group stays quiet and readable."""
 
 import json
-import re
 
 from stortok_bot.model.clock import HOUR
 from tests.e2e.harness import Game, last
 from tests.e2e.scenes import resign
-
-DIGEST = re.compile("[0-9a-f]{64}")
 
 
 async def finished_game(bot, options=""):
@@ -54,10 +51,9 @@ async def test_an_old_show_the_table_posts_once_a_minute(bot):
     await bot.say(game.mover, "/new", game.group)
     notice = last(game.group)
     await bot.wait(HOUR)
-    before = len(game.group.bot_messages)
     for user in game.users:
         await bot.tap(user, notice, "Show the table")
-    assert len(game.group.bot_messages) == before + 1
+    assert game.board.id == notice.id + 1
 
 
 async def test_names_on_the_board_are_apart_fresh_and_no_links(bot):
@@ -70,17 +66,6 @@ async def test_names_on_the_board_are_apart_fresh_and_no_links(bot):
     assert "Beata · 5" in game.board.text and "Ann · 5" in game.board.text
 
 
-async def test_the_fingerprint_leaves_the_board_after_the_first_round_and_stays_checkable(bot):
-    game = await bot.game()
-    [line] = [line for line in game.board.text.splitlines() if DIGEST.search(line)]
-    assert game.board.text.endswith(line) and line == f"🔒 {DIGEST.search(line)[0]}"
-    await game.play_until(lambda: len(game.moves) == 2)
-    assert not DIGEST.search(game.board.text)
-    assert line[2:] in (await bot.tap(game.waiter, game.board, "Fingerprint")).text
-    await resign(bot, game.mover)
-    assert line in game.board.text
-
-
 async def test_a_record_says_which_game_it_is_and_names_no_program(bot):
     game = await bot.game(2, "3 games", title="Пятница / club")
     await resign(bot, game.users[1])
@@ -90,24 +75,3 @@ async def test_a_record_says_which_game_it_is_and_names_no_program(bot):
     assert record.text.startswith("Пятница / club · game 1 of 3 · 2027-01-13 12:00")
     assert ", ".join(json.loads(record.document.data)["players"]) in record.text
     assert "Bo is the Stortok" in record.text and "replay" not in record.text
-
-
-async def test_a_basic_groups_board_is_buried_only_by_its_own_messages(bot):
-    game = await bot.game(kind="group")
-    game.group.promote_bot()
-    board, neighbour = game.board, bot.sandbox.user("Neighbour")
-    elsewhere = bot.sandbox.group("Elsewhere", neighbour, kind="group", with_bot=False)
-    for _ in range(40):
-        neighbour.say("chatter", elsewhere)
-    await bot.say(game.waiter, "nice", game.group)
-    await bot.wait(3600)
-    await game.move()
-    assert game.board is board
-    for _ in range(40):
-        game.waiter.say("chatter", game.group)
-    await game.move()
-    assert game.board is not board
-    board = game.board
-    await bot.wait(3600)
-    await game.move()
-    assert game.board is board

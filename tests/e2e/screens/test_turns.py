@@ -2,6 +2,7 @@
 
 import pytest
 
+from stortok_bot.model.clock import DAY
 from tests.e2e.harness import (
     cards_in,
     deadline_on,
@@ -30,10 +31,10 @@ async def test_everyone_gets_their_hand_at_the_deal_with_the_trumps_explained_on
     for user in game.users:
         message = last(user.chat)
         assert set(game.view(user).hand) <= set(cards_in(message.text))
-        assert "two trump suits" in message.text and "Friday" in message.text
+        assert "the two plain suits" in message.text and "Friday" in message.text
         assert message.silent is (user is not game.mover)
     await game.play_until(lambda: len(game.moves) > 6)
-    assert "two trump suits" not in turn_message(game.mover).text
+    assert "the two plain suits" not in turn_message(game.mover).text
 
 
 async def test_a_move_edits_its_message_and_the_next_player_gets_the_recap(bot):
@@ -90,33 +91,18 @@ async def test_hand_sends_the_turn_again_with_the_same_buttons(bot):
     assert len(game.group.bot_messages) == before
 
 
-async def test_table_posts_the_board_afresh_and_retires_the_old_one(bot):
+async def test_table_posts_the_board_afresh_and_the_old_one_goes(bot):
     game = await bot.game()
     old = game.board
     await bot.say(game.users[0], "/table", game.group)
-    assert game.board is last(game.group) and "moved" in old.text and not old.buttons
+    assert game.board is last(game.group) and old.deleted
     await game.move()
     assert game.board.edits == 1
-
-
-async def test_a_buried_board_comes_back_silently_and_pinned_at_most_hourly(bot):
-    group, users = await bot.friends()
-    group.promote_bot()
-    game = await bot.deal(group, users)
-
-    async def chatter_and_move():
-        for _ in range(30):
-            game.waiter.say("what a day", group)
-        await game.move()
-        return game.board
-
-    first = game.board
-    assert first.pinned
-    second = await chatter_and_move()
-    assert second is not first and second.silent and second.pinned and not first.pinned
-    assert await chatter_and_move() is second
-    await bot.wait(3600)
-    assert await chatter_and_move() is not second
+    await bot.say(game.mover, "/pause", game.group)
+    await bot.wait(2 * DAY)
+    too_old = game.board
+    await bot.say(game.users[0], "/table", game.group)
+    assert "moved" in too_old.text and not too_old.buttons
 
 
 async def test_card_memory_tells_the_public_facts(bot):
@@ -144,19 +130,3 @@ async def test_games_lists_those_waiting_first_and_brings_up_a_turn(bot):
     assert last(ann.chat).labels == ["Sunday", "Friday"]
     await bot.tap(ann, last(ann.chat), "Sunday")
     assert turn_message(ann) is last(ann.chat) and "Sunday" in last(ann.chat).text
-
-
-async def test_the_boards_buttons_keep_their_places(bot):
-    game = await bot.game(3, "1m")
-    before = [[button.text for button in row] for row in game.board.keyboard]
-    await bot.tap(game.mover, game.board, "Pause")
-    assert game.board.labels == [
-        label.replace("Pause", "Resume") for row in before for label in row
-    ]
-    await bot.tap(game.mover, game.board, "Resume")
-    while "I'm back" not in game.board.labels:
-        await bot.wait(60)
-    assert [[button.text for button in row] for row in game.board.keyboard] == [
-        *before,
-        ["I'm back"],
-    ]

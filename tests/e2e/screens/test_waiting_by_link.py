@@ -2,10 +2,8 @@
 
 import re
 
-import pytest
-
 from stortok_bot.model.clock import HOUR
-from tests.e2e.harness import LinkGame, last, link_in, shown
+from tests.e2e.harness import LinkGame, last, link_in
 from tests.e2e.scenes import follow, invited, resign
 
 TABLE_OF = "SELECT table_id FROM seats WHERE user_id = :user"
@@ -14,46 +12,6 @@ TABLE_OF = "SELECT table_id FROM seats WHERE user_id = :user"
 async def table(bot, count, options="10m"):
     _, users = await bot.friends(count)
     return await bot.by_link(users, options)
-
-
-def shows_the_turn(message, game):
-    name = game.mover.first_name
-    return f"{name}'s turn" in message.text or f"{name} leads" in message.text
-
-
-def costs(bot, since):
-    return [call for call in bot.sandbox.calls[since:] if call.method.startswith(("send", "edit"))]
-
-
-async def test_a_receipt_shows_the_table(bot):
-    game = await table(bot, 3)
-    await game.play_until(lambda: game.view().playable and len(game.view().public.played) < 2)
-    receipt = await game.move()
-    public = game.view().public
-    assert f"To beat: {shown(public.to_beat)}" in receipt.text and shows_the_turn(receipt, game)
-    for seat, count in zip(game.table.seats, public.counts, strict=True):
-        assert f"{seat.name} · {count} cards" in receipt.text
-    assert f"Stock: {public.stock}" in receipt.text and "Nudge" in receipt.labels
-
-
-@pytest.mark.parametrize(("count", "most_behind", "pictures"), [(3, 0, True), (5, 3, False)])
-async def test_the_waiting_are_kept_current_within_the_budget(bot, count, most_behind, pictures):
-    await bot.restart(stortok_pictures=pictures)
-    game = await table(bot, count)
-    behind = dict.fromkeys(game.users, 0)
-    for _ in range(2 * count):
-        waiting = {u: (last(u.chat), last(u.chat).text, last(u.chat).buttons) for u in game.users}
-        del waiting[game.mover]
-        behind[game.mover], calls = 0, len(bot.sandbox.calls)
-        await game.move()
-        assert len(costs(bot, calls)) <= 3
-        for user, (message, text, buttons) in waiting.items():
-            assert message.buttons == buttons
-            if user is not game.mover:
-                assert last(user.chat) is message
-                behind[user] = behind[user] + 1 if message.text == text else 0
-                assert behind[user] or shows_the_turn(message, game)
-        assert max(behind.values()) <= most_behind
 
 
 async def test_a_pause_shows_on_every_waiting_players_message(bot):

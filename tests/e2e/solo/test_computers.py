@@ -24,7 +24,7 @@ async def test_a_practice_game_teaches_each_idea_once_and_has_no_clock(bot):
     while game.table.is_open:
         turns.append(turn_message(ann).text)
         await game.move()
-    for lesson in ("two trump suits", "takes that one card", "the trick is over"):
+    for lesson in ("the two plain suits", "takes that one card", "the trick is over"):
         assert sum(lesson in text for text in turns) == 1
     assert not any("Until" in text for text in turns)
     assert "is the Stortok" in last(ann.chat).text

@@ -20,7 +20,7 @@ async def test_the_level_and_the_number_of_players_are_buttons_until_the_first_m
     assert [bool(move_buttons(message)) for message in ann.chat.bot_messages] == [False, True]
     button = choice.button("2 players")
     await Game(bot, ann.chat, [ann]).move()
-    assert not choice.buttons
+    assert choice.deleted
     await bot.tap(ann, choice, button)
     assert "already have a solo game" in last(ann.chat).text
     assert rivals(bot, ann) == [Level.EASY] * 3
