@@ -29,9 +29,6 @@ NOT_YOURS = phrase("not_yours", "That button is for someone else.")
 JOIN_FIRST = phrase("join_first", "Join the table first.", buttons.JOIN)
 NOT_DEALT = phrase("not_dealt", "The cards are not dealt yet.")
 ALREADY_DEALT = phrase("already_dealt", "The cards are already dealt.")
-MATCH_BEGUN = phrase(
-    "match_begun", "The match has begun, so its players and rules stay as they are."
-)
 YOU_LEFT = phrase("you_left", "You have left this game. To return, send /join in the group.")
 GAME_OVER = phrase("game_over", "That game is over.")
 GAME_CANCELLED = phrase("game_cancelled", "That game was cancelled.")

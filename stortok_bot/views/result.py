@@ -168,7 +168,8 @@ def _how_it_ended(
 def _state_of_the_match(_: Translator, board: Board, names: list[str]) -> str:
     if board.next_id is not None:
         return lines(narration.score(_, board, names), _next_game(_, board, board.number + 1))
-    early = board.number < board.options.games
+    left, losses = board.options.games - board.number, [seat.losses for seat in board.seats]
+    early = left and not (board.options.best_of and matches.is_decided(losses, left))
     reason = _("The match ends here, because players have left or are away.") if early else None
     return lines(reason, _match_result(_, board, names))
 

@@ -1,7 +1,7 @@
 """/start and /help."""
 
 from stortok_bot.model.board import Board, Phase
-from stortok_bot.service.commands import invite
+from stortok_bot.service.commands import daily, invite
 from stortok_bot.service.commands.base import sitting
 from stortok_bot.service.commands.base.registry import COMMANDS, Invocation, Section, command
 from stortok_bot.service.commands.base.replier import Replier
@@ -39,6 +39,9 @@ def start(asked: Invocation, reply: Replier, *, words: str = "") -> None:
     if not asked.private:
         if not words:  # else an invitation link, and the bot has said hello
             reply.send(views.HELLO)
+        return
+    if words == "daily":
+        daily.deal_of_the_day(asked, reply)
         return
     if words not in ("", "hand"):
         invite.follow_link(asked, reply, words)

@@ -5,8 +5,10 @@ from dataclasses import replace
 from stortok_bot.model.board import Canceller, Ending, Phase
 from stortok_bot.model.requests import SentMessage
 from stortok_bot.model.screens import ButtonRows
+from stortok_bot.service.outbox.daily_result import daily_result
 from stortok_bot.service.outbox.parcels import Chore, Payload, Recipient
 from stortok_bot.service.outbox.snapshots import board_of, last_cards_of, recap_of
+from stortok_bot.service.outbox.standings import season_closed_by
 from stortok_bot.views import lesson, refusals
 from stortok_bot.views.board import BoardView, Mention, RetiredBoard
 from stortok_bot.views.message import View
@@ -70,13 +72,16 @@ class ShowEnding(Payload, kind="ending"):
         table, board = to.table, board_of(to.work, to.table)
         to.sound_unless_asleep()
         if to.user is None or (seat := table.seat_of(to.user.id)) is None:
-            return GameResult(board, last_cards_of(table), self.by)
+            season = season_closed_by(to.work, table)
+            return GameResult(board, last_cards_of(table), self.by, season=season)
         to.delivery.previous = to.work.tx.seats.latest_message(table.id, to.user.id)
         to.delivery.edit = to.delivery.previous if self.in_place else None
         if table.ending is Ending.GROUP_SILENT:
             return NoticeView(refusals.GroupSilent(), table.id, board)
         if table.is_lesson:
             return NoticeView(lesson.Over(skipped=table.ending is not Ending.PLAYED_OUT))
+        if table.day is not None:
+            return daily_result(to.work, table, to.user)
         recap = recap_of(table, seat) if table.game else ()
         return GameResult(board, last_cards_of(table), self.by, seat, recap)
 

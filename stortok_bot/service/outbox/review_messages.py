@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from engine.record import replay
 from engine.view import seat_view
+from stortok_bot.model import days
 from stortok_bot.service.outbox.parcels import Payload, Recipient
 from stortok_bot.service.outbox.snapshots import board_of
 from stortok_bot.views import review as views
@@ -25,7 +26,8 @@ class ShowReview(Payload, kind="review"):
             before, _ = replay(replace(record, moves=record.moves[: mistake.number - 1]))
             step = steps[mistake.number - 1]
             positions.append(views.Moment(mistake, seat_view(before, seat), step))
-        return views.WorstMoves(board_of(to.work, table), tuple(positions))
+        may_retry = not days.secret_for(table.day, to.work.now)
+        return views.WorstMoves(board_of(to.work, table), tuple(positions), may_retry)
 
     def covers(self, other: Payload) -> bool:
         return other == self

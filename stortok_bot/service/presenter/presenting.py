@@ -4,8 +4,10 @@ from stortok_bot.model import events
 from stortok_bot.model.board import Ending, Mover, Phase
 from stortok_bot.model.events import Absence
 from stortok_bot.model.intents import MOVE
+from stortok_bot.model.lobby_events import LobbyEvent
 from stortok_bot.model.requests import Tap, Typed
 from stortok_bot.model.table import Table
+from stortok_bot.service.outbox.daily_messages import refresh_lists_with
 from stortok_bot.service.outbox.group_messages import (
     Delete,
     MentionPlayer,
@@ -22,7 +24,7 @@ from stortok_bot.service.outbox.seat_messages import (
     ShowReceipt,
     ShowTurn,
 )
-from stortok_bot.service.presenter import asides, milestones, paces, zones
+from stortok_bot.service.presenter import asides, lobby_news, milestones, paces, zones
 from stortok_bot.service.presenter.audience import Audience
 from stortok_bot.service.presenter.venues import audience_of
 from stortok_bot.service.unit_of_work import Work
@@ -90,6 +92,8 @@ def _tell(to: Audience, event: events.TableEvent, request: Tap | Typed | None) -
         case events.DealSuggested():
             if player := work.player_at(table.opener):
                 to.to_user(player, SuggestDeal())
+        case LobbyEvent():
+            lobby_news.tell(to, event)
         case events.Dealt():
             _dealt(to)
         case events.PlanChanged():
@@ -144,6 +148,7 @@ def _tell(to: Audience, event: events.TableEvent, request: Tap | Typed | None) -
         case events.Ended():
             _ended(to, event, request)
         case events.Discarded():
+            refresh_lists_with(work, table)
             asides.clear(work, table, table.venue.chat_id)
             if latest := work.tx.seats.latest_message(table.id, table.venue.chat_id):
                 post(work, table.venue.chat_id, Delete(latest.message_id))
@@ -215,6 +220,7 @@ def _went_away(to: Audience, seat: int, cause: Absence) -> None:
 
 def _ended(to: Audience, ended: events.Ended, request: Tap | Typed | None) -> None:
     table = to.table
+    refresh_lists_with(to.work, table)
     for user_id in list(to.screens.private):
         asides.clear(to.work, table, user_id)
     if table.ending is Ending.GROUP_SILENT:
