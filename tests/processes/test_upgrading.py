@@ -30,7 +30,7 @@ async def test_a_process_steps_aside_for_a_newer_schema(host, sandbox, database_
 
 
 # Version 0.2 reads the first for each update and sweep, and the others before it changes a row.
-@pytest.mark.parametrize("table", ["pulse", "outbox"])
+@pytest.mark.parametrize("table", ["pulse", "tables", "outbox"])
 def test_version_0_2_cannot_read_what_it_would_go_on_to_change(table, empty_database_url):
     saved = STORED / "0002.sql"
     query = text(f"SELECT {', '.join(read_dump(saved)[table][0])} FROM {table}")

@@ -73,7 +73,7 @@ def revisit_some_games(work: Work) -> None:
         if pulse.recall == Recall.RESTORED:
             _resume(work, table)
         elif pulse.recall and table.turn and table.turn.started < pulse.last_outage_end:
-            _call_again(work, table, Occasion.RESUMED)
+            _call_again(work, table, Occasion.TAPS_LOST)
     if len(table_ids) == _VISITS_AT_ONCE:
         pulse.revisit_after_id = table_ids[-1]
     else:
@@ -100,7 +100,7 @@ def bring_back(work: Work, table_id: int) -> None:
 def _resume(work: Work, table: Table) -> None:
     clocks.refill(work, table)
     work.record(Changed(table))
-    _call_again(work, table, Occasion.RESUMED)
+    _call_again(work, table, Occasion.RESTORED)
 
 
 def _call_again(work: Work, table: Table, occasion: Occasion) -> None:
