@@ -2,6 +2,7 @@
 
 import pytest
 from sqlalchemy import Engine, event
+from sqlmodel import SQLModel
 
 from engine.record import replay
 from stortok_bot.service.presenter.erasing import TABLES_AT_ONCE
@@ -10,10 +11,16 @@ from stortok_bot.store.sqlite_file import files_of
 from tests.e2e.harness import last, link_in
 
 
+def everything_stored(bot):
+    """A row's own `repr` would cut a long value short."""
+    rows = (row for name in SQLModel.metadata.tables for row in bot.sql(f"SELECT * FROM {name}"))
+    return str(list(map(tuple, rows)))
+
+
 async def forget(bot, user):
     await bot.say(user, "/forget")
     await bot.tap(user, last(user.chat), "Yes")
-    stored = str([bot.sql("SELECT document FROM tables"), bot.sql("SELECT * FROM players")])
+    stored = everything_stored(bot)
     assert user.first_name not in stored and str(user.id) not in stored
 
 
@@ -56,9 +63,7 @@ async def test_forget_erases_the_player_and_keeps_the_others_history(bot):
     await bot.tap(zelda, question, "Yes")
     assert "erased" in question.text and "Zelda" not in running.board.text
 
-    for name in ("tables", "seats", "players", "chat_groups", "outbox", "notes", "questions"):
-        dump = str(bot.sql(f"SELECT * FROM {name}"))
-        assert "Zelda" not in dump and str(zelda.id) not in dump
+    assert "Zelda" not in (stored := everything_stored(bot)) and str(zelda.id) not in stored
     assert replay(finished.table.record()) == replay(record)
     await running.finish()
     await bot.say(ann, "/stats")
@@ -98,7 +103,7 @@ async def test_a_player_who_was_removed_from_a_lobby_is_erased_from_it(bot):
     guest.open(link_in(lobby))
     await bot.tap(ann, lobby, "Remove a player")
     await bot.tap(ann, ann.chat.find(button="Xerxes"), "Xerxes")
-    assert str(guest.id) in str(bot.sql("SELECT document FROM tables"))
+    assert str(guest.id) in everything_stored(bot)
     await forget(bot, guest)
 
 
@@ -135,3 +140,20 @@ async def test_many_games_are_erased_a_few_to_a_transaction(bot):
     assert "now erasing" in last(game.users[1].chat).text
     assert sum(writes) >= 100 and max(writes) <= 2 * TABLES_AT_ONCE  # two may share a commit
     assert bot.sql("SELECT count(*) FROM seats") == [(100,)]
+
+
+async def test_nothing_is_left_of_a_player_who_has_been_everywhere(bot):
+    group, users = await bot.friends(3, names=("Ann", "Xerxes", "Cy"))
+    ann, guest, cy = users
+    game = await bot.deal(group, users, "2 games")
+    await game.finish()
+    await (await bot.by_link([ann, guest])).finish()
+    await bot.say(ann, "/rematch")
+    await bot.by_link([guest, cy])
+    for words in ("/daily", "/new", "/plan", "/review", "/invite", "hello all", "/settings"):
+        await bot.say(guest, words)
+    other = bot.sandbox.group("Sunday", ann, guest, cy)
+    for words in ("/daily", "/new every friday 20:00", "/stats"):
+        await bot.say(guest, words, other)
+    await bot.say(ann, "/join", other)
+    await forget(bot, guest)
