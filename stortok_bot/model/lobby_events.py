@@ -1,23 +1,12 @@
 """What can happen on the way to a deal that someone must be told of."""
 
 from dataclasses import dataclass
-from enum import StrEnum, auto
 
 from stortok_bot.model.events import TableEvent
+from stortok_bot.model.lobby_news import LobbyNews
 
 
 class LobbyEvent(TableEvent): ...
-
-
-class LobbyNews(StrEnum):
-    SOON = auto()
-    MOVED = auto()
-    MISSED = auto()  # the bot was away at the start
-    CALLED_OFF = auto()
-    TOO_FEW = auto()
-    LAST_WEEK = auto()  # too few again, so a weekly game stops
-    NOBODY_CAME = auto()  # to a rematch
-    MATCH_OVER = auto()
 
 
 @dataclass(frozen=True)

@@ -4,10 +4,12 @@ from dataclasses import dataclass
 from typing import Final
 
 from engine.rules import STANDARD, Rules
-from stortok_bot.model.clock import DAY, HOUR
+from stortok_bot.model.clock import DAY, HOUR, MINUTE
 
 MIN_PACE: Final = 10
 MAX_PACE: Final = 7 * DAY
+LIVE_PACE: Final = MINUTE
+SLOW_PACE: Final = 12 * HOUR
 MAX_GAMES: Final = 20
 PLANS_SAVE: Final = 0.7  # this share of a slow game's time, in the pace benchmark
 
@@ -17,11 +19,16 @@ _LONGEST_USUAL_WAIT: Final = 4 * HOUR  # people look at their phones a few times
 
 @dataclass(frozen=True, slots=True)
 class Options:
-    pace: int = 12 * HOUR
+    pace: int = SLOW_PACE
     rules: Rules = STANDARD
     hints: bool = False
     games: int = 1
     best_of: bool = False  # the match stops once its ultimate Stortok is certain
+
+    @property
+    def is_live(self) -> bool:
+        """Whether it is a pace for people who are there together."""
+        return self.pace < HOUR
 
     @property
     def break_length(self) -> int:

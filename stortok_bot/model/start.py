@@ -12,6 +12,7 @@ from stortok_bot.model.clock import DAY, HOUR, MINUTE, zone_info
 FURTHEST_START: Final = 14 * DAY
 REMINDER_AHEAD: Final = 10 * MINUTE
 FORGOTTEN_AFTER: Final = HOUR  # whoever sits down less than this before needs no reminder
+OUTAGE_FROM: Final = MINUTE  # of lateness; a restart takes less, and its players still wait
 MOST_EMPTY_WEEKS: Final = 2
 
 
@@ -26,6 +27,11 @@ class Weekly:
     empty_weeks: int = 0  # in a row, before this one
     # Whom a table by link has invited again, and how many weeks in a row each has stayed away.
     regulars: dict[int, int] = field(default_factory=dict)
+
+    @staticmethod
+    def at(moment: float, zone: str, host_id: int) -> "Weekly":
+        there = datetime.fromtimestamp(moment, zone_info(zone))
+        return Weekly(zone, there.hour * 60 + there.minute, moment, host_id)
 
     @property
     def weekday(self) -> int:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import ClassVar, Final
 
 MOST_TABLES_IN_A_GROUP: Final = 4  # or in one of its topics
+MOST_LOBBIES_AHEAD: Final = 4  # for a set time, beside those
 MOST_TABLES_BY_LINK: Final = 20  # open at once, for one user
 
 

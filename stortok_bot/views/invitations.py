@@ -1,10 +1,13 @@
 """Getting people to a table: its link, invitations, and the question whether to deal."""
 
+from typing import TypeAlias
+
 from stortok_bot.model.board import Board, Phase
+from stortok_bot.model.clock import HOUR
 from stortok_bot.model.intents import Intent
 from stortok_bot.views import buttons
 from stortok_bot.views.board import BoardView
-from stortok_bot.views.lobby import lobby_rows, lobby_text, terms
+from stortok_bot.views.lobby import CANT, IM_IN, is_ahead, lobby_rows, lobby_text, schedule, terms
 from stortok_bot.views.message import (
     BOT_ADDRESS,
     Button,
@@ -23,6 +26,8 @@ from stortok_bot.views.names import escaped, mentioned, place_name, seat_names, 
 from stortok_bot.views.narration import board_link, game_number
 from stortok_bot.views.notice import Notice, phrase
 from stortok_bot.views.translator import Translator, later
+
+Mentions: TypeAlias = tuple[tuple[str, int], ...]  # each one's name and id
 
 BAD_LINK = phrase(
     "bad_link",
@@ -47,6 +52,14 @@ REMOVED = phrase("removed", "Whoever opened this table has removed you from it."
 REMOVAL_DONE = phrase("removal_done", "Done. This link no longer lets them in.")
 NO_REMATCH = phrase("no_rematch", "There is no finished game to play again yet.", buttons.NEW)
 MATCH_GOES_ON = phrase("match_goes_on", "That match is not over yet.", buttons.TABLE)
+REMATCH_OPEN = phrase(
+    "rematch_open", "The rematch is open in your group. Your cards come here at the deal."
+)
+REMATCH_BEGUN = phrase("rematch_begun", "That rematch has already begun.")
+BY_ITS_LINK_ONLY = phrase(
+    "by_its_link_only", "That rematch now takes a new link. Ask whoever opened it."
+)
+OTHER_LOBBY = phrase("other_lobby", "A lobby is already open there, so I opened no other.")
 WILL_TELL = phrase("will_tell", "I will tell you once, when the next lobby opens here.")
 
 
@@ -58,9 +71,7 @@ class InviteInPrivate(Notice, name="invite_in_private"):
 
 
 class RematchInGroup(Notice, name="rematch_in_group"):
-    text = later(
-        "A rematch begins in its group: send /rematch in <b>{title}</b>, and I invite the others."
-    )
+    text = later("For this rematch, send /rematch in <b>{title}</b>.")
 
     def words(self, _: Translator, board: Board | None) -> str:
         if board is None:
@@ -96,8 +107,11 @@ class LobbyCopy(View):
         words = _("Come and play Stortok with me! It takes three minutes to learn.")
         share = Button(_("Share the link"), Share(link, words), "primary")
         how = lines(_("Whoever opens this link sits down here:"), BOT_ADDRESS + link.query)
-        rows = [[share], *lobby_rows(_, board, buttons.LEAVE, buttons.DEAL)]
-        if self.for_opener:
+        seating = (
+            [CANT._replace(verb="leave")] if is_ahead(board) else [buttons.LEAVE, buttons.DEAL]
+        )
+        rows = [[share], *lobby_rows(_, board, *seating)]
+        if self.for_opener and board.options_shown:
             remove = Button(_("Remove a player"), Intent("remove", board.id))
             rows.append([remove, Button(_("New link"), Intent("relink", board.id))])
         return Message(paragraphs(lobby_text(_, board), how), rows)
@@ -108,51 +122,55 @@ class LobbyCopy(View):
             dotted([f"<b>{table_name(_, board)}</b>", game_number(_, board)]),
             _("Playing: {names}", names=", ".join(seat_names(_, board))),
             terms(_, board.options),
-            f"<blockquote expandable>🔒 <code>{board.fingerprint}</code></blockquote>",
         )
         return Message(text, [buttons.row(_, board.id, buttons.TABLE)])
 
 
 class Invitation(FinalView):
-    """In private it carries the table's code. In the group it mentions someone instead."""
+    """In private it carries the table's code. In the group it mentions people instead."""
 
     board: Board
     rematch: bool
     code: str = ""
-    mentions: tuple[str, int] | None = None
+    mentions: Mentions | None = None
 
     def render(self, _: Translator, pictures: bool) -> Message:
         board = self.board
-        if self.rematch:
-            news = _("🔁 A rematch! The cards are dealt once everyone has sat down.")
-        else:
-            news = _("🔔 A new game is about to begin.")
         text = lines(
-            _addressed(_, board, self.mentions),
-            news,
-            _("Seated: {names}", names=", ".join(seat_names(_, board))),
+            addressed(_, board, self.mentions),
+            self._news(_),
+            schedule(_, board),
+            _("Seated: {names}", names=", ".join(seat_names(_, board))) if board.seats else None,
             terms(_, board.options),
         )
         intent = Intent("join" if self.mentions else "sit", board.id, argument=self.code)
-        return Message(text, [[Button(_("Sit down"), intent, "primary")]])
+        yes = Button(_(IM_IN.label) if board.start else _("Sit down"), intent, "primary")
+        no = buttons.row(_, board.id, CANT) if self.rematch or board.start else []
+        return Message(text, [[yes, *no]])
+
+    def _news(self, _: Translator) -> str:
+        if self.rematch and (until := self.board.gives_up_at):
+            return _("🔁 A rematch! I wait for you until {time}.", time=_.moment(until, HOUR))
+        return _("🔁 A rematch!") if self.rematch else _("🔔 A new game is open.")
 
 
 class DealSuggestion(FinalView):
     board: Board
-    mentions: tuple[str, int] | None = None
+    mentions: Mentions | None = None
 
     def render(self, _: Translator, pictures: bool) -> Message:
         names = ", ".join(seat_names(_, self.board))
         question = _("Seated and waiting: {names}. Shall I deal?", names=names)
         deal = buttons.DEAL._replace(primary=True)
         return Message(
-            lines(_addressed(_, self.board, self.mentions), question),
+            lines(addressed(_, self.board, self.mentions), question),
             [buttons.row(_, self.board.id, deal)],
         )
 
 
-def _addressed(_: Translator, board: Board, mentions: tuple[str, int] | None) -> str:
+def addressed(_: Translator, board: Board, mentions: Mentions | None) -> str:
+    """In private it names the place, and in the group the people."""
     if mentions is None:
         return f"<b>{place_name(_, board)}</b>"
-    name, user_id = mentions
-    return dotted([mentioned(escaped(name) or _("Someone"), user_id), table_name(_, board)])
+    people = (mentioned(escaped(name) or _("Someone"), user_id) for name, user_id in mentions)
+    return dotted([", ".join(people), table_name(_, board)])

@@ -1,14 +1,17 @@
 """A table before the deal, and what the bot says of seats."""
 
+from collections.abc import Sequence
 from dataclasses import asdict
 from functools import partial
+from math import ceil
 from typing import Final
 
 from engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from stortok_bot.model.board import Board
 from stortok_bot.model.clock import DAY, HOUR, MINUTE
 from stortok_bot.model.intents import Intent
-from stortok_bot.model.options import PLANS_SAVE, Options
+from stortok_bot.model.options import LIVE_PACE, PLANS_SAVE, SLOW_PACE, Options
+from stortok_bot.model.start import FURTHEST_START
 from stortok_bot.views import buttons
 from stortok_bot.views.message import (
     Button,
@@ -22,8 +25,9 @@ from stortok_bot.views.message import (
 )
 from stortok_bot.views.names import FOOLS_CAP, escaped, seat_names, table_name
 from stortok_bot.views.narration import HOUSE_RULES, LEVELS, rules_in_force
-from stortok_bot.views.notice import phrase
-from stortok_bot.views.translator import Translator
+from stortok_bot.views.notice import Notice, phrase
+from stortok_bot.views.translator import Translator, later
+from stortok_bot.views.zone import city_of, hh_mm
 
 LOBBY_OPEN = phrase("lobby_open", "A lobby is already open here.", buttons.JOIN, buttons.TABLE)
 GAME_RUNNING = phrase(
@@ -44,10 +48,8 @@ SOLO_RUNNING = phrase(
 )
 JOINED = phrase("joined", "You are in. Your cards will come in our private chat.", fades=True)
 ALREADY_SEATED = phrase("already_seated", "You already have a seat.", fades=True)
-SEATED_IN = phrase(
-    "seated_in",
-    "You have a seat in <b>{title}</b>. Your cards come here at the deal.",
-    buttons.RULES,
+ANY_NUMBER = phrase(
+    "any_number", "A table with friends needs no number of players: it takes those who come."
 )
 JOIN_ELSEWHERE = phrase(
     "join_elsewhere",
@@ -63,12 +65,50 @@ TOO_MANY_AHEAD = phrase(
 MATCH_UNDER_WAY = phrase(
     "match_under_way", "The match has begun, so its seats and options stay as they are."
 )
-TOO_FEW = phrase("too_few", "It takes two to play. Wait for a friend, or add a computer.")
+TOO_FEW = phrase(
+    "too_few", "It takes two to play. Wait for a friend, or add a computer with /addbot."
+)
 NO_COMPUTER = phrase("no_computer", "There is no computer to remove.", fades=True)
 CLOSED_IDLE = phrase("closed_idle", "Nobody dealt for 24 hours, so I have closed the lobby.")
 
-_PACES: Final = (MINUTE, 10 * MINUTE, HOUR, 12 * HOUR, DAY, 2 * DAY)
+CANT = buttons.Action("cant", "I can't")
+IM_IN = buttons.Action("join", "I'm in", primary=True)
+
+_CLOSE = buttons.Action("calloff", "Close lobby")
+_LATER = buttons.Action("later", "Later…")
+_MOVE = buttons.Action("later", "Move…")
+_OTHER_PACES: Final = (10 * MINUTE, HOUR, DAY, 2 * DAY)
+_PACES: Final = sorted((LIVE_PACE, SLOW_PACE, *_OTHER_PACES))
 _MATCH_LENGTHS: Final = (3, 5, 10, 20)
+_EVERY: Final = (
+    later("Every Monday"),
+    later("Every Tuesday"),
+    later("Every Wednesday"),
+    later("Every Thursday"),
+    later("Every Friday"),
+    later("Every Saturday"),
+    later("Every Sunday"),
+)
+
+
+class SeatedIn(Notice, name="seated_in"):
+    text = later("You have a seat in <b>{title}</b>. Your cards come here at the deal.")
+    actions = (buttons.RULES,)
+
+    def words(self, _: Translator, board: Board | None) -> str:
+        return lines(super().words(_, board), schedule(_, board) if board else None)
+
+
+SEATED_IN = SeatedIn()
+
+
+class AfterTheMatch(Notice, name="after_the_match"):
+    number: int
+    games: int
+    text = later(
+        "A match is on, and has come to game {number} of {games}. You can join when it is over, "
+        "and I will call you then."
+    )
 
 
 class WhichTable(View):
@@ -77,24 +117,29 @@ class WhichTable(View):
     argument: str = ""
 
     def render(self, _: Translator, pictures: bool) -> Message:
-        named = {table_name(_, board) or _("Show the table"): board for board in self.boards}
-        listed = (f"<b>{name}</b>: {', '.join(seat_names(_, b))}" for name, b in named.items())
-        choices = [
-            Button(name, Intent(self.verb, board.id, argument=self.argument))
-            for name, board in named.items()
-        ]
+        ahead = [board for board in self.boards if board.start]
+        listed, choices = [], []
+        for board in self.boards:
+            name, time = table_name(_, board) or _("Now"), None
+            if board.start:
+                name = dotted([_("Later"), str(ahead.index(board) + 1) if ahead[1:] else None])
+                time = start_time(_, board.start.at)
+            who = ", ".join(seat_names(_, board))
+            listed.append(f"<b>{name}</b>: {dotted([time, who])}")
+            choices.append(Button(name, Intent(self.verb, board.id, argument=self.argument)))
         return Message(lines(_("Which table?"), *listed), in_rows(choices, 4))
 
 
 def lobby(_: Translator, board: Board) -> Message:
-    if len(board.seats) < MIN_PLAYERS:
-        next_step = _("Tap Join to sit down. Two are enough, and a computer counts.")
-    elif len(board.seats) < MAX_PLAYERS:
-        next_step = _("Tap Join to sit down, or Deal when everyone is here.")
-    else:
-        next_step = _("The table is full. Any player can deal.")
-    rows = lobby_rows(_, board, buttons.JOIN, buttons.LEAVE, buttons.DEAL)
-    return Message(paragraphs(lobby_text(_, board), next_step), rows)
+    is_alone = len(board.seats) < MIN_PLAYERS and not (board.start or board.invited)
+    hint = _("Tap Join to sit down. To play a computer, see Options…") if is_alone else None
+    seating = [IM_IN, CANT] if is_ahead(board) else [buttons.JOIN, buttons.LEAVE, buttons.DEAL]
+    return Message(paragraphs(lobby_text(_, board), hint), lobby_rows(_, board, *seating))
+
+
+def is_ahead(board: Board) -> bool:
+    """Whether it will deal itself at a set time."""
+    return board.start is not None and not board.start.missed
 
 
 def lobby_text(_: Translator, board: Board) -> str:
@@ -104,25 +149,64 @@ def lobby_text(_: Translator, board: Board) -> str:
         + (f" {FOOLS_CAP}" if seat.fool else "")
         for name, seat in zip(seat_names(_, board), board.seats, strict=True)
     ]
-    heading = _("<b>Stortok</b> · seats: {taken} of {most}", taken=len(seats), most=MAX_PLAYERS)
-    awaited = ", ".join(escaped(name) or _("Someone") for name in board.invited)
-    waiting = _("I deal once these have sat down: {names}", names=awaited) if awaited else None
+    heading = dotted([table_name(_, board), _("<b>Stortok</b>")])
     return paragraphs(
-        lines(dotted([table_name(_, board), heading]), *seats, waiting),
+        lines(heading, schedule(_, board), *seats, _awaited(_, board)),
         lines(terms(_, board.options), _outlook(_, board)),
     )
 
 
+def schedule(_: Translator, board: Board) -> str | None:
+    if (start := board.start) is None:
+        return None
+    if start.missed:
+        return _("🗓 It was to start {time}. Any player can deal.", time=start_time(_, start.at))
+    starts = _("🗓 Starts <b>{time}</b>", time=start_time(_, start.at))
+    if (weekly := start.weekly) is None:
+        return starts
+    day, city = _(_EVERY[weekly.weekday]), city_of(_, weekly.zone)
+    return lines(
+        starts, _("🔁 {every} at {time} ({city})", every=day, time=hh_mm(weekly.minute), city=city)
+    )
+
+
+def start_time(_: Translator, at: float) -> str:
+    return _.moment(at, FURTHEST_START)
+
+
+def _awaited(_: Translator, board: Board) -> str | None:
+    if not (names := ", ".join(escaped(name) or _("Someone") for name in board.invited)):
+        return None
+    if board.gives_up_at is None:
+        return _("Invited: {names}", names=names)
+    return _("I wait until {time} for {names}", time=_.moment(board.gives_up_at, HOUR), names=names)
+
+
 def lobby_rows(_: Translator, board: Board, *first: buttons.Action) -> list[Row]:
     """The same buttons in the same places whoever sits here, so that none moves under a finger."""
-    options = board.options
+    options, option = board.options, partial(_option, "option", board.id)
+    is_live, shown = options.is_live, board.options_shown
+    fold = _("Hide options") if shown else _("Options…")
+    pace_row = [
+        option(_("Live"), is_live, "pace", options.pace if is_live else LIVE_PACE),
+        option(_("Slow"), not is_live, "pace", SLOW_PACE if is_live else options.pace),
+        Button(fold, Intent("options", board.id, argument=f"{not shown:d}")),
+    ]
+    return [buttons.row(_, board.id, *first), pace_row, *(_option_page(_, board) if shown else ())]
 
-    option = partial(_option, "option", board.id)
+
+def _option_page(_: Translator, board: Board) -> list[Row]:
+    options, option = board.options, partial(_option, "option", board.id)
     longer = next((games for games in _MATCH_LENGTHS if games > options.games), 1)
     newest = max((seat.joined for seat in board.seats if seat.level), default=0)
+    timing = buttons.row(_, board.id, _MOVE if board.start else _LATER)
+    if board.start and is_ahead(board):
+        weekly = board.start.weekly is not None
+        label = buttons.ticked(_("Every week"), weekly)
+        timing.append(Button(label, Intent("weekly", board.id, argument=f"{not weekly:d}")))
     return [
-        buttons.row(_, board.id, *first),
-        *option_rows(_, options, "option", board.id),
+        timing,
+        *option_rows(_, options, "option", board.id, _OTHER_PACES),
         [
             option(_("Hints"), options.hints, "hints", not options.hints),
             option(_("Games: {count}", count=options.games), False, "games", longer),
@@ -133,19 +217,25 @@ def lobby_rows(_: Translator, board: Board, *first: buttons.Action) -> list[Row]
         ],
         [
             Button(_("✕ Remove 🤖"), Intent("unbot", board.id, argument=str(newest))),
-            *buttons.row(_, board.id, buttons.RULES, buttons.CALL_OFF),
+            *buttons.row(_, board.id, buttons.RULES, _CLOSE),
         ],
     ]
 
 
-def option_rows(_: Translator, options: Options, verb: str, table_id: int | None) -> list[Row]:
+def option_rows(
+    _: Translator,
+    options: Options,
+    verb: str,
+    table_id: int | None,
+    offered: Sequence[int] = _PACES,
+) -> list[Row]:
     option = partial(_option, verb, table_id)
-    paces = [option(_.duration(pace), pace == options.pace, "pace", pace) for pace in _PACES]
+    paces = [option(_.duration(pace), pace == options.pace, "pace", pace) for pace in offered]
     rules = [
         option(_(HOUSE_RULES[name][0]), is_on, name, not is_on)
         for name, is_on in asdict(options.rules).items()
     ]
-    return [*in_rows(paces, 3), rules]
+    return [*in_rows(paces, 4), rules]
 
 
 def _option(
@@ -161,26 +251,35 @@ def terms(_: Translator, options: Options) -> str:
     chosen = rules_in_force(options.rules)
     return lines(
         _("⏳ Time for a turn: {pace}", pace=_.duration(options.pace)),
-        *([f"📜 {_(name)}: {_(effect)}" for name, effect in chosen] or [_("📜 Standard rules")]),
+        *(f"📜 {_(name)}: {_(effect)}" for name, effect in chosen),
         _("💡 Hints are on") if options.hints else None,
-        _.ngettext("🏆 A match of {count} game", "🏆 A match of {count} games", options.games)
-        if options.games > 1
-        else None,
+        _match(_, options) if options.games > 1 else None,
     )
+
+
+def _match(_: Translator, options: Options) -> str:
+    if options.best_of:
+        return _("🏆 Best of {count}", count=options.games)
+    return _.ngettext("🏆 A match of {count} game", "🏆 A match of {count} games", options.games)
 
 
 def _outlook(_: Translator, board: Board) -> str:
-    players = max(MIN_PLAYERS, len(board.seats) + len(board.invited))
-    humans = players - sum(seat.level is not None for seat in board.seats)
-    seconds = board.options.likely_length(min(players, MAX_PLAYERS), humans)
+    everyone = max(MIN_PLAYERS, len(board.seats) + len(board.invited))
+    tables = ceil(everyone / MAX_PLAYERS)
+    players = ceil(everyone / tables)
+    humans = max(1, players - sum(seat.level is not None for seat in board.seats))
+    seconds = board.options.likely_length(players, humans)
     told = {"players": players, "time": _roughly(_, seconds)}
-    if board.options.pace < HOUR:
-        return _("🕰 A game for {players} takes about {time}", **told)
-    return _(
-        "🕰 A game for {players} takes about {time}, or {shorter} if you plan your turns ahead",
-        shorter=_roughly(_, seconds * (1 - PLANS_SAVE)),
-        **told,
-    )
+    if board.options.is_live:
+        length = _("🕰 A game for {players} takes about {time}", **told)
+    else:
+        length = _(
+            "🕰 A game for {players} takes about {time}, or {shorter} if all use the Auto plan",
+            shorter=_roughly(_, seconds * (1 - PLANS_SAVE)),
+            **told,
+        )
+    split = _("🎲 Tables: {count}, drawn by lot at the deal", count=tables)
+    return lines(split if len(board.seats) > MAX_PLAYERS else None, length)
 
 
 def _roughly(_: Translator, seconds: float) -> str:

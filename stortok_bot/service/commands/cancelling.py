@@ -12,10 +12,11 @@ from stortok_bot.service.commands.base.registry import (
 from stortok_bot.service.commands.base.replier import Replier
 from stortok_bot.service.commands.base.scopes import MY_GAME, OPEN_TABLE
 from stortok_bot.service.commands.leaving import confirm
-from stortok_bot.service.game import checks, endings, votes
+from stortok_bot.service.game import checks, endings, lobbies, votes
 from stortok_bot.views import leaving as views
 from stortok_bot.views import refusals
 from stortok_bot.views.daily import IT_WAITS
+from stortok_bot.views.nights import ConfirmEndWeekly
 
 
 @command(
@@ -81,17 +82,23 @@ def ask_to_call_off(asked: Invocation, reply: Replier) -> None:
     _check_may_call_off(asked)
     if table.phase is Phase.BREAK:
         confirm(asked, reply, views.ConfirmStop)
-    elif asked.said or (table.user_ids and asked.sender_id not in table.user_ids and not asked.tap):
+    elif table.start and table.start.weekly:
+        confirm(asked, reply, ConfirmEndWeekly)
+    elif asked.said or any(user_id != asked.sender_id for user_id in table.user_ids):
         confirm(asked, reply, views.ConfirmClose)
     else:
-        endings.abandon(asked.work, table, Ending.CANCELLED)
+        lobbies.call_off(asked.work, table, asked.sender_id)
         reply.answer(views.LOBBY_CLOSED, table)
 
 
 @button("calloff!", OPEN_TABLE, Allowance.FREE_IN_GROUP, asks_rights=True)
 def call_off(asked: Invocation, reply: Replier) -> None:
     _check_may_call_off(asked)
-    endings.abandon(asked.work, asked.table, Ending.CANCELLED, _canceller(asked))
+    if asked.table.phase is Phase.LOBBY:
+        lobbies.call_off(asked.work, asked.table, asked.sender_id)
+        reply.answer(views.LOBBY_CLOSED, asked.table)
+    else:
+        endings.abandon(asked.work, asked.table, Ending.CANCELLED, _canceller(asked))
 
 
 def _check_may_call_off(asked: Invocation) -> None:
@@ -102,7 +109,7 @@ def _check_may_call_off(asked: Invocation) -> None:
         return
     if table.phase is Phase.BREAK:
         checks.seat_at(table, asked.user_id)
-    elif table.opener_id not in (None, asked.user_id):
+    elif lobbies.owner_id(table) not in (None, asked.user_id):
         raise Declined(views.OPENER_ONLY if asked.private else views.CANCEL_DENIED)
 
 

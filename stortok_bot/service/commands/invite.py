@@ -10,11 +10,11 @@ from stortok_bot.model.table import Table
 from stortok_bot.model.venue import PrivateChats
 from stortok_bot.service.commands.base import sitting
 from stortok_bot.service.commands.base.asker import Asker, Declined
-from stortok_bot.service.commands.base.options import TableWish, wished_computers, wished_options
+from stortok_bot.service.commands.base.options import TableWish, wished_computers
 from stortok_bot.service.commands.base.registry import Invocation, Section, Where, button, command
 from stortok_bot.service.commands.base.replier import Replier
 from stortok_bot.service.commands.base.scopes import MY_LOBBY
-from stortok_bot.service.game import lobbies, seating
+from stortok_bot.service.game import rematches, seating
 from stortok_bot.service.outbox.group_messages import Delete
 from stortok_bot.service.outbox.parcels import ShowNotice
 from stortok_bot.service.outbox.posting import post
@@ -37,13 +37,10 @@ _PASTED: Final = re.compile(rf"\?start=({_LINK.pattern})")
     in_a_group=views.InviteInPrivate(),
 )
 def invite(asked: Invocation, reply: Replier, **wish: Unpack[TableWish]) -> None:
-    options, computers = wished_options(wish, Options()), wished_computers(wish)
     if asked.tap and (unused := _unused_lobby(asked)):
         _show_again(asked, reply, unused)  # a double tap means one table
     else:
-        lobbies.announce(
-            asked.work, sitting.open_lobby(asked, reply, PrivateChats(), options, computers)
-        )
+        sitting.open_lobby(asked, reply, PrivateChats(), Options(), wished_computers(wish), wish)
 
 
 def payload_in(text: str) -> str | None:
@@ -98,7 +95,7 @@ def remove(asked: Invocation, reply: Replier) -> None:
         seating.get_up(asked.work, table, table.seats.index(seat))
         reply.send(views.REMOVAL_DONE, edit=True)
         post(asked.work, seat.user_id, views.REMOVED, table)
-        lobbies.deal_if_all_came(asked.work, table)
+        rematches.go_on(asked.work, table)
     else:
         raise Declined(views.NOBODY_TO_REMOVE)
 
@@ -114,7 +111,7 @@ def _sit_down(asked: Invocation, table: Table, code: str) -> None:
         raise Declined(views.BAD_LINK)
     if table.phase is not Phase.LOBBY:
         raise Declined(views.SPENT_LINK)
-    if table.is_full:
+    if table.is_full and table.venue.by_link:
         raise Declined(views.FULL_LINK)
     seating.sit_down(asked.work, table, asked.player)
 

@@ -5,6 +5,7 @@ from typing import Unpack
 from engine.ai import Level
 from engine.rules import MAX_PLAYERS
 from stortok_bot.model.board import Phase
+from stortok_bot.model.events import Changed
 from stortok_bot.model.table import Table
 from stortok_bot.service.commands import invite, solo
 from stortok_bot.service.commands.base import sitting, whereabouts
@@ -13,7 +14,6 @@ from stortok_bot.service.commands.base.options import (
     TableWish,
     tapped_option,
     wished_computers,
-    wished_options,
 )
 from stortok_bot.service.commands.base.registry import (
     Allowance,
@@ -24,25 +24,42 @@ from stortok_bot.service.commands.base.registry import (
     command,
 )
 from stortok_bot.service.commands.base.replier import Replier
-from stortok_bot.service.commands.base.scopes import MY_LOBBY, MY_TABLE, Scope, around, is_open
-from stortok_bot.service.game import checks, dealing, lobbies, places, seating
+from stortok_bot.service.commands.base.scopes import (
+    MY_LOBBY,
+    MY_TABLE,
+    OPEN_TABLE,
+    Scope,
+    around,
+    is_open,
+)
+from stortok_bot.service.commands.leaving import confirm
+from stortok_bot.service.game import (
+    checks,
+    dealing,
+    lobbies,
+    newcomers,
+    nights,
+    places,
+    rematches,
+    seating,
+)
+from stortok_bot.service.outbox.lobby_messages import ShowLobby
 from stortok_bot.views import lobby as views
-from stortok_bot.views import refusals
+from stortok_bot.views.nights import ConfirmEarlyDeal, SetFor
 from stortok_bot.views.options import NO_SEAT_COUNT
 
 
 @command("new", "Start a game", Section.START, None, Allowance.SEATING)
 def new(asked: Invocation, reply: Replier, **wish: Unpack[TableWish]) -> None:
     if asked.group is None:
-        (invite.invite if wish.get("friends") else solo.new)(asked, reply, **wish)
+        is_solo = not wish.get("friends") and "start" not in wish
+        (solo.new if is_solo else invite.invite)(asked, reply, **wish)
         return
-    options, computers = wished_options(wish, asked.group.defaults), wished_computers(wish)
+    computers = wished_computers(wish)
     if "players" in wish and not computers and not asked.said:
         raise Declined(NO_SEAT_COUNT)
-    if (found := seating.lobby_in_the_way(asked.work, asked.venue)) is None:
-        lobbies.announce(
-            asked.work, sitting.open_lobby(asked, reply, asked.venue, options, computers)
-        )
+    if "start" in wish or (found := seating.lobby_in_the_way(asked.work, asked.venue)) is None:
+        sitting.open_lobby(asked, reply, asked.venue, asked.group.defaults, computers, wish)
     elif asked.tap and not wish:
         join_table(asked, reply, found)  # two friends who both tap New game mean the same lobby
     else:
@@ -51,13 +68,27 @@ def new(asked: Invocation, reply: Replier, **wish: Unpack[TableWish]) -> None:
 
 def _to_join(asker: Asker) -> list[Table]:
     if asker.private:
-        rematch = whereabouts.invited_to(asker)
-        if found := [rematch] if rematch else whereabouts.last_table_left(asker):
+        if found := _invited_to(asker) or whereabouts.last_table_left(asker):
             return found
         raise Declined(views.JOIN_ELSEWHERE)
+    if replied := [table for table in whereabouts.replied_table(asker) if table.start]:
+        return replied
     lobby, user_id = places.lobby_among(tables := whereabouts.tables_here(asker)), asker.user_id
     left = [t for t in tables if t.seat_of(user_id) is not None and user_id not in t.user_ids]
-    return [*left, *filter(None, [lobby])] or around(asker)[:1]
+    if left or lobby:
+        return [*left, *filter(None, [lobby])]
+    # A latecomer to this week's game must not find themselves in next week's.
+    ahead = [t for t in places.lobbies_ahead(asker.work, asker.venue) if user_id not in t.user_ids]
+    if any(user_id in table.user_ids for table in tables):
+        return ahead or around(asker)[:1]
+    return [*whereabouts.nearest_here(asker)[:1], *ahead] or around(asker)[:1]
+
+
+def _invited_to(asker: Asker) -> list[Table]:
+    """The rematch of the sender's last game, while it waits for them."""
+    work, earlier = asker.work, whereabouts.my_last_game(asker)
+    later = work.load(rematches.last_of_match(work, earlier).rematch_id) if earlier else None
+    return [later] if later and asker.user_id in rematches.awaited_ids(work, later) else []
 
 
 @command(
@@ -78,11 +109,7 @@ def join(asked: Invocation, reply: Replier) -> None:
 def join_table(asked: Invocation, reply: Replier, table: Table) -> None:
     seat = table.seat_of(asked.user_id)
     if table.phase is not Phase.LOBBY:
-        if seat is None:
-            raise Declined(views.TOO_LATE)
-        if not table.seats[seat].left:
-            raise Declined(refusals.ALREADY_DEALT)
-        sitting.take_seats_back(asked, reply, table)
+        _join_late(asked, reply, table, seat)
         return
     if seat is None:
         seating.sit_down(asked.work, table, asked.player)
@@ -91,6 +118,22 @@ def join_table(asked: Invocation, reply: Replier, table: Table) -> None:
         reply.answer(views.ALREADY_SEATED)
     elif asked.tap:
         reply.answer(views.JOINED)
+    elif table.start and not table.start.missed:
+        reply.answer(SetFor(table.start.at))
+
+
+def _join_late(asked: Invocation, reply: Replier, table: Table, seat: int | None) -> None:
+    if seat is not None and table.seats[seat].left:
+        sitting.take_seats_back(asked, reply, table)
+    elif seat is not None:
+        raise Declined(views.ALREADY_SEATED)
+    elif not places.without_a_table(asked.work, table.venue, [asked.user_id]):
+        raise Declined(views.GAME_RUNNING)
+    elif table.options.games > 1:
+        newcomers.wait_for_the_end(asked.work, table, asked.player.id)
+        reply.answer(views.AfterTheMatch(table.number, table.options.games), table)
+    else:
+        raise Declined(views.TOO_LATE)
 
 
 @command(
@@ -101,7 +144,19 @@ def join_table(asked: Invocation, reply: Replier, table: Table) -> None:
     Allowance.FREE_IN_GROUP,
 )
 def deal(asked: Invocation, reply: Replier) -> None:
-    dealing.deal(asked.work, asked.table)
+    table = asked.table
+    if table.start is None or table.start.missed:
+        deal_now(asked, reply)
+        return
+    dealing.check_enough(table)
+    if lobbies.owner_id(table) != asked.user_id:
+        raise Declined(SetFor(table.start.at, seated=False), table)
+    confirm(asked, reply, ConfirmEarlyDeal)
+
+
+@button("deal!", MY_TABLE.allowing(checks.check_undealt), Allowance.FREE_IN_GROUP)
+def deal_now(asked: Invocation, reply: Replier) -> None:
+    (nights.deal if asked.table.start else dealing.deal)(asked.work, asked.table)
     reply.opens_private_chat = not asked.player.reachable
 
 
@@ -123,6 +178,19 @@ def add_computer(
 def remove_computer(asked: Invocation, reply: Replier) -> None:
     joined = asked.intent.argument
     seating.remove_computer(asked.work, asked.table, int(joined) if joined.isdigit() else 0)
+
+
+@button("options", OPEN_TABLE.that(sitting.is_a_lobby), Allowance.BOARD_EDIT)
+def show_options(asked: Invocation, reply: Replier) -> None:
+    """They unfold below the other buttons, so that nobody who is about to join is in the way."""
+    table, shown = asked.table, asked.intent.argument == "1"
+    screens = asked.work.tx.tables.screens_of(table)
+    if table.venue.by_link:
+        screens.of(asked.user_id).options_shown = shown
+        reply.send(ShowLobby(), table)
+    else:
+        screens.options_shown = shown
+        asked.work.record(Changed(table))
 
 
 @button("option", MY_LOBBY, Allowance.BOARD_EDIT)

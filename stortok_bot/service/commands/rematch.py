@@ -1,6 +1,6 @@
 """The next game: /rematch, and a bystander's wish to be told of it."""
 
-from typing import Unpack
+from typing import Final, Unpack
 
 from engine.ai import Level
 from stortok_bot.model.board import Phase
@@ -18,10 +18,14 @@ from stortok_bot.service.commands.base.registry import (
 )
 from stortok_bot.service.commands.base.replier import Replier
 from stortok_bot.service.commands.base.scopes import finished, or_else
-from stortok_bot.service.game import lobbies, places, seating
+from stortok_bot.service.game import places, rematches, seating
+from stortok_bot.service.outbox.lobby_messages import Invite
 from stortok_bot.views import invitations as views
 from stortok_bot.views import refusals
 from stortok_bot.views.lobby import GAME_RUNNING, LOBBY_OPEN
+from stortok_bot.views.timing import SOLO_HAS_NO_START
+
+_OF_SEATS: Final = {"level", "players", "computers"}
 
 
 def _last_game(asker: Asker) -> list[Table]:
@@ -31,7 +35,7 @@ def _last_game(asker: Asker) -> list[Table]:
 def _is_over(asker: Asker, table: Table) -> None:
     if table.is_open or (table.game is None and table.number == 1):
         raise Declined(views.NO_REMATCH)
-    if (goes_on := asker.work.load(table.next_id)) and goes_on.is_open:
+    if (goes_on := rematches.last_of_match(asker.work, table)).is_open:
         raise Declined(views.MATCH_GOES_ON, goes_on)
 
 
@@ -44,31 +48,24 @@ def _is_over(asker: Asker, table: Table) -> None:
     example="10m",
 )
 def rematch(asked: Invocation, reply: Replier, **wish: Unpack[TableWish]) -> None:
-    work, earlier = asked.work, asked.table
-    options, computers = wished_options(wish, earlier.options), _computers(earlier, wish)
+    earlier = rematches.last_of_match(asked.work, asked.table)
+    computers, from_afar = _computers(earlier, wish), asked.private and earlier.venue.group_id
     if earlier.venue.solo:
+        if "start" in wish or "friends" in wish:
+            raise Declined(SOLO_HAS_NO_START)
+        options = wished_options(wish, earlier.options)
         solo.start(asked, reply, options, computers, has_clock="pace" in wish)
-        return
-    later = (
-        work.load(earlier.rematch_id)
-        if asked.private
-        else seating.lobby_in_the_way(work, asked.venue)
-    )
-    if later is not None and later.is_open:
-        is_ours = later.id == earlier.rematch_id or asked.user_id in later.user_ids
-        if not is_ours or wished_options(wish, later.options) != later.options:
-            raise Declined(LOBBY_OPEN, later)
-        # Two friends who both ask mean the same game.
-        (_join_from_private if asked.private else lobby.join_table)(asked, reply, later)
-    elif earlier.venue.by_link or not asked.private:
-        venue = earlier.venue if asked.private else asked.venue
-        table = sitting.open_lobby(asked, reply, venue, options, computers)
-        lobbies.make_rematch(work, table, earlier, asked.user_id)
-        lobbies.announce(work, table)
-        lobbies.deal_if_all_came(work, table)
-    else:
-        # Only a request made in the group proves that its sender is still in the group.
+    elif from_afar and not _is_in_its_group(asked, earlier):
         reply.send(views.RematchInGroup(), earlier)
+    elif "start" not in wish and (later := _already_open(asked, earlier)):
+        _join(asked, reply, earlier, later, wish)
+    elif from_afar and not rematches.may_invite(earlier):
+        reply.send(views.RematchInGroup(), earlier)  # where the throttle guards the group
+    else:
+        venue = earlier.venue if asked.private else asked.venue
+        table = sitting.open_lobby(asked, reply, venue, earlier.options, computers, wish, earlier)
+        if from_afar and table.phase is Phase.LOBBY:
+            reply.answer(views.REMATCH_OPEN)
 
 
 @button("watch", None, Allowance.FREE_IN_GROUP)
@@ -78,27 +75,57 @@ def tell_me_of_the_next_game(asked: Invocation, reply: Replier) -> None:
     tables = whereabouts.tables_here(asked)
     if any(asked.user_id in table.user_ids for table in tables):
         raise Declined(GAME_RUNNING)
-    if (found := places.lobby_among(tables)) and found.user_ids and not found.is_full:
+    found = places.lobby_among(tables)
+    if found and found.user_ids and places.has_a_seat(asked.work, found):
         raise Declined(LOBBY_OPEN)
-    asked.work.tx.bystanders.add(asked.group.id, asked.player.id)
+    asked.work.tx.bystanders.add(asked.venue, asked.player.id)
     reply.answer(views.WILL_TELL)
 
 
 def _computers(earlier: Table, wish: TableWish) -> list[Level]:
     same = [seat.level for seat in sorted(earlier.seats, key=lambda s: s.joined) if seat.level]
-    if "level" not in wish and "players" not in wish:
+    if wish.keys().isdisjoint(_OF_SEATS):
         return same
     humans, level = len(earlier.seats) - len(same), same[0] if same else Level.NORMAL
-    usual: TableWish = {"level": level, "players": humans + max(1, len(same))}
-    return wished_computers(usual | wish)[humans - 1 :]
+    count = wish.get("computers", max(1, len(same)))
+    players = wish.get("players", humans + count)
+    return wished_computers({"level": wish.get("level", level), "players": players})[humans - 1 :]
 
 
-def _join_from_private(asked: Invocation, reply: Replier, table: Table) -> None:
-    if table.phase is not Phase.LOBBY:
-        raise Declined(refusals.ALREADY_DEALT)
-    if asked.user_id in table.user_ids:
-        sitting.show_lobby_again(asked, reply, table)
-    elif any(seat.user_id == asked.user_id for seat in asked.work.awaited_at(table)):
-        sitting.accept_rematch(asked, reply, table)
+def _is_in_its_group(asked: Invocation, earlier: Table) -> bool:
+    """As far as the bot has heard. Whoever left the game must show up there to be believed."""
+    return any(
+        seat.user_id == asked.user_id and not (seat.left or seat.left_group)
+        for seat in earlier.seats
+    )
+
+
+def _already_open(asked: Invocation, earlier: Table) -> Table | None:
+    """The rematch, or else the lobby that stands where it would. One for later is neither."""
+    later = asked.work.load(earlier.rematch_id)
+    if later and later.is_open and later.start is None and asked.private:
+        return later
+    return seating.lobby_in_the_way(asked.work, earlier.venue if asked.private else asked.venue)
+
+
+def _join(asked: Invocation, reply: Replier, earlier: Table, later: Table, wish: TableWish) -> None:
+    """Two friends who both ask mean the same game."""
+    is_seated = asked.user_id in later.user_ids
+    differs = wished_options(wish, later.options) != later.options or wish.keys() & _OF_SEATS
+    is_meant = (later.id == earlier.rematch_id or is_seated) and not differs
+    if not asked.private:
+        if not is_meant:
+            raise Declined(LOBBY_OPEN, later)
+        lobby.join_table(asked, reply, later)
+    elif later.phase is not Phase.LOBBY:
+        raise Declined(views.REMATCH_BEGUN)
+    elif asked.user_id in later.barred or (later.venue.by_link and later.rematch_of is None):
+        raise Declined(views.BY_ITS_LINK_ONLY if later.venue.by_link else views.RematchInGroup())
+    elif not is_meant:
+        reply.send(views.OTHER_LOBBY)
+        if not is_seated:
+            reply.send(Invite(asked.user_id), later)
+    elif is_seated:
+        sitting.show_lobby_again(asked, reply, later)
     else:
-        raise Declined(views.SPENT_LINK)
+        sitting.accept_rematch(asked, reply, later)

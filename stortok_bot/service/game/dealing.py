@@ -7,13 +7,22 @@ from stortok_bot.model.board import Phase, Tip
 from stortok_bot.model.events import Dealt
 from stortok_bot.model.obstacles import Blocked, Obstacle
 from stortok_bot.model.table import Game, Table
-from stortok_bot.service.game import moving
+from stortok_bot.service.game import moving, splitting
 from stortok_bot.service.unit_of_work import Work
 
 
-def deal(work: Work, table: Table, *, teach: bool = False) -> None:
+def check_enough(table: Table) -> None:
     if len(table.seats) < MIN_PLAYERS:
         raise Blocked(Obstacle.TOO_FEW, table)
+
+
+def deal(work: Work, table: Table, *, teach: bool = False) -> None:
+    check_enough(table)
+    for each in splitting.into_tables(work, table) if table.venue.group_id else [table]:
+        _shuffle_and_start(work, each, teach=teach)
+
+
+def _shuffle_and_start(work: Work, table: Table, *, teach: bool) -> None:
     # The dealer has the last seat: by lot at first, and then the deal passes to the left.
     first = work.rng.randrange(len(table.seats)) if table.phase is Phase.LOBBY else 1
     table.seats = table.seats[first:] + table.seats[:first]
@@ -30,7 +39,8 @@ def deal(work: Work, table: Table, *, teach: bool = False) -> None:
 def start(work: Work, table: Table, game: Game, *, teach: bool = False) -> None:
     """Play from the position of `game`, with the seats as they stand."""
     table.game, game.dealt_at = game, work.now
-    table.phase, table.barred = Phase.PLAYING, []
+    table.phase = Phase.PLAYING
+    table.end_lobby()
     for seat in table.seats:
         seat.forget_plans()
         if player := work.player_at(seat):

@@ -10,9 +10,10 @@ from stortok_bot.model.events import Changed, GotUp
 from stortok_bot.model.obstacles import Blocked, Obstacle
 from stortok_bot.model.options import Options
 from stortok_bot.model.people import Player
+from stortok_bot.model.start import Start
 from stortok_bot.model.table import Seat, Table
-from stortok_bot.model.venue import MOST_TABLES_BY_LINK, Venue
-from stortok_bot.service.game import endings, guest_list, lobbies, moving, places
+from stortok_bot.model.venue import MOST_TABLES_BY_LINK, MOST_TABLES_IN_A_GROUP, Venue
+from stortok_bot.service.game import endings, guest_list, lobbies, moving, places, rematches
 from stortok_bot.service.unit_of_work import Work
 
 _COMPUTER_NAMES: Final = ("Astrid", "Bosse", "Cilla", "Dante", "Ebba")
@@ -27,36 +28,52 @@ def lobby_in_the_way(work: Work, venue: Venue) -> Table | None:
     return lobby
 
 
-def check_may_open(work: Work, venue: Venue, user_id: int) -> None:
-    _check_free(work, venue, user_id)
-    if places.free_slot(places.tables_at(work, venue)) is None:
+def check_may_open(work: Work, venue: Venue, user_id: int, *, ahead: bool = False) -> None:
+    _check_free(work, venue, user_id, ahead=ahead)
+    if ahead:
+        places.check_room_ahead(work, venue)
+    elif len(places.tables_at(work, venue)) >= MOST_TABLES_IN_A_GROUP:
         raise Blocked(Obstacle.NO_FREE_TABLE)
+    guest_list.check_opener(work, user_id, venue)
 
 
 def open_table(work: Work, venue: Venue, options: Options, opener: Player) -> Table:
     check_may_open(work, venue, opener.id)
-    guest_list.check_opener(work, opener.id, venue)
-    table = Table(options, seats=[], touched_at=work.now, id=work.new_id(), venue=venue)
-    table.slot, table.code = places.free_slot(places.tables_at(work, venue)) or 0, _new_code(work)
+    return new_table(work, venue, options, opener)
+
+
+def new_table(
+    work: Work, venue: Venue, options: Options, opener: Player, start: Start | None = None
+) -> Table:
+    """With no check of whether one may be opened."""
+    table = Table(options, [], work.now, start=start, id=work.new_id(), venue=venue)
+    table.slot, table.code = places.free_slot(places.tables_at(work, venue)), _new_code(work)
     if venue.by_link:
         table.badge = places.unused_emblem(work, opener.id)
-    _add(table, Seat(opener.name, opener.id))
+    _add(table, Seat(opener.name, opener.id, sat_at=work.now))
     work.tx.tables.add(table)
     return table
 
 
 def renew_link(work: Work, table: Table) -> None:
     # Invitations carry the old code too, so the table waits for none of them.
-    table.code, table.barred, table.rematch_of = _new_code(work), [], None
+    table.code, table.barred = _new_code(work), []
+    table.rematch_of = table.gives_up_at = None
+    if table.start and table.start.weekly:
+        table.start.weekly.regulars.clear()
     lobbies.changed(work, table)
 
 
 def sit_down(work: Work, table: Table, player: Player) -> None:
-    _check_free(work, table.venue, player.id)
-    check_room(table)
-    _add(table, Seat(player.name, player.id))
+    _check_free(work, table.venue, player.id, ahead=table.start is not None)
+    if not places.has_a_seat(work, table):
+        raise Blocked(Obstacle.TABLE_FULL if table.venue.by_link else Obstacle.NO_SEAT_LEFT)
+    if table.is_full and (computers := [seat for seat in table.seats if seat.level]):
+        table.seats.remove(computers[-1])  # sooner than split friends up
+    _add(table, Seat(player.name, player.id, sat_at=work.now))
+    table.declined = [user_id for user_id in table.declined if user_id != player.id]
     lobbies.changed(work, table)
-    lobbies.deal_if_all_came(work, table)
+    rematches.go_on(work, table)
 
 
 def check_room(table: Table, seat: int | None = None) -> None:
@@ -92,11 +109,7 @@ def rename(work: Work, player: Player, name: str) -> None:
 
 def get_up(work: Work, table: Table, seat_number: int) -> None:
     if table.phase is Phase.LOBBY:
-        if user_id := table.seats.pop(seat_number).user_id:
-            work.record(GotUp(table, user_id))
-        lobbies.changed(work, table)
-        if table.venue.by_link and not table.user_ids:
-            endings.abandon(work, table, Ending.CANCELLED)
+        _leave_lobby(work, table, seat_number)
     elif table.phase is Phase.BREAK or table.venue.solo:
         endings.abandon(work, table, Ending.CANCELLED, seat_number)
     else:
@@ -112,10 +125,22 @@ def take_seat_back(work: Work, table: Table, seat_number: int) -> None:
     moving.come_back(work, table, seat_number)
 
 
-def _check_free(work: Work, venue: Venue, user_id: int) -> None:
+def _leave_lobby(work: Work, table: Table, seat_number: int) -> None:
+    if user_id := table.seats.pop(seat_number).user_id:
+        work.record(GotUp(table, user_id))
+    lobbies.changed(work, table)
+    is_weekly = table.start and table.start.weekly
+    if not table.user_ids and not is_weekly and (table.venue.by_link or table.rematch_of):
+        endings.abandon(work, table, Ending.CANCELLED)
+    elif user_id:
+        rematches.decline(work, table, user_id)
+
+
+def _check_free(work: Work, venue: Venue, user_id: int, *, ahead: bool = False) -> None:
+    """A seat at a game for a set time can be had beside any other."""
     if venue.by_link and len(places.tables_by_link(work, user_id)) >= MOST_TABLES_BY_LINK:
         raise Blocked(Obstacle.TOO_MANY_LINKS)
-    for table in places.tables_at(work, venue):
+    for table in [] if ahead else places.tables_at(work, venue):
         if user_id in table.user_ids:
             raise Blocked(Obstacle.GAME_RUNNING, table)
 

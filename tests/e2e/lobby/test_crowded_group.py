@@ -17,6 +17,7 @@ async def three_tables(bot, kind="supergroup"):
 @pytest.mark.both_databases
 async def test_an_upgrade_moves_every_table(bot):
     group, games, onlooker = await three_tables(bot, "group")
+    await bot.tap(onlooker, games[0].board, "More…")
     await bot.tap(onlooker, games[0].board, "Tell me")
     successor = group.upgrade()
     await bot.settle()
@@ -65,15 +66,14 @@ async def test_after_their_games_players_get_their_own_record_and_rematch(bot):
     assert "not playing" in last(group).text
 
 
-async def test_the_private_result_leads_to_the_groups_rematch(bot):
+async def test_the_private_result_opens_the_groups_rematch(bot):
     game = await bot.game(2, "10m")
     ann, bo = game.users
     await resign(bot, ann)
     result = last(bo.chat)
     await bot.tap(bo, result, "Rematch")
-    assert "/rematch in Friday" in last(bo.chat).text
-    await bot.say(ann, "/rematch", game.group)
-    await bot.tap(bo, result, "Rematch")
+    assert "• Bo" in last(game.group).text
+    await bot.tap(ann, ann.chat.find(button="Rematch"), "Rematch")
     assert Game(bot, game.group, game.users).table.phase == "playing"
 
 

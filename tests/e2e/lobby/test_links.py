@@ -92,6 +92,9 @@ async def test_the_opener_removes_a_player_and_renews_the_link(bot):
     (ann, bo, cy), lobby, link = await invited(bot, 3)
     await follow(bot, bo, link)
     copy = bo.chat.find(button="Deal")
+    await bot.tap(ann, lobby, "Options…")
+    assert "Options…" in copy.labels
+    await bot.tap(bo, copy, "Options…")
     assert "Remove a player" not in copy.labels
     assert "Only whoever" in (await bot.forge(bo, copy, lobby.button("New link").data)).text
     await bot.tap(ann, lobby, "Remove a player")
@@ -129,10 +132,10 @@ async def test_a_user_has_at_most_twenty_tables_by_link(bot):
 async def test_each_message_says_which_game_it_is_about(bot):
     users = await people(bot, "en", "en")
     games = [await bot.by_link(users, "10m"), await bot.by_link(users, "10m")]
-    seen = {user: len(user.chat.bot_messages) for user in users}
+    seen = {user: last(user.chat).id for user in users}
     await bot.wait(25 * MINUTE)
     badges = [game.table.badge for game in games]
-    news = [message for user in users for message in user.chat.bot_messages[seen[user] :]]
+    news = [m for user in users for m in user.chat.bot_messages if m.id > seen[user]]
     assert news and all(sum(badge in m.text for badge in badges) == 1 for m in news)
 
 
@@ -158,6 +161,7 @@ async def test_the_board_can_be_asked_for_and_the_clock_stopped(bot):
     await bot.say(asker, "/table")
     board = last(asker.chat)
     assert f"{mover.first_name}'s turn" in board.text and "Private chat" not in board.labels
+    await bot.tap(asker, board, "More…")
     await bot.tap(asker, board, "Pause")
     for other in set(users) - {asker}:
         assert other.chat.find(f"{asker.first_name} paused").silent

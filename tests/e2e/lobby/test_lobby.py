@@ -3,7 +3,9 @@ import asyncio
 import pytest
 
 from engine.rules import TRADITIONAL
+from stortok_bot.locales import LANGUAGES
 from tests.e2e.harness import Game, cards_in, last
+from tests.e2e.scenes import resign
 
 
 async def test_the_bot_says_hello_in_two_lines(bot):
@@ -33,7 +35,15 @@ async def test_the_buttons_set_pace_and_rules(bot):
     group, (ann, bo) = await bot.friends()
     await bot.say(ann, "/NEW@Stortok_Sandbox_Bot", group)
     lobby = last(group)
-    for label in ("10 min", "Follow suit", "Clear tricks", "Refill to 5", "Hints", "Games: 1"):
+    for label in (
+        "Options…",
+        "10 min",
+        "Follow suit",
+        "Clear tricks",
+        "Refill to 5",
+        "Hints",
+        "Games: 1",
+    ):
         await bot.tap(ann, lobby, label)
     options = Game(bot, group, []).table.options
     assert (options.pace, options.rules, options.hints, options.games) == (
@@ -44,6 +54,64 @@ async def test_the_buttons_set_pace_and_rules(bot):
     )
     assert "10 min" in lobby.text and "Follow suit" in lobby.text and last(group) is lobby
     assert "Join the table first" in (await bot.tap(bo, lobby, "1 h")).text
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_a_groups_first_new_posts_at_most_six_buttons(bot, language):
+    ann = bot.sandbox.user("Ann", language)
+    group = bot.sandbox.group("Friday", ann)
+    await bot.settle()
+    before = len(group.bot_messages)
+    await bot.say(ann, "/new", group)
+    [lobby] = group.bot_messages[before:]
+    assert 0 < len(lobby.buttons) <= 6 and len(lobby.text.splitlines()) <= 8
+    await bot.say(ann, "/invite")
+    assert 0 < len(next(m for m in ann.chat.bot_messages if "t.me" in m.text).buttons) <= 6
+
+
+async def test_live_or_slow_is_one_tap_and_the_options_unfold_below_the_rest(bot):
+    group, (ann, bo) = await bot.friends()
+    await bot.say(ann, "/new", group)
+    lobby = last(group)
+    assert lobby.labels == ["Join", "Leave", "Deal", "Live", "✓ Slow", "Options…"]
+    await bot.tap(ann, lobby, "Live")
+    assert "1 min" in lobby.text and "✓ Live" in lobby.labels
+    front = lobby.labels
+    await bot.tap(bo, lobby, "Options…")
+    assert lobby.labels[:5] == front[:5] and "Rules" in lobby.labels
+    await bot.tap(ann, lobby, "10 min")
+    await bot.tap(ann, lobby, "Live")
+    await bot.tap(ann, lobby, "Hide options")
+    assert lobby.labels == front and "10 min" in lobby.text and last(group) is lobby
+
+
+async def test_closing_a_lobby_asks_first_if_others_sit_there_and_tells_them(bot):
+    group, (ann, bo) = await bot.friends()
+    cy = bot.sandbox.user("Cy")  # who has no private chat
+    cy.join(group)
+    for user, words in ((ann, "/new"), (bo, "/join"), (cy, "/join"), (ann, "/cancel")):
+        await bot.say(user, words, group)
+    game = Game(bot, group, [ann])
+    assert game.table.is_open
+    await bot.tap(ann, group.find("Close this lobby?"), "Yes")
+    assert not game.table.is_open and not ann.chat.find("has been closed")
+    assert bo.chat.find("has been closed") and group.find("has been closed").mentions == [cy.id]
+
+
+@pytest.mark.parametrize("words", ["/invite 4 players", "play with friends, 4 players"])
+async def test_a_number_of_players_is_not_dropped_unseen(bot, words):
+    _, (ann, _) = await bot.friends()
+    await bot.say(ann, words)
+    assert ann.chat.find("needs no number of players") and ann.chat.find(button="Share")
+
+
+async def test_between_two_games_nobody_is_told_that_the_cards_are_dealt(bot):
+    game = await bot.game(2, "3 games")
+    ann, bo = game.users
+    await resign(bot, ann)
+    for words, answer in (("/join", "already have a seat"), ("/addbot", "match has begun")):
+        await bot.say(bo, words, game.group)
+        assert answer in last(game.group).text
 
 
 async def test_only_a_seated_player_deals_and_not_alone(bot):
@@ -59,7 +127,10 @@ async def test_only_a_seated_player_deals_and_not_alone(bot):
 
 @pytest.mark.both_databases
 async def test_simultaneous_joins_fill_the_table_and_no_more(bot):
-    group, users = await bot.friends(7, names="ABCDEFG")
+    group, everyone = await bot.friends(13, names="ABCDEFGHIJKLM")
+    for first in (7, 9, 11):
+        await bot.deal(group, everyone[first : first + 2])
+    users = everyone[:7]
     await bot.say(users[0], "/new", group)
     answers = await asyncio.gather(*(user.tap(last(group), "Join").wait() for user in users[1:]))
     assert sum("full" in answer.text for answer in answers) == 2

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.e2e.harness import Game
+from tests.e2e.harness import Game, last
 from tests.e2e.scenes import resign, tables
 
 
@@ -32,14 +32,14 @@ async def test_a_rematch_keeps_options_and_computers_and_deals_itself(bot):
     assert [seat.level for seat in game.table.seats if seat.level] == ["easy"]
 
 
-async def test_invitations_go_out_once_and_only_from_someone_who_played(bot):
+async def test_each_opening_invites_the_players_but_not_for_ever(bot):
     group, [game], [onlooker] = await tables(bot, 1)
     ann, bo = game.users
     await resign(bot, ann)
-    for asker, expected in ((onlooker, 0), (ann, 1), (ann, 1)):
+    for asker, expected in ((onlooker, 1), (ann, 2), (ann, 3), (ann, 3)):
         await bot.say(asker, "/rematch", group)
         assert sum("A rematch" in message.text for message in bo.chat.bot_messages) == expected
-        await bot.say(asker, "/leave", group)
+        assert ("Bo" in last(group).text) == bool(invitations(bo))
         await bot.say(asker, "/cancel", group)
     assert not invitations(bo)
 
@@ -89,8 +89,10 @@ async def test_a_bystander_is_told_of_the_next_lobby_once(bot):
     group, [game], [cy] = await tables(bot, 1)
     di = bot.sandbox.user("Di")  # who has never opened the private chat
     di.join(group)
+    await bot.tap(cy, game.board, "More…")
+    watch = game.board.button("Tell me")
     for bystander in (cy, cy, di):
-        assert "tell you" in (await bot.tap(bystander, game.board, "Tell me")).text
+        assert "tell you" in (await bot.tap(bystander, game.board, watch)).text
     ann = game.users[0]
     await resign(bot, ann)
     for _ in range(2):

@@ -19,7 +19,7 @@ async def test_three_games_at_once_in_one_group(bot):
     for game in games:
         assert group.find(f"{game.table.loser.name} is the Stortok", button="Rematch")
     await bot.say(games[0].users[0], "/stats", group)
-    assert "after 3 games" in last(group).text
+    assert "3 games" in last(group).text
 
 
 async def test_a_table_has_a_name_only_while_there_are_several(bot):

@@ -89,12 +89,12 @@ async def test_the_estimate_follows_the_pace_and_the_players(bot):
 
     quick = minutes()
     assert quick[0] == 2 and "plan" not in game.board.text
-    await bot.tap(game.users[0], game.board, "12 h")
+    await bot.tap(game.users[0], game.board, "Slow")
     slow = minutes()
     for user in game.users[1:]:
         await bot.tap(user, game.board, "Join")
     assert minutes()[0] == 4 and quick[1] < 60 < slow[1] < minutes()[1]
-    assert "if you plan your turns ahead" in game.board.text
+    assert "if all use the Auto plan" in game.board.text
 
 
 @pytest.mark.parametrize("started", [True, False])
@@ -128,6 +128,7 @@ async def test_the_buttons_keep_their_places_while_computers_come_and_go(bot):
     ann = game.users[0]
     await bot.say(ann, "/invite 10m")
     for message in (game.board, ann.chat.find(button="Share")):
+        await bot.tap(ann, message, "Options…")
         labels = message.labels
         for label, computers in [*(("+ 🤖 easy", n) for n in (1, 2, 3, 4)), ("Remove 🤖", 3)]:
             await bot.tap(ann, message, label)

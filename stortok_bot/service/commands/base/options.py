@@ -6,6 +6,7 @@ from typing import Final, TypedDict
 from engine.ai import Level
 from engine.rules import MAX_PLAYERS, MIN_PLAYERS, STANDARD, TRADITIONAL
 from stortok_bot.model.options import MAX_GAMES, MAX_PACE, MIN_PACE, Options
+from stortok_bot.model.when import When
 from stortok_bot.service.commands.base.asker import Declined
 from stortok_bot.views import options as views
 from stortok_bot.views import refusals
@@ -23,7 +24,9 @@ class TableWish(TypedDict, total=False):
     hints: bool
     level: Level
     players: int
+    computers: int
     friends: bool
+    start: When
 
 
 def wished_options(wish: TableWish, options: Options) -> Options:
@@ -53,11 +56,14 @@ def tapped_option(options: Options, name: str, text: str) -> Options:
 
 
 def wished_computers(wish: TableWish, *, solo: bool = False) -> list[Level]:
-    """A table for friends gets computers only if a level is named."""
-    players = wish.get("players", _SOLO_PLAYERS if solo else MIN_PLAYERS)
+    """A table for friends gets computers only if they, or their level, are named."""
+    if not (solo or "level" in wish or "computers" in wish):
+        return []
+    usual = wish["computers"] + 1 if "computers" in wish else _SOLO_PLAYERS if solo else MIN_PLAYERS
+    players = wish.get("players", usual)
     if not MIN_PLAYERS <= players <= MAX_PLAYERS:
         raise Declined(views.BAD_PLAYERS)
-    return [wish.get("level", Level.NORMAL)] * (players - 1) if solo or "level" in wish else []
+    return [wish.get("level", Level.NORMAL)] * min(players - 1, wish.get("computers", players))
 
 
 def checked_pace(seconds: int) -> int:
