@@ -32,7 +32,7 @@ class BoardView(View):
         round_of_moves = board.steps[-max(_FEWEST_MOVES_SHOWN, len(names)) :]
         text = lines(
             dotted([_("<b>Stortok</b>"), table_name(_, board), narration.game_number(_, board)]),
-            dotted([narration.trumps(_, public.trump), narration.stock(_, public.stock)]),
+            dotted([narration.trumps(_, public.trump), _("Stock: {count}", count=public.stock)]),
             narration.house_rules(_, public.rules),
             *(_seat_line(_, board, public, seat, name) for seat, name in enumerate(names)),
             narration.score(_, board, names),
@@ -113,9 +113,9 @@ def _seat_line(_: Translator, board: Board, public: PublicView, seat: int, name:
 
 def _whose_turn(_: Translator, board: Board, public: PublicView, names: list[str]) -> str:
     assert public.turn is not None
-    name, clock = names[public.turn], narration.clock(_, board)
+    name = names[public.turn]
     if public.to_beat is None:
-        return dotted([_("<b>{name} leads</b> any card", name=name), clock])
+        return narration.with_clock(_, board, _("<b>{name} leads</b> any card", name=name))
     waiting = [
         names[seat]
         for seat, count in enumerate(public.counts)
@@ -124,7 +124,7 @@ def _whose_turn(_: Translator, board: Board, public: PublicView, names: list[str
     return lines(
         narration.card_to_beat(_, public.to_beat, public.trump),
         _("Yet to play in this trick: {names}", names=", ".join(waiting)),
-        dotted([_("<b>{name}'s turn</b>", name=name), clock]),
+        narration.with_clock(_, board, _("<b>{name}'s turn</b>", name=name)),
     )
 
 
@@ -135,7 +135,7 @@ def _end(_: Translator, board: Board, names: list[str]) -> str:
 
 
 def _rows(_: Translator, shown: BoardView) -> list[Row]:
-    """Always four, so that no button moves, and the rest under More…."""
+    """Always four, so that no button moves. More… holds the rest."""
     board = shown.board
     if board.hold is Hold.PAUSED:
         likeliest = buttons.RESUME
@@ -148,5 +148,5 @@ def _rows(_: Translator, shown: BoardView) -> list[Row]:
         [*buttons.row(_, board.id, likeliest), menu.toggle(_, board.id, is_open=shown.menu_open)],
     ]
     if shown.menu_open:
-        rows += menu.unfolded(_, board.id, menu.of_a_board(board), beside=rows)
+        return menu.unfolded(_, board.id, menu.of_a_board(board), rows)
     return rows

@@ -96,10 +96,14 @@ class Hand(View):
         rest = paragraphs(lines(state, _position(_, self, names)), advice)
         room = 2 if advice and self.offers_moves else 3  # so that a turn keeps to eight lines
 
-        def text(most: int) -> str:
-            return lines(head, recap(_, self.recap, names, self.view.seat, most, room), rest)
+        steps = self.recap
+        if self.offers_moves and len(steps) == room + 1 and self.has_had_receipt:
+            steps = steps[1:]  # it is not worth a fold
 
-        lengths = range(min(len(self.recap), _LONGEST_RECAP), -1, -1)
+        def text(most: int) -> str:
+            return lines(head, recap(_, steps, names, self.view.seat, most, room), rest)
+
+        lengths = range(min(len(steps), _LONGEST_RECAP), -1, -1)
         # What a plan did counts for more than a picture.
         has_planned = any(step.mover is Mover.ORDER for step in self.recap)
         for most in lengths[: 1 if has_planned else None] if pictures else ():
@@ -116,6 +120,13 @@ class Hand(View):
     def own_move(self) -> Step | None:
         """The latest that was made for the reader's seat, by whomever."""
         return next((s for s in reversed(self.recap) if s.event.seat == self.view.seat), None)
+
+    @property
+    def has_had_receipt(self) -> bool:
+        """Whether the recap begins with a move that the reader made, and has seen the result of."""
+        first = self.recap[0]
+        is_own = first.event.seat == self.view.seat and first.mover is Mover.SELF
+        return is_own and not self.board.venue.solo
 
     @property
     def shows_table(self) -> bool:
@@ -203,7 +214,7 @@ def _call(_: Translator, seen: Hand) -> str:
         threat = _("When time is up, you take {card}.", card=_.card(top))
     return lines(
         _task(_, view),
-        dotted([heading, _place(_, seen.board), narration.clock(_, seen.board)]),
+        narration.with_clock(_, seen.board, dotted([heading, _place(_, seen.board)])),
         threat if seen.prompt is Prompt.REMINDER else None,
     )
 
@@ -258,13 +269,13 @@ def _whose_turn(_: Translator, seen: Hand, names: list[str]) -> str:
         turn = _("As of {time}: <b>{name}</b> to move", time=then, name=name)
     top = public.to_beat
     task = narration.card_to_beat(_, top, public.trump) if top else _("Any card may be led.")
-    return lines(dotted([turn, narration.clock(_, seen.board)]), task)
+    return lines(narration.with_clock(_, seen.board, turn), task)
 
 
 def _position(_: Translator, seen: Hand, names: list[str]) -> str:
     board, public = seen.board, seen.view.public
     hand = dotted(f"{mark}<b>{_.cards(cards)}</b>" for mark, cards in _by_tier(seen.view))
-    stock = narration.stock(_, public.stock) if seen.shows_table else None
+    stock = _("Stock: {count}", count=public.stock) if seen.shows_table else None
     has_asked_for_all = seen.prompt is Prompt.ASKED
     return lines(
         _("Your hand: {cards}", cards=hand) if seen.shows_cards else None,
@@ -325,7 +336,7 @@ def _rows(_: Translator, seen: Hand) -> list[Row]:
         rows.append([*buttons.row(_, board.id, _likeliest(seen)), more])
     if seen.menu_open:
         actions = menu.of_a_seat(board, on_turn=seen.offers_moves, may_plan=seen.may_plan)
-        rows += menu.unfolded(_, board.id, actions, beside=rows)
+        return menu.unfolded(_, board.id, actions, rows)
     return rows
 
 

@@ -32,7 +32,7 @@ class History(View):
         heading = [_("📜 <b>History</b>"), place_name(_, board), narration.game_number(_, board)]
         opening = lines(
             _("{card} was turned up.", card=_.card(self.turned)),
-            dotted([narration.high_trump(_, public.trump), narration.low_trump(_, public.trump)]),
+            narration.trumps(_, public.trump),
         )
         moves = lines(*_entries(_, self.steps, names)[self.start : self.stop]).strip()
         is_over = self.stop >= len(self.steps) and board.phase is Phase.FINISHED

@@ -1,21 +1,21 @@
-"""What More… unfolds, under the buttons of the message that it is on."""
+"""What More… unfolds, among the buttons of the message that it is on."""
 
 from collections.abc import Sequence
-from typing import TypeAlias
+from typing import Final, TypeAlias
 
 from stortok_bot.model.board import Board, Hold
 from stortok_bot.model.intents import Intent
 from stortok_bot.views import buttons, plan
 from stortok_bot.views.buttons import Action
 from stortok_bot.views.export import FINGERPRINT
-from stortok_bot.views.message import Button, Row
+from stortok_bot.views.message import Button, Row, in_rows
 from stortok_bot.views.notice import phrase
 from stortok_bot.views.translator import Translator
 
-LESS = "less"  # the argument of the button that folds it again
+LESS: Final = "less"  # the argument of the button that folds it again
 
-_Actions: TypeAlias = list[list[Action | None]]
-_ABOUT_NO_TABLE = (buttons.GAMES, buttons.SETTINGS, buttons.WATCH)
+_Groups: TypeAlias = Sequence[Sequence[Action | None]]
+_ABOUT_NO_TABLE: Final = (buttons.GAMES, buttons.SETTINGS, buttons.WATCH)
 
 # An outbox that an earlier release filled may hold this notice.
 phrase("menu", "What would you like to do?", buttons.MENU)
@@ -27,46 +27,40 @@ def toggle(_: Translator, table_id: int, *, is_open: bool) -> Button:
     return buttons.row(_, table_id, buttons.MENU)[0]
 
 
-def unfolded(_: Translator, table_id: int, actions: _Actions, beside: Sequence[Row]) -> list[Row]:
-    """No button that is already on show comes twice."""
-    shown = [button.action for row in beside for button in row]
-    rows = [
-        [
-            button
-            for action in filter(None, row)
-            for button in buttons.row(_, None if action in _ABOUT_NO_TABLE else table_id, action)
-            if button.action not in shown
+def unfolded(_: Translator, table_id: int, groups: _Groups, rows: Sequence[Row]) -> list[Row]:
+    """`rows` with the actions that they lack. The last row stays last, under the finger."""
+    shown = [button.action for row in rows for button in row]
+    added: list[Row] = []
+    for group in groups:
+        offered = [
+            buttons.row(_, None if action in _ABOUT_NO_TABLE else table_id, action)[0]
+            for action in filter(None, group)
         ]
-        for row in actions
-    ]
-    return [row for row in rows if row]
+        added += in_rows([button for button in offered if button.action not in shown], 3)
+    return [*rows[:-1], *added, rows[-1]]
 
 
-def of_a_seat(board: Board, *, on_turn: bool, may_plan: bool) -> _Actions:
+def of_a_seat(board: Board, *, on_turn: bool, may_plan: bool) -> _Groups:
     hint = buttons.HINT if on_turn and board.options.hints else None
     planning = plan.MORE if may_plan else None
-    looks: _Actions = [[hint, buttons.MEMORY, buttons.HISTORY]]
+    looks = [hint, buttons.MEMORY, buttons.HISTORY, buttons.RULES, buttons.SETTINGS]
     if board.day is not None:
-        return [*looks, [buttons.RULES, buttons.SETTINGS, buttons.RESIGN]]
+        return [looks, [buttons.RESIGN]]
     if board.venue.solo:
-        return [*looks, [buttons.UNDO, planning], [buttons.RULES, buttons.SETTINGS, buttons.CANCEL]]
+        return [looks, [buttons.UNDO, planning], [buttons.CANCEL]]
+    hurrying = [] if on_turn else [buttons.NUDGE, buttons.MORE_TIME]
     return [
-        *looks,
-        [planning, _pause(board)] if on_turn else [buttons.NUDGE, buttons.MORE_TIME, _pause(board)],
-        [None if on_turn else planning, buttons.GAMES, FINGERPRINT],
-        [buttons.RULES, buttons.SETTINGS],
+        [*looks, buttons.GAMES, FINGERPRINT],
+        [planning, *hurrying, _pause(board)],
         [buttons.LEAVE, buttons.RESIGN, buttons.CANCEL],
     ]
 
 
-def of_a_board(board: Board) -> _Actions:
-    clock: list[Action | None] = [buttons.NUDGE, buttons.MORE_TIME, _pause(board)]
+def of_a_board(board: Board) -> _Groups:
+    clock = [] if board.hold is Hold.DESERTED else [buttons.NUDGE, buttons.MORE_TIME, _pause(board)]
     is_anyone_away = any(seat.away and not seat.left for seat in board.seats)
-    return [
-        [] if board.hold is Hold.DESERTED else clock,
-        [buttons.BACK if is_anyone_away else None, buttons.RULES, FINGERPRINT],
-        [buttons.WATCH],
-    ]
+    back = buttons.BACK if is_anyone_away else None
+    return [[buttons.RULES, FINGERPRINT], [*clock, back], [buttons.WATCH]]
 
 
 def _pause(board: Board) -> Action:

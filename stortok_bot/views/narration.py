@@ -8,7 +8,7 @@ from engine.cards import Card, Suit, same_colour
 from engine.rules import Rules, Tier, tier_of
 from stortok_bot.model.board import Board, Hold, Mover, PublicSeat, Step
 from stortok_bot.model.clock import DAY
-from stortok_bot.views.message import dotted
+from stortok_bot.views.message import dotted, lines
 from stortok_bot.views.names import seat_names
 from stortok_bot.views.translator import SUIT_SIGNS, Translator, later
 
@@ -44,7 +44,8 @@ def low_trump(_: Translator, trump: Suit) -> str:
 
 
 def trumps(_: Translator, trump: Suit) -> str:
-    return dotted([high_trump(_, trump), low_trump(_, trump)])
+    high, low = SUIT_SIGNS[trump], SUIT_SIGNS[same_colour(trump)]
+    return _("★ High trump {high} · ☆ Low trump {low}", high=high, low=low)
 
 
 def card_to_beat(_: Translator, top: Card, trump: Suit) -> str:
@@ -126,6 +127,11 @@ def clock(_: Translator, board: Board) -> str | None:
         return _("⏳ Until {time}", time=until)
     giver = seat_names(_, board)[board.time_given_by]
     return _("⏳ Until {time}, with more time from {name}", time=until, name=giver)
+
+
+def with_clock(_: Translator, board: Board, line: str) -> str:
+    """A deadline shares the line. The reason why the clock stands still is too long for that."""
+    return lines(line, clock(_, board)) if board.hold else dotted([line, clock(_, board)])
 
 
 def step_line(_: Translator, step: Step, names: Sequence[str]) -> str:

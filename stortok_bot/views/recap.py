@@ -8,6 +8,8 @@ from stortok_bot.views import narration
 from stortok_bot.views.message import folded, lines, quoted
 from stortok_bot.views.translator import Translator, later
 
+_SHOWN_OF_A_FOLD: Final = 3  # lines
+
 # By who made the move: a take, and a card.
 _OWN_MOVES: Final = {
     Mover.SELF: (later("You took {card}"), later("You played {card}")),
@@ -25,8 +27,8 @@ def recap(
 ) -> str | None:
     """In `room` lines, of which the earlier steps are one, folded. Beyond `most` the oldest go."""
     shown = [_told(_, step, names, reader) for step in steps[max(0, len(steps) - most) :]]
-    if len(steps) <= min(most, room):
-        return quoted(*shown)
+    if len(steps) <= min(most, _SHOWN_OF_A_FOLD):
+        return quoted(*shown) if len(steps) <= room else folded(*shown)
     earlier, latest = shown[: 1 - room], shown[1 - room :]
     planned = sum(step.mover is Mover.ORDER for step in steps[: len(steps) - len(latest)])
     # A folded quote still shows how it begins.

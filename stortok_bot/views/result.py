@@ -89,20 +89,18 @@ def between_games(_: Translator, board: Board, name: str | None) -> Message:
 def _rows(_: Translator, result: GameResult) -> list[Row]:
     board, in_a_group = result.board, result.board.venue.group_id is not None
     rows: list[Row] = []
-    looks_back = []
     if step_up := _next_level(_, board):
         rows += [[step_up], buttons.row(_, board.id, buttons.REMATCH._replace(primary=False))]
     elif board.next_id is None:
         rows.append(buttons.row(_, board.id, buttons.REMATCH))
     else:
         rows.append(_break_row(_, board.next_id))
-    if result.reader is None or not in_a_group:
-        looks_back = [buttons.STATS, buttons.EXPORT] if in_a_group else [buttons.EXPORT]
-    if looks_back and board.phase is Phase.FINISHED:
-        rows.append(buttons.row(_, board.id, *looks_back))
-    if result.reader is not None and board.phase is Phase.FINISHED:
-        rows.append(buttons.row(_, board.id, buttons.REVIEW, buttons.HISTORY))
-    return rows
+    if board.phase is not Phase.FINISHED:
+        return rows
+    if result.reader is None:
+        return [*rows, buttons.row(_, board.id, buttons.STATS, buttons.EXPORT)]
+    rows.append(buttons.row(_, board.id, buttons.REVIEW, buttons.HISTORY))
+    return rows if in_a_group else [*rows, buttons.row(_, board.id, buttons.EXPORT)]
 
 
 def _victors(board: Board) -> list[int]:

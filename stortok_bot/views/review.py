@@ -53,7 +53,7 @@ class WorstMoves(View):
             return Message(paragraphs(heading, praise))
         intro = lines(
             _("The moves that cost you most, judged by what you could know then."),
-            dotted([narration.high_trump(_, public.trump), narration.low_trump(_, public.trump)]),
+            narration.trumps(_, public.trump),
         )
         names = seat_names(_, board)
         text = paragraphs(heading, intro, *(_told(_, moment, names) for moment in self.moments))
@@ -87,13 +87,13 @@ class Chart(View):
             return " ".join([fall, _("Good luck, or a rival's slip.")])
         mistake = next((each for each in self.review.mistakes if each.number == end), None)
         if mistake and (mistake.certain or 2 * mistake.cost >= after - before):
-            cause = _("That was your move.")
+            cause = _("A mistake.")
         elif self.resigned and end == max(self.review.chances):
             cause = _("You resigned.")
         elif mistake:
-            cause = _("Partly your move, and partly bad luck.")
+            cause = _("A mistake, and bad luck.")
         else:
-            cause = _("Bad luck: I found no mistake of yours.")
+            cause = _("Bad luck, it seems.")
         return " ".join([_("↗ Move {number}: {after}, up from {before}.", **facts), cause])
 
 

@@ -25,8 +25,8 @@ def test_a_level_chart_is_told_in_one_line():
     [
         (0.9, [], False, "Move 7: 90%, up from 50%. Bad luck"),
         (0.1, [], False, "Move 7: 10%, down from 50%. Good luck"),
-        (0.6, [mistake(7, 0.1)], False, "That was your move."),
-        (0.9, [mistake(7, 0.1)], False, "Partly your move"),
+        (0.6, [mistake(7, 0.1)], False, "A mistake."),
+        (0.9, [mistake(7, 0.1)], False, "A mistake, and bad luck"),
         (1.0, [], True, "You resigned."),
     ],
 )

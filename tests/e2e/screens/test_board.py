@@ -15,11 +15,11 @@ async def chatter(game, count):
     await game.bot.settle()
 
 
-async def test_more_unfolds_under_the_four_buttons_until_the_next_move(bot):
+async def test_more_unfolds_until_the_next_move(bot):
     game = await bot.game(3)
     for fold in (lambda: bot.tap(game.waiter, game.board, "Less"), game.move):
         await bot.tap(game.waiter, game.board, "More…")
-        assert game.board.labels[:3] == FRONT[:3] and "Pause" in game.board.labels
+        assert game.board.labels[-2:] == ["Nudge", "Less"] and "Pause" in game.board.labels
         await fold()
         assert game.board.labels == FRONT
 
