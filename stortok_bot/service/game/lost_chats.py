@@ -98,7 +98,7 @@ def leave_topic(work: Work, table: Table, *, keeps_messages: bool = False) -> No
     general = GroupTopic(table.venue.chat_id)
     others = places.tables_at(work, general)
     if not table.is_open or places.fits_beside(table, others):
-        table.venue, table.slot = general, places.free_slot(others) or 0
+        table.venue, table.slot = general, places.free_slot(others)
         work.record(Relocated(table, keeps_messages))
         places.number_tables(work, general)
 
@@ -118,8 +118,7 @@ def move_group(work: Work, old_id: int, new_id: int) -> None:
     if tables.open_in(GroupTopic(old_id)):
         for newcomer in places.tables_at(work, GroupTopic(new_id)):
             endings.abandon(work, newcomer, Ending.CANCELLED)
-    for user_id in work.tx.bystanders.take_all(old_id):
-        work.tx.bystanders.add(new_id, user_id)
+    work.tx.bystanders.move_chat(old_id, new_id)
     work.tx.daily_lists.move_chat(old_id, new_id)
     tallying.move_group(work.tx, old_id, new_id)
     tables.move_chat(old_id, new_id)
