@@ -32,9 +32,11 @@ FACTS = {
         AskStart(missing, tuple((when, TAP) for when in whens), NOW, again=True).to_data()
         for missing, whens in CHOICES.items()
     ],
+    "friend_says": [{"joined": 1}],
+    "offer_to_pass_on": [{"message_id": 2**31, "on_turn": True}],
     "set_for": [{"at": NOW, "seated": seated} for seated in (True, False)],
 }
-NEVER_POPUPS = {"ask_start"}
+NEVER_POPUPS = {"ask_start", "friend_says", "offer_to_pass_on"}
 
 
 def lobbies():

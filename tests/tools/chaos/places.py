@@ -39,8 +39,7 @@ class Hall:
             await party.next_turn()
 
     def _lobby_of(self, party, seats):
-        lobby = self.group.find(f"seats: {seats} of", button="Join")
-        return lobby if lobby and names_in(lobby.text, party.story.players) else None
+        return _lobby_in(self.group, party, seats)
 
     def _pass_on(self, event, message):
         """A message that names nobody is everyone's, so that no card in it goes unjudged."""
@@ -65,6 +64,13 @@ class ByLink:
         lobby = await party.wait(lambda: owner.chat.find(button="Share"), "the link")
         for guest in guests:
             guest.open(_LINK.search(lobby.text)[0])
-        full = f"seats: {len(party.users)} of"
-        party.press(owner, await party.wait(lambda: owner.chat.find(full), "everyone"), "Deal")
+        full = await party.wait(lambda: _lobby_in(owner.chat, party, len(party.users)), "everyone")
+        party.press(owner, full, "Deal")
         await party.next_turn()
+
+
+def _lobby_in(chat, party, seats):
+    """The party's newest, once so many of them sit there."""
+    lobbies = (each for each in reversed(chat.bot_messages) if "Options…" in each.labels)
+    seated = ((each, names_in(each.text, party.story.players)) for each in lobbies)
+    return next((each for each, names in seated if len(names) == seats), None)

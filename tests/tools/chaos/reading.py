@@ -29,7 +29,7 @@ def names_in(text, names):
 
 def is_board(sighting):
     """A lobby, or the board that it becomes in a group."""
-    return bool(re.search(r"^Stortok\b(?!,)|Stortok · seats", heading_of(sighting)))
+    return bool(re.search(r"^Stortok\b(?!,)|· Stortok$", heading_of(sighting)))
 
 
 def is_result(sighting):
