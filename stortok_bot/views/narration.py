@@ -35,14 +35,6 @@ def tier_name(_: Translator, card: Card, trump: Suit) -> str:
     return _(_TIERS[tier_of(card, trump)])
 
 
-def high_trump(_: Translator, trump: Suit) -> str:
-    return _("★ High trump {suit}", suit=SUIT_SIGNS[trump])
-
-
-def low_trump(_: Translator, trump: Suit) -> str:
-    return _("☆ Low trump {suit}", suit=SUIT_SIGNS[same_colour(trump)])
-
-
 def trumps(_: Translator, trump: Suit) -> str:
     high, low = SUIT_SIGNS[trump], SUIT_SIGNS[same_colour(trump)]
     return _("★ High trump {high} · ☆ Low trump {low}", high=high, low=low)

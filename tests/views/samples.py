@@ -35,9 +35,7 @@ from stortok_bot.views.games import GameLine, Games
 from stortok_bot.views.group_settings import GroupSettings, GroupZone
 from stortok_bot.views.hand import Hand, Peek, Prompt
 from stortok_bot.views.history import History, pages
-from stortok_bot.views.invitations import DealSuggestion, Invitation, LobbyCopy
 from stortok_bot.views.leaving import SeatNews
-from stortok_bot.views.lobby import WhichTable
 from stortok_bot.views.memory import Memory
 from stortok_bot.views.message import plain
 from stortok_bot.views.moves import Choice
@@ -282,16 +280,6 @@ def _settings():
         yield PlanPage(board(), DECK[1:], plan, turns, order)
 
 
-def _invitations():
-    lobby = board(phase=Phase.LOBBY, public=None, seats=seats(NAMES[:1]), invited=NAMES[1:])
-    for table in (lobby, board(), board(phase=Phase.CANCELLED, public=None)):
-        yield LobbyCopy(replace(table, venue=PrivateChats(), badge="🦊"), "f" * 24, for_opener=True)
-    for mentions in (None, (TITLE, 2**52)):
-        yield from (Invitation(lobby, rematch, "f" * 24, mentions) for rematch in (True, False))
-        yield DealSuggestion(lobby, mentions)
-    yield WhichTable(tuple(board(badge=badge) for badge in "1234"), "table")
-
-
 def _short_answers():
     tables = [board(dealt(31, top, rules=STANDARD)) for top in ("6H", "6C", "6S")]
     tables += [board(dealt(leading=True)), board(hold=Hold.PAUSED)]
@@ -349,7 +337,6 @@ def snapshots():
         *daily_snapshots(TITLE, TABLE_ID),
         *_learning(),
         *_settings(),
-        *_invitations(),
         *_short_answers(),
         RecordFile(Record(TRADITIONAL, NAMES, DECK, (TAKE,) * 600, salt="f" * 32), NOW, ended[0]),
         RetiredBoard(),

@@ -14,7 +14,7 @@ from stortok_bot.service.outbox.group_messages import (
     ShowEnding,
     Unpin,
 )
-from stortok_bot.service.outbox.lobby_messages import Invite, SuggestDeal
+from stortok_bot.service.outbox.lobby_messages import SuggestDeal
 from stortok_bot.service.outbox.parcels import ShowNews
 from stortok_bot.service.outbox.posting import post
 from stortok_bot.service.outbox.review_messages import ShowReview
@@ -84,11 +84,6 @@ def _tell(to: Audience, event: events.TableEvent, request: Tap | Typed | None) -
             to.show_table()
         case events.GotUp():
             withdraw_lobby(work, table, event.user_id)
-        case events.Invited():
-            post(work, event.user_id, Invite(event.user_id), table)
-        case events.BystanderInvited():
-            if player := work.tx.players.get(event.user_id):
-                to.to_user(player, Invite(player.id))
         case events.DealSuggested():
             if player := work.player_at(table.opener):
                 to.to_user(player, SuggestDeal())

@@ -118,6 +118,6 @@ async def test_an_invitation_loses_its_button_and_keeps_no_forgotten_player(bot)
     invitation = bo.chat.find(button="Sit down")
     await bot.say(cy, "/forget")
     await bot.tap(cy, last(cy.chat), "Yes")
-    assert str(cy.id) not in str(bot.sql("SELECT document FROM tables"))
+    assert str(cy.id) not in str(list(map(tuple, bot.sql("SELECT document FROM tables"))))
     await bot.say(ann, "/cancel", game.group)
     assert not invitation.buttons
