@@ -13,6 +13,7 @@ from stortok_bot.chat.uploads import Uploads
 from stortok_bot.model.requests import SentMessage
 from stortok_bot.service.outbox.group_messages import Delete, Pin, RetireBoard, SetButtons, Unpin
 from stortok_bot.service.outbox.parcels import Delivery, Refusal
+from stortok_bot.service.outbox.talk_messages import CopyMessage
 from stortok_bot.views.message import BOT_ADDRESS, Button, Link, Message, Share, plain
 from stortok_bot.views.translator import translator
 
@@ -32,6 +33,7 @@ _REFUSALS: Final = {
 }
 _MESSAGE_IS_GONE: Final = ("message to edit not found", "can't be edited", "message_id_invalid")
 _CHORES: Final = {
+    CopyMessage.kind: "copyMessage",
     Delete.kind: "deleteMessage",
     Pin.kind: "pinChatMessage",
     SetButtons.kind: "editMessageReplyMarkup",
@@ -188,6 +190,9 @@ async def _do_chore(api: Api, delivery: Delivery, fallbacks: Fallbacks) -> Outco
     kind = delivery.parcel.payload.kind
     params: Json = {"chat_id": delivery.parcel.chat_id, "message_id": delivery.edit.message_id}
     if kind == Pin.kind:
+        params["disable_notification"] = True
+    if isinstance(copy := delivery.parcel.payload, CopyMessage):
+        params |= {"from_chat_id": copy.from_chat, "message_thread_id": copy.topic or None}
         params["disable_notification"] = True
     if isinstance(chore := delivery.parcel.payload, SetButtons) and chore.rows:
         rows = [[{"text": text, "callback_data": data} for text, data in row] for row in chore.rows]
