@@ -53,7 +53,7 @@ async def test_all_that_the_release_left_unsent_is_delivered(upgraded):
 async def test_standings_settings_and_the_notes_behind_buttons_are_kept(upgraded):
     bot, cast, friday = upgraded.bot, upgraded.cast, upgraded.chat("Friday")
     old = next(m for m in upgraded.old_messages["Friday"] if m.text.startswith("Standings"))
-    await bot.say(cast["Ann"], "/stats", friday)
+    await bot.say(cast["Ann"], "/stats all", friday)
     assert friday.bot_messages[-1] is not old
     assert figures_of(friday.bot_messages[-1]) == figures_of(old)
     assert figures_of(old)["Bo"] == ["2", "2", "0.8"]
