@@ -117,7 +117,3 @@ def _tags_of(kind):
     needed = [name for name, field in fields.items() if field.required or name.startswith("can_")]
     blank = kind(**dict.fromkeys(needed, 0)).to_dict()
     return {name: blank[name] for name in names}
-
-
-def load_checker():
-    return check_call
