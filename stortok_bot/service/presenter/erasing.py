@@ -8,7 +8,7 @@ from typing import Final
 from stortok_bot.model.clock import DAY
 from stortok_bot.model.events import Changed
 from stortok_bot.model.table import Table
-from stortok_bot.service.game import seating
+from stortok_bot.service.game import lobbies, seating
 from stortok_bot.service.presenter import leftovers, questions
 from stortok_bot.service.presenter.presenting import present
 from stortok_bot.service.unit_of_work import Work
@@ -39,8 +39,7 @@ def _erase_from(work: Work, table: Table, user_id: int) -> None:
         present(work)  # while it is still known who sat there
     for each in filter(None, (table, work.load(table.rematch_id))):
         leftovers.forget_user(work, each, user_id)
-    if user_id in table.barred:
-        table.barred.remove(user_id)
+    lobbies.forget(work, table, user_id)
     if (number := table.seat_of(user_id)) is not None:
         seat = table.seats[number]
         seat.name, seat.user_id = "", None
