@@ -14,7 +14,7 @@ from engine.rules import STANDARD
 from engine.view import seat_view
 from stortok_bot.chat.api import Api, Json
 from stortok_bot.chat.retries import pause_after
-from stortok_bot.chat.sending import Done, Manner, attempt
+from stortok_bot.chat.sending import Done, Fallbacks, attempt
 from stortok_bot.chat.uploads import Uploads
 from stortok_bot.config import Settings
 from stortok_bot.locales import DEFAULT_LANGUAGE
@@ -123,7 +123,7 @@ class _Trial:
     async def _attempt(self, name: str, delivery: Delivery) -> tuple[Step, SentMessage | None]:
         self._api.refusal = None
         try:
-            outcome = await attempt(self._api, self._uploads, delivery, Manner())
+            outcome = await attempt(self._api, self._uploads, delivery, Fallbacks())
         except TelegramError as error:
             return Step(name, error.message), None
         if isinstance(outcome, Done):
