@@ -63,14 +63,6 @@ def discard(work: Work, table: Table) -> None:
     work.record(Discarded(table))
 
 
-def lapse(work: Work, table: Table) -> None:
-    """The time of a game that stands aside is up."""
-    if table.day:
-        abandon(work, table, Ending.CANCELLED)
-    else:
-        discard(work, table)
-
-
 def _close(work: Work, table: Table, phase: Phase, ending: Ending) -> None:
     table.phase, table.ending, table.ended_at = phase, ending, work.now
     table.turn = table.paused_at = table.desertion = None
