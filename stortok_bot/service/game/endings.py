@@ -8,7 +8,7 @@ from stortok_bot.model import days, matches
 from stortok_bot.model.board import Canceller, Ending, Phase
 from stortok_bot.model.events import Discarded, Ended
 from stortok_bot.model.table import Table
-from stortok_bot.service.game import places, pruning
+from stortok_bot.service.game import newcomers, places, pruning
 from stortok_bot.service.game.checks import check_has_cards
 from stortok_bot.service.unit_of_work import Work
 
@@ -41,6 +41,7 @@ def finish(work: Work, table: Table, ending: Ending, interrupted: int | None = N
     work.record(Ended(table, Phase.PLAYING, interrupted))
     if table.next_id is not None:
         _open_break(work, table, table.next_id)
+    newcomers.call(work, table)
     places.number_tables(work, table.venue)
 
 
@@ -54,6 +55,7 @@ def abandon(work: Work, table: Table, ending: Ending, by: Canceller = None) -> N
     _close(work, table, Phase.CANCELLED, ending)
     pruning.prune_if_unplayed(work, table, pruning.KEEP_ABANDONED)
     work.record(Ended(table, was, interrupted, by))
+    newcomers.call(work, table)
     places.number_tables(work, table.venue)
 
 
@@ -66,7 +68,7 @@ def discard(work: Work, table: Table) -> None:
 def _close(work: Work, table: Table, phase: Phase, ending: Ending) -> None:
     table.phase, table.ending, table.ended_at = phase, ending, work.now
     table.turn = table.paused_at = table.desertion = None
-    table.barred = []
+    table.end_lobby()
     # A try that lapses before its first move was never begun.
     if table.day and (table.dealt.moves or days.is_playable(table.day, work.now)):
         work.tx.daily.set_score(table.id, _score_of_the_day(table))
