@@ -50,6 +50,7 @@ async def test_a_three_game_match_and_its_standings(bot):
         assert f"{title}: {names}" in last(group).text
 
     await bot.tap(users[0], last(group), "Standings")
+    await bot.tap(users[0], last(group), "All time")
     standings = last(group).text
     assert "after 3 games" in standings and f"{loser} · 🃏 reigning Stortok" in standings
     for name in seatings[0]:
@@ -67,7 +68,7 @@ async def test_a_stopped_match_keeps_its_standings(bot):
     await bot.tap(bo, last(group), "Yes")
     assert "ultimate Stortok: Bo" in last(group).text and "match: Ann" in last(group).text
     await bot.say(ann, "/stats", group)
-    assert "after 1 game" in last(group).text
+    assert "1 game so far" in last(group).text
 
 
 async def test_the_next_game_is_dealt_by_itself_and_is_then_too_late_to_stop(bot):
@@ -94,7 +95,7 @@ async def test_standings_leave_out_cancelled_and_solo_games(bot):
     for group, loser in ((friday, bo), (friday, bo), (bot.sandbox.group("Sunday", *users), ann)):
         await bot.deal(group, users)
         await resign(bot, loser)
-    await bot.say(bo, "/stats", friday)
+    await bot.say(bo, "/stats all", friday)
     assert "Lost 2 of 2 games; chance would give 1.0\nLost in a row: 2" in last(friday).text
     await bot.say(bo, "/stats")
     assert (
@@ -106,8 +107,8 @@ async def test_standings_leave_out_cancelled_and_solo_games(bot):
 async def test_the_record_comes_only_after_the_game_and_matches_the_first_board(bot):
     game = await bot.game()
     ann = game.users[0]
-    [promised] = re.findall("[0-9a-f]{64}", game.board.text)
-    assert "expandable_blockquote" in {entity["type"] for entity in game.board.entities}
+    await bot.tap(ann, game.board, "More…")
+    [promised] = re.findall("[0-9a-f]{64}", (await bot.tap(ann, game.board, "Fingerprint")).text)
     await bot.say(ann, "/export", game.group)
     assert "no record" in last(game.group).text
     assert "no record" in (await bot.forge(ann, game.board, f"export:{game.id:x}::")).text
