@@ -13,10 +13,13 @@ _SIMULATED_MOVES: Final = 12_000
 _LEAD_WORTH_A_CALL: Final = 0.02
 
 
+def goes_out(view: SeatView) -> bool:
+    return len(view.hand) == len(view.playable) == 1 and not view.public.stock
+
+
 def obvious_move(view: SeatView) -> Move | None:
-    """A move that takes no thought: there is no other, or it is the last card and goes out."""
-    goes_out = len(view.hand) == 1 and not view.public.stock
-    return weakest_move(view) if goes_out or len(distinct_moves(view)) == 1 else None
+    """A move that takes no thought."""
+    return weakest_move(view) if goes_out(view) or len(distinct_moves(view)) == 1 else None
 
 
 def routine_move(view: SeatView) -> Move | None:

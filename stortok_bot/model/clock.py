@@ -1,6 +1,6 @@
 """Clock arithmetic. Moments are Unix seconds, and nothing here asks what time it is."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
 from typing import Final
@@ -74,6 +74,16 @@ def waking_time(moment: float, sleep: QuietHours | None) -> float | None:
 def next_morning(moment: float, sleep: QuietHours | None) -> float | None:
     """The end of the present night, or else of the coming one."""
     return next(sleep.nights(moment))[1] if sleep else None
+
+
+def when_all_awake(moment: float, sleepers: Sequence[QuietHours | None]) -> float:
+    """From `moment` on. If they are never awake together, the first of them counts."""
+    later = moment
+    while later < moment + DAY:
+        if not (wakings := [at for sleep in sleepers if (at := waking_time(later, sleep))]):
+            return later
+        later = max(wakings)
+    return waking_time(moment, sleepers[0]) or moment
 
 
 def awake_between(since: float, until: float, sleep: QuietHours | None) -> float:

@@ -22,6 +22,7 @@ class Order(StrEnum):
     NONE = "none"
     TAKE = "take"
     PLAIN = "plain"
+    AUTO = "auto"
 
 
 class Player(SQLModel, table=True):
@@ -38,13 +39,13 @@ class Player(SQLModel, table=True):
     sleep_from_minute: int = 0
     sleep_to_minute: int = 0
     standing_order: str = Field(default=Order.NONE.value, sa_type=Text)
-    last_plan: str | None = Field(default=None, sa_type=Text)  # as `Plan.to_text` gives it
     reachable: bool | None = None  # whether the bot may write to them; None until tried
     thread_id: int = Field(default=0, sa_type=BigInteger)  # the private topic that they last used
     has_played: bool = False
     lesson_offered: bool = False
+    mutes_friends: bool = False  # they want no messages passed on at a table by link
     plans_explained: bool = False
-    sleep_offered: bool = False
+    sleep_offered: bool = False  # they have been asked for their time zone
 
     @property
     def night(self) -> tuple[int, int]:
@@ -55,6 +56,11 @@ class Player(SQLModel, table=True):
     def set_night(self, start: int, end: int) -> None:
         self.sleep_from, self.sleep_from_minute = divmod(start, 60)
         self.sleep_to, self.sleep_to_minute = divmod(end, 60)
+
+    def order_in(self, *, slow_game: bool) -> Order:
+        """Whoever sits down to a live game, or to play alone, is there to make the moves."""
+        order = Order(self.standing_order)
+        return Order.NONE if order is Order.AUTO and not slow_game else order
 
     def quiet_hours(self, zone_around: str | None = None) -> QuietHours | None:
         """`zone_around` serves a player who has set none."""

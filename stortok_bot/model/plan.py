@@ -10,7 +10,7 @@ from engine.rules import Tier, tier_of
 from engine.view import SeatView
 
 MOST_TURNS: Final = 5
-MOST_CARDS: Final = 12  # as many as a button's data holds
+MOST_CARDS: Final = 12
 
 
 class PlanKind(StrEnum):
@@ -46,7 +46,7 @@ class Plan:
                 return weakest
             case PlanKind.TAKE if view.may_take:
                 return TAKE
-        otherwise = TAKE if self.otherwise_take and view.may_take else None
+        otherwise: Move | None = TAKE if self.otherwise_take and view.may_take else None
         return next((card for card in self.cards if card in view.playable), otherwise)
 
     def after_a_turn(self) -> "Plan | None":
@@ -55,7 +55,7 @@ class Plan:
         return replace(self, turns=self.turns - 1) if self.turns > 1 else None
 
     def to_text(self) -> str:
-        """As a button and a player's row hold it."""
+        """As a button holds it."""
         return f"{self.kind} {self.turns} {''.join(self.cards)}".strip()
 
     @staticmethod

@@ -21,7 +21,7 @@ OUT_BY_STAND_IN = phrase(
     "<b>{title}</b>\n🎉 The stand-in has played your last card. You are out, and safe.",
 )
 NO_CLOCK = phrase("no_clock", "No clock is running.")
-MORE_TIME = phrase("more_time", "The player on turn has a fresh clock.", fades=True)
+MORE_TIME = phrase("more_time", "The player on turn has more time.", fades=True)
 MORE_TIME_USED = phrase("more_time_used", "This turn has had its extra time.")
 MORE_TIME_SELF = phrase(
     "more_time_self", "Only another player can give you more time. You can /pause."
@@ -42,10 +42,14 @@ NOT_PAUSED = phrase("not_paused", "The game is not paused.")
 class PausedUntil(Notice, name="paused_until"):
     until: float
     seconds: int
+    until_morning: bool = False
     actions = (buttons.RESUME,)
 
     def words(self, _: Translator, board: Board | None) -> str:
-        return _("⏸ The game is paused until {time}.", time=_.moment(self.until, self.seconds))
+        return lines(
+            _("⏸ The game is paused until {time}.", time=_.moment(self.until, self.seconds)),
+            _("It would have gone on in someone's night.") if self.until_morning else None,
+        )
 
 
 class PausedBy(Notice, name="paused_by"):

@@ -1,20 +1,27 @@
 """The pages of /settings."""
 
-import time
-from datetime import datetime
 from enum import StrEnum
 from typing import Final
 
 from stortok_bot.locales import LANGUAGES
-from stortok_bot.model.clock import HOUR, night_with, zone_info
-from stortok_bot.model.intents import Intent
+from stortok_bot.model.clock import night_with
 from stortok_bot.model.people import Order, Player
-from stortok_bot.views import buttons
+from stortok_bot.views import buttons, talk
 from stortok_bot.views.message import Button, Message, Row, View, in_rows, lines, paragraphs
 from stortok_bot.views.notice import Notice, phrase
 from stortok_bot.views.translator import Translator, later, translator
+from stortok_bot.views.zone import clock_rows, describe_night, hh_mm, setter, what_quiet_hours_do
 
-SLEEP_TOO_LONG = phrase("sleep_too_long", "Quiet hours can be at most 12 a day.")
+SLEEP_TOO_LONG = phrase(
+    "sleep_too_long",
+    "Quiet hours can be at most 12 a day. Give their start and then their end, by the 24-hour "
+    "clock, as in <code>/settings 23-7</code>.",
+)
+TURN_KEEPS_DEADLINE = phrase(
+    "turn_keeps_deadline",
+    "Your quiet hours have already stretched this turn a lot, so its deadline stays. The new ones "
+    "stop your clock from your next turn.",
+)
 ORDER_ON = phrase(
     "order_on",
     "The order is on. The board does not show it, but quick moves can tell rivals something "
@@ -24,10 +31,14 @@ ORDER_ON = phrase(
 # Each order's button, and what it does. Only a move's button may say "take".
 _ORDERS: Final = {
     Order.NONE: (later("Off"), later("I wait for you on every turn.")),
+    Order.AUTO: (
+        later("Auto"),
+        later("In slow games I play your routine turns, and call you when it matters."),
+    ),
     Order.TAKE: (later("Forced moves"), later("I take for you when you cannot beat.")),
     Order.PLAIN: (
         later("Plain cards too"),
-        later("I also beat with your weakest plain card, and ask you before a trump."),
+        later("I make forced moves, and beat with your weakest plain card."),
     ),
 }
 _BEDTIMES: Final = (21, 22, 23, 0, 1, 2)
@@ -51,51 +62,12 @@ class PlayerSettings(View):
         return page[self.page](_, self.player, self.now)
 
 
-class SleepOffer(Notice, name="sleep_offer"):
-    text = later(
-        "🌙 This game may run overnight. Tell me your time zone, and your clock stands still "
-        "from 23:00 to 08:00, with no pings."
-    )
-
-    def rows(self, _: Translator, table_id: int | None) -> list[Row]:
-        return [[setter(_("Set my time zone"), "page", Page.ZONE)._replace(style="primary")]]
-
-
 class BadZone(Notice, name="bad_zone"):
     word: str
     text = later(
         "I do not know the time zone “{word}”. Try a large city, an offset such as +2, or "
         "your time right now, such as 14:30."
     )
-
-
-class WhichZone(Notice, name="which_zone"):
-    zones: tuple[str, ...]
-    now: float
-    text = later("Several time zones fit. Tap the one whose clock is yours, or type your city.")
-
-    def rows(self, _: Translator, table_id: int | None) -> list[Row]:
-        labels = {z: zone_name(z).rpartition("/")[2].replace("_", " ") for z in self.zones}
-        return in_rows(
-            [setter(f"{time_in(z, self.now)} {label}", "zone", z) for z, label in labels.items()],
-            2,
-        )
-
-
-def zone_name(zone: str) -> str:
-    return f"UTC{zone}" if zone[0] in "+-" else zone
-
-
-def time_in(zone: str, now: float) -> str:
-    return f"{datetime.fromtimestamp(now, zone_info(zone)):%H:%M}"
-
-
-def _clock(minute: int) -> str:
-    return f"{minute // 60:02}:{minute % 60:02}"
-
-
-def setter(label: str, name: str, value: object, chosen: bool = False) -> Button:
-    return Button(buttons.ticked(label, chosen), Intent("settings", argument=f"{name}={value}"))
 
 
 def _back(_: Translator) -> Button:
@@ -107,38 +79,11 @@ def language_rows(current: str) -> list[Row]:
     return in_rows([setter(n, "language", code, code == current) for code, n in names.items()], 3)
 
 
-def clock_rows(now: float) -> list[Row]:
-    # A button names an offset and not a time, so that it is still right when tapped later.
-    by_time = sorted(
-        (time.strftime("%H:%M", time.gmtime(now + offset * HOUR)), offset)
-        for offset in range(-10, 14)
-    )
-    clocks = [setter(label, "zone", f"{offset:+}") for label, offset in by_time]
-    return in_rows(clocks, 6)
-
-
-def _quiet_hours(_: Translator, player: Player, now: float) -> str:
-    if player.zone is None:
-        return _(
-            "🌙 You have set no time zone, so your quiet hours follow that of the table, if it has "
-            "one."
-        )
-    zone = _(
-        "🌍 Time zone: {zone}, where it is now {time}",
-        zone=zone_name(player.zone),
-        time=time_in(player.zone, now),
-    )
-    if player.quiet_hours() is None:
-        return lines(zone, _("🌙 No quiet hours"))
-    hours = "–".join(map(_clock, player.night))
-    return lines(zone, _("🌙 Quiet hours: {hours}", hours=hours))
-
-
 def _main(_: Translator, player: Player, now: float) -> Message:
     text = lines(
         _("<b>Your settings</b>"),
         _("🖼 Pictures are on") if player.pictures else _("🖼 Pictures are off"),
-        _quiet_hours(_, player, now),
+        describe_night(_, player, now),
         _("⚡ Standing order: {order}", order=_(_ORDERS[Order(player.standing_order)][0])),
     )
     return Message(
@@ -153,6 +98,7 @@ def _main(_: Translator, player: Player, now: float) -> Message:
                 setter(_("Time zone"), "page", Page.ZONE),
                 setter(_("Quiet hours"), "page", Page.HOURS if player.zone else Page.ZONE),
             ],
+            *([[talk.unmute(_)]] if player.mutes_friends else []),
             buttons.row(_, None, buttons.FORGET),
         ],
     )
@@ -164,28 +110,22 @@ def describe_order(_: Translator, order: Order) -> str:
 
 
 def _zone(_: Translator, player: Player, now: float) -> Message:
-    text = _(
-        "<b>What time is it for you now?</b>\nTap it, or type your city, such as Stockholm. With a "
-        "city I also follow summer time."
-    )
+    text = _("<b>What time is it for you now?</b>\nTap it, or type your city, such as Stockholm.")
     forget = [setter(_("No time zone"), "zone", "")] if player.zone else []
-    return Message(text, [*clock_rows(now), [_back(_), *forget]])
+    return Message(text, [*clock_rows(_, now), [_back(_), *forget]])
 
 
 def _hours(_: Translator, player: Player, now: float) -> Message:
     text = paragraphs(
-        _quiet_hours(_, player, now),
-        _(
-            "In games with an hour or more for a turn, your clock stands still in these hours and "
-            "my messages come silently. For other hours, send <code>/settings 22-7</code>."
-        ),
+        describe_night(_, player, now),
+        lines(what_quiet_hours_do(_), _("For other hours, send <code>/settings 22:30-7</code>.")),
     )
     night = player.night
     is_off = night[0] == night[1]
 
     def choice(label: str, start: int | None, end: int | None) -> Button:
         new = night_with(night, start, end)
-        return setter(label, "hours", "-".join(map(_clock, new)), new == night)
+        return setter(label, "hours", "-".join(map(hh_mm, new)), new == night)
 
     return Message(
         text,
@@ -210,4 +150,4 @@ def _orders(_: Translator, player: Player, now: float) -> Message:
         setter(_(label), "order", order, order == player.standing_order)
         for order, (label, _effect) in _ORDERS.items()
     ]
-    return Message(text, [choices, [_back(_)]])
+    return Message(text, [*in_rows(choices, 2), [_back(_)]])

@@ -10,7 +10,8 @@ from stortok_bot.model.intents import Intent
 from stortok_bot.model.people import Player
 from stortok_bot.views import buttons
 from stortok_bot.views.message import Button, Message, Row, View, in_rows, lines
-from stortok_bot.views.translator import Translator
+from stortok_bot.views.notice import Notice
+from stortok_bot.views.translator import Translator, later
 
 
 class ZoneQuestion(View):
@@ -42,10 +43,22 @@ class ZoneConfirmed(View):
         text = lines(
             describe_night(_, self.player, self.now),
             what_quiet_hours_do(_) if self.player.quiet_hours() else None,
-            _("If your summer time is that of another city, tap it.") if others else None,
+            _("I guessed the city, for its summer time. Tap another if it fits better.")
+            if others
+            else None,
         )
         cities = in_rows([setter(city_of(_, other), "zone", other) for other in others], 3)
         return Message(text, [*cities, [setter(_(buttons.SETTINGS.label), "page", "main")]])
+
+
+class WhichZone(Notice, name="which_zone"):
+    zones: tuple[str, ...]
+    now: float
+    text = later("Several time zones fit. Tap the one whose clock is yours, or type your city.")
+
+    def rows(self, _: Translator, table_id: int | None) -> list[Row]:
+        labels = {zone: f"{time_in(zone, self.now)} {city_of(_, zone)}" for zone in self.zones}
+        return in_rows([setter(label, "zone", zone) for zone, label in labels.items()], 2)
 
 
 def setter(label: str, name: str, value: object, chosen: bool = False) -> Button:
@@ -63,7 +76,7 @@ def clock_rows(_: Translator, now: float) -> list[Row]:
 
 def describe_night(_: Translator, player: Player, now: float) -> str:
     if (zone := player.zone) is None:
-        return _("🌙 I do not know your time zone, so you have no quiet hours yet.")
+        return _("🌙 I do not know your time zone, so I cannot promise you a quiet night.")
     offset = str(timezone(zones.offset_of(zone, now)))
     where = _(
         "🌍 Time zone: {zone}, where it is now {time}",
@@ -82,7 +95,7 @@ def what_quiet_hours_do(_: Translator) -> str:
 def city_of(_: Translator, zone: str) -> str:
     if not zones.is_named(zone):
         return f"UTC{zone}"
-    return get_timezone_location(zone_info(zone), _.locale, return_city=True)
+    return get_timezone_location(zone_info(zone), _.locale, return_city=True).partition(",")[0]
 
 
 def time_in(zone: str, now: float) -> str:

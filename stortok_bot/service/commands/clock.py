@@ -13,7 +13,7 @@ from stortok_bot.views import clock as views
 
 @command(
     "moretime",
-    "Give the player on turn a fresh clock",
+    "Give the player on turn more time",
     Section.CLOCK,
     MY_GAME.allowing(clocks.check_more_time),
     Allowance.FREE_IN_GROUP,
@@ -36,14 +36,16 @@ def pause(
 ) -> None:
     work, table = asked.work, asked.table
     if until is not None:
-        group = work.group_of(table)
-        seconds = until.seconds_from(work.now, asked.player.zone or (group.zone if group else None))
+        seconds = until.seconds_from(work.now, asked.player.zone or work.zone_at(table))
         if seconds is None:
             raise Declined(views.PAUSE_NEEDS_ZONE)
     if seconds is not None and not 0 < seconds <= PAUSE_LIFE:
         raise Declined(views.BAD_PAUSE)
     pauses.pause(work, table, asked.seat, seconds)
-    reply.answer(views.PausedUntil(work.now + seconds, seconds) if seconds else views.PAUSED, table)
+    length = table.pause_length
+    until_morning = length > (seconds or PAUSE_LIFE)
+    ends = views.PausedUntil(work.now + length, length, until_morning)
+    reply.answer(ends if seconds or until_morning else views.PAUSED, table)
 
 
 @command(

@@ -1,12 +1,14 @@
 """/plan, and the plan buttons of a receipt and of a turn."""
 
+from dataclasses import replace
 from typing import Final
 
-from engine.cards import Card
+from engine.cards import DECK, TAKE, Card
 from engine.view import SeatView, seat_view
 from stortok_bot.language.reading import Extreme, Name
-from stortok_bot.model.people import Order
-from stortok_bot.model.plan import MOST_CARDS, MOST_TURNS, Plan, PlanKind
+from stortok_bot.model.people import Order, Player
+from stortok_bot.model.plan import AUTO, MOST_CARDS, MOST_TURNS, Plan, PlanKind
+from stortok_bot.model.table import Table
 from stortok_bot.service.commands.base.asker import Declined
 from stortok_bot.service.commands.base.registry import Invocation, Section, Where, button, command
 from stortok_bot.service.commands.base.replier import Replier
@@ -25,14 +27,25 @@ _MY_GAME_TO_PLAN: Final = MY_GAME.allowing(plans.check_may_plan)
 
 class ShowPlan(Payload, kind="plan"):
     turns: int | None = None  # None folds the choices away
+    picks_cards: bool = False
 
     def view(self, to: Recipient) -> View | None:
         table = to.table
-        if not table.is_open or (seat := table.seat_of(to.player.id)) is None:
+        if not table.is_open or (number := table.seat_of(to.player.id)) is None:
             return None
-        hand = seat_view(table.dealt.state, seat).hand
-        plan, order = table.seats[seat].plan, Order(to.player.standing_order)
-        return views.PlanPage(board_of(to.work, table), hand, plan, self.turns, order)
+        seat, view = table.seats[number], seat_view(table.dealt.state, number)
+        leaves_turn = _is_left_to(table, to.player)
+        could_move = leaves_turn and seat.plan is not None and seat.plan.move(view) is not None
+        return views.PlanPage(
+            board_of(to.work, table),
+            view.hand,
+            seat.plan,
+            self.turns,
+            to.player.order_in(slow_game=table.slow),
+            self.picks_cards,
+            leaves_turn,
+            starts_later=could_move and not plans.has_begun(table, seat),
+        )
 
 
 @command(
@@ -41,7 +54,7 @@ class ShowPlan(Payload, kind="plan"):
     Section.PLAY,
     _MY_GAME_TO_PLAN,
     listed=Where.PRIVATE,
-    example="lowest 3",
+    example="auto",
     in_a_group=views.PlansArePrivate(),
 )
 def make_plan(
@@ -51,15 +64,21 @@ def make_plan(
     plan: PlanKind | None = None,
     cards: tuple[Name, ...] = (),
     turns: int | None = None,
+    otherwise_take: bool = False,
 ) -> None:
-    table, standing = asked.table, asked.table.seats[asked.seat].plan
+    table = asked.table
+    if turns is not None and plan is PlanKind.AUTO:
+        raise Declined(views.AUTO_HAS_NO_TURNS)
     if turns is not None and not 1 <= turns <= MOST_TURNS:
         raise Declined(views.BAD_TURNS)
     if plan is None:
-        reply.send(ShowPlan(turns or (standing.turns if standing else views.USUAL_TURNS)), table)
+        reply.send(ShowPlan(turns or _usual_turns(table.seats[asked.seat].plan)), table)
         return
-    view = seat_view(table.dealt.state, asked.seat)
-    _set(asked, Plan(plan, turns or 1, _cards_meant(cards, view) if plan is PlanKind.CARDS else ()))
+    if plan is PlanKind.CARDS:
+        meant = _cards_meant(cards, seat_view(table.dealt.state, asked.seat))
+        _set(asked, Plan(plan, turns or 1, meant, otherwise_take=otherwise_take))
+    else:
+        _set(asked, None if plan is PlanKind.OFF else Plan(plan, turns or 1))
     reply.send(ShowPlan(), table)
 
 
@@ -68,20 +87,37 @@ def set_from_receipt(asked: Invocation, reply: Replier) -> None:
     """With no argument it drops the plan."""
     if comes_too_quickly(asked):
         raise Declined(views.PLAN_TOO_QUICK)  # these buttons have just replaced the cards
-    _set(asked, chosen := Plan.from_text(asked.intent.argument))
-    reply.answer(views.PLAN_SET if chosen else views.PLAN_DROPPED)
+    _set(asked, chosen := Plan.from_text(asked.intent.argument), at_once=True)
+    if chosen is None:
+        reply.answer(views.PLAN_DROPPED)
+    else:
+        is_left = _is_left_to(asked.table, asked.player)
+        reply.answer(views.TURN_STAYS_YOURS if is_left else views.PLAN_SET)
 
 
 @button("planpage", _MY_GAME_TO_PLAN, in_a_group=views.PlansArePrivate())
-def set_from_page(asked: Invocation, reply: Replier) -> None:
-    """The argument is `open`, `set`, `close` or `drop`, and the plan."""
-    action, _, text = asked.intent.argument.partition(" ")
-    chosen = Plan.from_text(text)
-    if action == "drop" or (chosen and chosen.kind is not PlanKind.OFF):
-        _set(asked, chosen)
-    reply.send(
-        ShowPlan(chosen.turns if chosen and action == "open" else None), asked.table, edit=True
-    )
+def change_on_page(asked: Invocation, reply: Replier) -> None:
+    """Each change applies to the plan as it now stands."""
+    plan, page = asked.table.seats[asked.seat].plan, ShowPlan()
+    match asked.intent.argument.split():
+        case ["open", *_]:
+            page = ShowPlan(_usual_turns(plan), bool(plan and plan.cards))
+        case ["kinds" | "cards" as shown, turns]:
+            page = ShowPlan(_turns_in(turns), shown == "cards")
+        case ["turns" | "cardturns" as shown, turns]:
+            page = ShowPlan(_turns_in(turns), shown == "cardturns")
+            if plan and plan != AUTO:
+                _set(asked, replace(plan, turns=_turns_in(turns)))
+        case ["+" | "-" as sign, turns, move]:
+            page = ShowPlan(_turns_in(turns), picks_cards=True)
+            _set(asked, _ticked(plan, _turns_in(turns), move, is_on=sign == "+"))
+        case ["set", *text] if chosen := Plan.from_text(" ".join(text)):
+            _set(asked, chosen, at_once=True)
+        case ["now"]:
+            _set(asked, plan, at_once=True)
+        case ["drop"]:
+            _set(asked, None)
+    reply.send(page, asked.table, edit=True)
 
 
 @button("forced", in_a_group=refusals.UNKNOWN_BUTTON)
@@ -91,12 +127,41 @@ def always_take_when_forced(asked: Invocation, reply: Replier) -> None:
     reply.answer(views.FORCED_ON)
 
 
-def _set(asked: Invocation, chosen: Plan | None) -> None:
+def _set(asked: Invocation, chosen: Plan | None, *, at_once: bool = False) -> None:
     work, table, seat = asked.work, asked.table, asked.seat
-    if chosen and chosen.kind is not PlanKind.OFF and table.seats[seat].away:
+    if chosen and table.seats[seat].away:
         moving.come_back(work, table, seat)  # whoever plans is here again
     if table.is_open:
-        set_plan(work, table, seat, chosen)
+        set_plan(work, table, seat, chosen, at_once=at_once)
+
+
+def _is_left_to(table: Table, player: Player) -> bool:
+    is_called = table.waits_for(player.id) and table.turn is not None and table.turn.called
+    return is_called and plans.planned_move(table, player) is None
+
+
+def _usual_turns(plan: Plan | None) -> int:
+    return plan.turns if plan and plan != AUTO else views.USUAL_TURNS
+
+
+def _turns_in(text: str) -> int:
+    if not (text.isdecimal() and 1 <= int(text) <= MOST_TURNS):
+        raise Declined(refusals.UNKNOWN_BUTTON)
+    return int(text)
+
+
+def _ticked(plan: Plan | None, turns: int, move: str, *, is_on: bool) -> Plan | None:
+    """With a card, or the take at the end of its list, added or removed."""
+    listed = plan if plan and plan.cards else None
+    if move == TAKE or not (listed or is_on):
+        return replace(listed, otherwise_take=is_on) if listed else plan
+    if (card := Card(move)) not in DECK:
+        raise Declined(refusals.UNKNOWN_BUTTON)
+    listed = listed or Plan(PlanKind.CARDS, turns)
+    cards = tuple(each for each in dict.fromkeys((*listed.cards, card)) if is_on or each != card)
+    if len(cards) > MOST_CARDS:
+        raise Declined(views.TOO_MANY_CARDS)
+    return replace(listed, cards=cards) if cards else None
 
 
 def _cards_meant(names: tuple[Name, ...], view: SeatView) -> tuple[Card, ...]:

@@ -1,10 +1,14 @@
 """Stopping, starting and refilling a table's clock."""
 
-from stortok_bot.model.clock import Clock, next_morning
-from stortok_bot.model.events import ClockChanged, DelayMadeUp
+from typing import Final
+
+from stortok_bot.model.clock import DAY, Clock, next_morning
+from stortok_bot.model.events import ClockChanged, DelayMadeUp, TimeGiven
 from stortok_bot.model.obstacles import Blocked, Obstacle
 from stortok_bot.model.table import Table
 from stortok_bot.service.unit_of_work import Work
+
+_LEAST_MORE_TIME: Final = 0.5  # of a turn
 
 
 def run_or_hold(work: Work, table: Table) -> None:
@@ -14,11 +18,19 @@ def run_or_hold(work: Work, table: Table) -> None:
         table.clock = clock.stopped(work.now) if held else clock.started(work.now)
 
 
-def refill(work: Work, table: Table) -> None:
-    if table.turn and table.turn.clock:
-        table.turn.clock = Clock(table.options.pace, sleep=table.turn.clock.sleep)
-        table.turn.reminded, table.turn.stand_in_votes = False, []
+def refill(work: Work, table: Table, at_least_adding: float = 0) -> None:
+    if (turn := table.turn) and turn.clock:
+        left = max(table.options.pace, turn.clock.stopped(work.now).left + at_least_adding)
+        turn.clock = Clock(left, sleep=turn.clock.sleep)
+        turn.reminded, turn.stand_in_votes = False, []
         run_or_hold(work, table)
+
+
+def set_morning_call(work: Work, table: Table) -> None:
+    """A group's time zone stops a player's clock too, but is no ground for waking them."""
+    turn, player = table.wait, work.player_at(table.on_turn)
+    is_known = turn.called and player is not None and player.zone is not None
+    turn.wake_at = next_morning(work.now, turn.clock.sleep) if turn.clock and is_known else None
 
 
 def check_more_time(table: Table, giver: int) -> None:
@@ -32,10 +44,9 @@ def check_more_time(table: Table, giver: int) -> None:
 
 def give_more_time(work: Work, table: Table, giver: int) -> None:
     check_more_time(table, giver)
-    assert table.turn is not None
-    table.turn.more_time_given = True
-    refill(work, table)
-    work.record(ClockChanged(table))
+    table.wait.more_time_given = True
+    refill(work, table, at_least_adding=_LEAST_MORE_TIME * table.options.pace)
+    work.record(TimeGiven(table, giver))
 
 
 def make_up_for_delay(work: Work, table: Table) -> bool:
@@ -45,26 +56,28 @@ def make_up_for_delay(work: Work, table: Table) -> bool:
         return False
     if late := work.now - turn.clock.since > table.noticeable_delay:
         refill(work, table)
-        turn.wake_at = next_morning(work.now, turn.clock.sleep)
+        set_morning_call(work, table)
         work.record(DelayMadeUp(table))
     return late
 
 
-def apply_quiet_hours(work: Work, table: Table) -> None:
-    """New quiet hours count from now, but they lengthen a turn only once."""
-    if (player := work.player_at(table.on_turn)) is None:
-        return
-    turn, quiet_hours = table.turn, work.quiet_hours(table, player)
-    if turn is None or turn.clock is None or turn.clock.sleep == quiet_hours:
-        return
+def apply_quiet_hours(work: Work, table: Table) -> bool:
+    """New quiet hours count from now. Returns false if the turn must keep its deadline.
+
+    That is so once they have given more than the longest nights would: only moving them again
+    and again can do that.
+    """
+    turn, player = table.turn, work.player_at(table.on_turn)
+    if turn is None or turn.clock is None or player is None:
+        return True
+    if (quiet_hours := work.quiet_hours(table, player)) == turn.clock.sleep:
+        return True
     clock = turn.clock.with_sleep(quiet_hours, work.now)
     old, new = turn.clock.started(work.now).deadline, clock.started(work.now).deadline
     assert old is not None and new is not None
-    if new > old + 1:
-        if turn.sleep_extended:
-            return
-        turn.sleep_extended = True
-    turn.clock = clock
-    if turn.called:
-        turn.wake_at = next_morning(work.now, clock.sleep)
+    if turn.rest_gained + new - old > (1 + _LEAST_MORE_TIME) * table.options.pace + DAY:
+        return False
+    turn.clock, turn.rest_gained = clock, turn.rest_gained + new - old
+    set_morning_call(work, table)
     work.record(ClockChanged(table))
+    return True

@@ -14,6 +14,7 @@ from stortok_bot.service.game import (
     lobbies,
     lost_chats,
     moving,
+    nights,
     pauses,
     plans,
     reviews,
@@ -35,8 +36,12 @@ def visit(work: Work, table_id: int, is_told: Callable[[Work, Table], bool]) -> 
         lost_chats.probe(work, table)
     elif _has_come(work, table.vote_lapses_at):
         votes.drop_lapsed(work, table)
+    elif table.pace_vote and _has_come(work, table.pace_vote.lapses_at):
+        table.pace_vote = None
     elif _has_come(work, table.expires_at):
         _expire(work, table)
+    elif _has_come(work, table.lobby_due_at):
+        nights.visit(work, table)
     elif _has_come(work, table.suggest_deal_at):
         lobbies.suggest_deal(work, table)
     elif table.phase is Phase.FINISHED:
@@ -57,7 +62,7 @@ def _expire(work: Work, table: Table) -> None:
     elif table.phase is Phase.BREAK:
         dealing.deal(work, table)
     elif table.paused_at is not None:
-        pauses.end_pause(work, table, calls=True)
+        pauses.run_out(work, table)
     else:
         moving.advance(work, table, wait_for_absent=False)
 
@@ -71,6 +76,8 @@ def _visit_turn(work: Work, table: Table, is_told: Callable[[Work, Table], bool]
         if table.paused_at is None and (move := plans.planned_move(table, player)):
             moving.make_move(work, table, move, Mover.ORDER)
         else:
+            if plans.needs_thought(table, player):
+                turn.is_routine = False  # it has not thought in time
             turns.plan_or_call(work, table)
     elif _has_come(work, table.deadline) or _has_come(work, table.remind_at):
         if not is_told(work, table):
@@ -82,4 +89,4 @@ def _visit_turn(work: Work, table: Table, is_told: Callable[[Work, Table], bool]
             turn.reminded = True
             turns.record_call(work, table, Occasion.REMINDER)
     elif _has_come(work, turn.wake_at):
-        turns.call_again(work, table, Occasion.MORNING)
+        turns.call_on_waking(work, table, player)

@@ -11,7 +11,7 @@ from stortok_bot.model.board import Ending, Mover, Step
 from stortok_bot.model.clock import Clock
 from stortok_bot.model.events import Absence, CameBack, Changed, Deserted, Left, Moved, WentAway
 from stortok_bot.model.table import DESERTED_LIFE, Seat, Table
-from stortok_bot.service.game import clocks, endings, plans, turns, votes
+from stortok_bot.service.game import clocks, endings, paces, plans, turns, votes
 from stortok_bot.service.unit_of_work import Search, Work
 
 _TIMEOUTS_UNTIL_AWAY: Final = 2
@@ -22,7 +22,6 @@ def make_move(work: Work, table: Table, move: Move, mover: Mover) -> None:
     seat, turn = table.on_turn, table.dealt.state.moves_made
     assert seat is not None
     plans.use_up(table, seat)
-    plans.renew_offer(seat, work.player_at(seat))
     votes.drop(work, table, seat)
     step = seat.last_step = _apply(work, table, move, mover)
     seat.played_for = seat.played_for | {turn: step} if mover is Mover.ORDER else {}
@@ -30,7 +29,11 @@ def make_move(work: Work, table: Table, move: Move, mover: Mover) -> None:
     seat.timeouts = seat.timeouts + 1 if mover is Mover.TIMEOUT else 0
     seat.away = seat.timeouts >= _TIMEOUTS_UNTIL_AWAY
     if seat.away:
+        paces.slow_down_if_deserted(work, table)  # before anyone is told of the absence
+    if seat.away:
         work.record(WentAway(table, step.event.seat, Absence.TIMEOUTS))
+    elif seat.moved_at == work.now:
+        paces.offer_speed(work, table)
     advance(work, table)
 
 
@@ -44,7 +47,9 @@ def advance(work: Work, table: Table, *, wait_for_absent: bool = True) -> None:
     if table.on_turn and votes.is_carried(work, table):
         endings.abandon(work, table, Ending.CANCELLED)
         return
+    paces.settle(work, table)
     while seat := table.on_turn:
+        paces.slow_down_if_deserted(work, table)
         holders = _holders(table)
         watched = any(holder.present for holder in holders)
         if not watched and wait_for_absent and any(h.away and not h.left for h in holders):
@@ -100,6 +105,7 @@ def go_away(work: Work, table: Table, seat_number: int, cause: Absence) -> None:
 
 def _go_on(work: Work, table: Table) -> None:
     if table.on_turn is not None and table.on_turn.present and not votes.is_carried(work, table):
+        paces.settle(work, table)
         work.record(Changed(table))
     else:
         advance(work, table)

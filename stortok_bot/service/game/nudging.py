@@ -65,5 +65,6 @@ def vote_for_stand_in(work: Work, table: Table, seat: int) -> int:
 def _check_awake(work: Work, table: Table, seat: int) -> None:
     check_nudge(table, seat)
     player = work.player_at(table.on_turn)
-    if player and waking_time(work.now, work.quiet_hours(table, player)) is not None:
+    if player and (morning := waking_time(work.now, work.quiet_hours(table, player))):
+        table.wait.wake_at = morning  # as the refusal promises
         raise Blocked(Obstacle.NUDGE_ASLEEP)

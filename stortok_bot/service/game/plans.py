@@ -1,28 +1,21 @@
 """The moves that the bot makes for a player: by their plan at a table, or their standing order."""
 
-from dataclasses import replace
 from typing import Final
 
+from engine.ai.auto import goes_out
 from engine.cards import Move
+from engine.view import weakest_move
 from stortok_bot.model.obstacles import Blocked, Obstacle
 from stortok_bot.model.people import Order, Player
-from stortok_bot.model.plan import Plan, PlanKind
+from stortok_bot.model.plan import AUTO, Plan, PlanKind
 from stortok_bot.model.table import Seat, Table
 from stortok_bot.service.game.checks import check_has_cards
 
-_STANDING: Final[dict[str, Plan]] = {
+_STANDING: Final = {
     Order.TAKE: Plan(PlanKind.OFF),
     Order.PLAIN: Plan(PlanKind.PLAIN, leads=False),
+    Order.AUTO: AUTO,
 }
-
-
-def planned_move(table: Table, player: Player) -> Move | None:
-    """For the player on turn, once no pause is in the way."""
-    # Without a private chat the group would see, by a missing mention, that a plan ran.
-    if not player.reachable or table.is_lesson or table.day or table.on_turn is None:
-        return None
-    plan = _plan_for_this_turn(table, table.on_turn) or _STANDING.get(player.standing_order)
-    return plan.move(table.view_on_turn()) if plan else None
 
 
 def check_may_plan(table: Table, seat: int) -> None:
@@ -33,16 +26,37 @@ def check_may_plan(table: Table, seat: int) -> None:
     check_has_cards(table, seat)
 
 
-def renew_offer(seat: Seat, player: Player | None) -> None:
-    """Call for each new receipt, and at the deal."""
-    seat.first_offer = Plan.from_text(player.last_plan) if player and player.last_plan else None
+def planned_move(table: Table, player: Player) -> Move | None:
+    """For the player on turn, once no pause is in the way."""
+    if (plan := _plan_on_turn(table, player)) is None:
+        return None
+    view = table.view_on_turn()
+    return weakest_move(view) if plan == AUTO and table.wait.is_routine else plan.move(view)
+
+
+def needs_thought(table: Table, player: Player) -> bool:
+    """Whether Auto has yet to find out if this turn is a routine one."""
+    is_undecided = _plan_on_turn(table, player) == AUTO and table.wait.is_routine is None
+    return is_undecided and AUTO.move(table.view_on_turn()) is None
+
+
+def has_begun(table: Table, seat: Seat) -> bool:
+    return table.dealt.state.moves_made > seat.plan_after
 
 
 def use_up(table: Table, seat: Seat) -> None:
     """Call before the seat's move, whoever makes it. A turn on which nothing beats is free."""
-    if (plan := _plan_for_this_turn(table, seat)) and table.view_on_turn().playable:
-        seat.plan = replace(plan, turns=plan.turns - 1) if plan.turns > 1 else None
+    if seat.plan and has_begun(table, seat) and table.view_on_turn().playable:
+        seat.plan = seat.plan.after_a_turn()
 
 
-def _plan_for_this_turn(table: Table, seat: Seat) -> Plan | None:
-    return seat.plan if table.dealt.state.moves_made > seat.plan_after else None
+def _plan_on_turn(table: Table, player: Player) -> Plan | None:
+    # Without a private chat the group would see, by a missing mention, that a plan ran.
+    if not player.reachable or table.is_lesson or table.day or (seat := table.on_turn) is None:
+        return None
+    plan = seat.plan if has_begun(table, seat) else None
+    plan = plan or _STANDING.get(player.order_in(slow_game=table.slow))
+    # After a timeout Auto calls, or the table would never find out that its owner is gone.
+    if plan == AUTO and seat.timeouts and not goes_out(table.view_on_turn()):
+        return None
+    return plan

@@ -1,17 +1,21 @@
 """Starting the wait for a seat, and calling its player."""
 
+from functools import partial
 from typing import Final
 
+from engine.ai import routine_move
+from engine.cards import Move
 from stortok_bot.model.board import Tip
-from stortok_bot.model.clock import Clock, next_morning
+from stortok_bot.model.clock import Clock
 from stortok_bot.model.events import Called, Occasion, PlanChanged, TurnBegan
 from stortok_bot.model.people import Order, Player
-from stortok_bot.model.plan import Plan, PlanKind
+from stortok_bot.model.plan import AUTO, Plan
 from stortok_bot.model.table import Seat, Table, Turn
 from stortok_bot.service.game import clocks, plans
-from stortok_bot.service.unit_of_work import Search, Work
+from stortok_bot.service.unit_of_work import Search, Work, WorkerOrder
 
 _THINKING_SECONDS: Final = 4  # after which the sweep orders the search again
+_AUTO_THINKING_SECONDS: Final = 8  # after which it calls
 _PLAN_DELAY: Final = (2.0, 6.0)
 
 
@@ -36,8 +40,14 @@ def begin(work: Work, table: Table) -> None:
 def plan_or_call(work: Work, table: Table) -> None:
     """At the start of a human's turn, and whenever their plan or a pause has changed."""
     turn, player = table.turn, work.player_at(table.on_turn)
-    if turn is None or player is None:
+    if turn is None or player is None or table.on_turn is None:
         return
+    if plans.needs_thought(table, player):
+        if not turn.called and table.on_turn.moved_at != work.now:
+            _think_in_a_worker(work, table, player)
+            return
+        # The answer to their own tap must say whose move it is.
+        turn.is_routine = routine_move(table.view_on_turn()) is not None
     if plans.planned_move(table, player) is None:
         turn.auto_at = None
         if not turn.called:
@@ -55,14 +65,15 @@ def set_standing_order(work: Work, player: Player, order: Order) -> None:
             plan_or_call(work, table)
 
 
-def set_plan(work: Work, table: Table, seat_number: int, plan: Plan | None) -> None:
-    seat = table.seats[seat_number]
-    plan = None if plan is None or plan.kind is PlanKind.OFF else plan
-    if plan == seat.plan:
-        return
-    seat.plan, seat.plan_after = plan, table.dealt.state.moves_made
-    if plan and not plan.cards and (player := work.player_at(seat)):  # named cards are soon gone
-        player.last_plan = plan.to_text()
+def set_plan(
+    work: Work, table: Table, seat_number: int, plan: Plan | None, *, at_once: bool = False
+) -> None:
+    """A turn to which the player has been called stays theirs, unless the plan starts `at_once`."""
+    seat, turn = table.seats[seat_number], table.turn
+    at_once |= plan == AUTO or (turn is not None and (not turn.called or turn.auto_at is not None))
+    seat.plan, seat.plan_after = plan, table.dealt.state.moves_made - at_once
+    if plan == AUTO:
+        seat.timeouts = 0
     work.record(PlanChanged(table, seat_number))
     if table.on_turn is seat:
         plan_or_call(work, table)
@@ -71,10 +82,15 @@ def set_plan(work: Work, table: Table, seat_number: int, plan: Plan | None) -> N
 def call_again(work: Work, table: Table, occasion: Occasion) -> None:
     if table.turn is None or table.turn.clock is None:
         return
-    sleep = None if occasion is Occasion.MORNING else table.turn.clock.sleep  # one is enough
-    table.turn.wake_at = next_morning(work.now, sleep)
+    clocks.set_morning_call(work, table)
     if table.paused_at is None and table.turn.auto_at is None:
         record_call(work, table, occasion)
+
+
+def call_on_waking(work: Work, table: Table, player: Player) -> None:
+    """One morning is enough. Only a nudge wakes someone whose morning is not known."""
+    call_again(work, table, Occasion.MORNING if player.zone else Occasion.NUDGED)
+    table.wait.wake_at = None
 
 
 def record_call(work: Work, table: Table, occasion: Occasion) -> None:
@@ -83,12 +99,25 @@ def record_call(work: Work, table: Table, occasion: Occasion) -> None:
     work.record(Called(table, state.turn, state.moves_made, occasion))
 
 
+def _think_in_a_worker(work: Work, table: Table, player: Player) -> None:
+    search = Search(table.id, table.view_on_turn())
+    table.wait.auto_at = work.now + _AUTO_THINKING_SECONDS
+    task, then = partial(routine_move, search.view), partial(_auto_has_thought, search)
+    work.orders.append(WorkerOrder(("auto", search), player.id, task, then))
+
+
+def _auto_has_thought(search: Search, work: Work, move: Move | None) -> None:
+    if (table := work.table_awaiting(search)) and table.wait.is_routine is None:
+        table.wait.is_routine, table.wait.auto_at = move is not None, None
+        plan_or_call(work, table)
+
+
 def _call_player(work: Work, table: Table) -> None:
     turn, seat = table.wait, table.on_turn
     assert seat is not None
     turn.called, turn.tips = True, _tips_due(table, seat)
     seat.tips = [tip for tip in seat.tips if tip not in turn.tips]
-    turn.wake_at = next_morning(work.now, turn.clock.sleep) if turn.clock else None
+    clocks.set_morning_call(work, table)
     record_call(work, table, Occasion.TURN)
 
 

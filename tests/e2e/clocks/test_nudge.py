@@ -41,11 +41,25 @@ async def test_nobody_is_nudged_at_night_in_a_pause_or_by_an_onlooker(bot):
     await bot.wait(9 * HOUR)
     newest = last(slow.chat)
     await bot.tap(onlooker, game.board, "Nudge")
-    await bot.tap(other, game.board, "Pause")
-    assert "paused" in (await bot.tap(other, game.board, "Nudge")).text
+    await bot.say(other, "/pause")
+    await bot.say(other, "/nudge")
+    assert "paused" in last(other.chat).text
     assert last(slow.chat) is newest
     await bot.tap(other, game.board, "Resume")
     assert "I have called" in (await bot.tap(other, game.board, "Nudge")).text
+
+
+async def test_a_nudge_in_a_turns_second_night_brings_the_call_that_it_promises(bot):
+    game = await bot.game(2, "3d")
+    slow = game.mover
+    await bot.say(slow, "/settings London")
+    await bot.wait(36 * HOUR)
+    newest = last(slow.chat)
+    assert "when they wake" in (await bot.tap(game.waiter, game.board, "Nudge")).text
+    await bot.wait(8 * HOUR - 1)
+    assert last(slow.chat) is newest
+    await bot.wait(1)
+    assert last(slow.chat) is not newest and not last(slow.chat).silent
 
 
 async def test_a_player_with_no_private_chat_is_mentioned(bot):
@@ -87,7 +101,7 @@ async def test_a_vote_ends_with_its_turn_or_with_more_time(bot):
     question = game.group.find(button=STAND_IN)
     button = question.button(STAND_IN)
     assert "own turn" in (await bot.tap(slow, question, button)).text
-    await bot.tap(first, game.board, "More time")
+    await bot.say(first, "/moretime")
     assert "more than half" in (await bot.tap(second, question, button)).text
     await bot.wait(6 * HOUR)
     assert "1 more player" in (await bot.tap(second, question, button)).text

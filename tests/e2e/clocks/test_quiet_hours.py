@@ -13,25 +13,6 @@ from tests.e2e.harness import NOON, deadline_on, last, turn_message
 from tests.e2e.scenes import resign
 
 
-async def test_the_time_zone_is_offered_once_in_the_first_slow_game(bot):
-    group, users = await bot.friends()
-    ann = users[0]
-    for pace, offers in (("10m", 0), ("8h", 1), ("8h", 1)):
-        await bot.deal(group, users, pace)
-        await bot.say(ann, "/cancel", group)
-        await bot.tap(ann, group.find(button="Yes"), "Yes")
-        assert sum("time zone" in message.text for message in ann.chat.bot_messages) == offers
-    offer = ann.chat.find("time zone")
-    await bot.tap(ann, offer, "Set my time zone")
-    await bot.tap(ann, offer, "15:00")
-    assert "UTC+03:00" in offer.text and "23:00–08:00" in offer.text
-    await bot.tap(ann, offer, "Time zone")
-    await bot.say(ann, "Atlantis")
-    assert "“Atlantis”" in last(ann.chat).text
-    await bot.say(ann, "göteborg")
-    assert "Europe/Stockholm, where it is now 13:00" in last(ann.chat).text
-
-
 @pytest.mark.both_databases
 async def test_a_turn_at_night_comes_silently_and_pings_on_waking(bot):
     game = await bot.game(2, "2h")
@@ -51,15 +32,25 @@ async def test_a_quick_game_has_no_quiet_hours(bot):
     assert game.table.deadline == NOON + 30 * MINUTE
 
 
-async def test_changing_quiet_hours_extends_a_turn_only_once(bot):
+async def test_a_zone_and_then_quiet_hours_both_hold_for_the_present_turn(bot):
+    game = await bot.game(2, "12h")
+    user = game.mover
+    await bot.say(user, "/settings London")
+    await bot.say(user, "/settings 22-10")
+    assert deadline_on(game.board) == deadline_on(turn_message(user)) == NOON + DAY
+    await bot.say(user, "/settings 20-11")
+    assert "at most 12" in last(user.chat).text and "/settings 23-7" in last(user.chat).text
+
+
+async def test_quiet_hours_that_are_moved_again_and_again_do_not_stall_a_game(bot):
     game = await bot.game(2, "2h")
     user = game.mover
-    await bot.say(user, "/settings +12")
-    assert deadline_on(game.board) == NOON + 10 * HOUR
-    await bot.say(user, "/settings 23-11")
-    assert game.table.deadline == NOON + 10 * HOUR
-    await bot.say(user, "/settings 20-11")
-    assert "at most 12" in last(user.chat).text
+    await bot.say(user, "/settings London")
+    for hours in ("12-24", "23-11", "10-22"):
+        deadline = game.table.deadline
+        await bot.say(user, f"/settings {hours}")
+        await bot.wait(11 * HOUR * (game.table.deadline > deadline))
+    assert game.table.deadline == deadline and user.chat.find("its deadline stays")
 
 
 async def test_a_week_across_three_zones_a_clock_change_an_absence_and_an_outage(bot):
@@ -134,9 +125,21 @@ async def test_a_solo_match_that_deals_itself_at_night_wakes_nobody(bot):
     assert not result.silent and turn_message(ann).id > result.id and turn_message(ann).silent
 
 
-async def test_the_openers_zone_guards_the_night_of_the_friend_on_turn(bot):
-    _, (ann, bo) = await bot.friends(2)
-    game = await bot.by_link([ann, bo], "1h")
-    await game.reach(bo)
+@pytest.mark.parametrize("by_link", [False, True])
+async def test_one_players_zone_says_nothing_of_anothers_night(bot, by_link):
+    group, (ann, bo) = await bot.friends(2)
+    game = await (bot.by_link([ann, bo], "1h") if by_link else bot.deal(group, [ann, bo], "1h"))
+    await game.reach(ann)
     await bot.say(ann, "/settings +12")  # where it is midnight
-    assert game.table.deadline == bot.clock.now + 9 * HOUR
+    await game.reach(bo)
+    assert game.table.deadline == NOON + HOUR and not turn_message(bo).silent
+
+
+async def test_a_groups_zone_stops_the_clock_but_wakes_nobody(bot):
+    game = await bot.game(2, "2h")
+    await bot.say(game.mover, "/settings +12", game.group)
+    await game.move("take")
+    night = turn_message(game.mover)
+    assert night.silent and deadline_on(night) == NOON + 10 * HOUR
+    await bot.wait(9 * HOUR)
+    assert turn_message(game.mover) is night

@@ -18,7 +18,7 @@ async def test_a_timeout_takes_and_then_leads_the_weakest_card(bot):
     assert not game.moves
     await bot.wait(1)
     assert f"{first.first_name} took {shown(top)} (⏰ timeout)" in game.board.text
-    assert f"You took {shown(top)}" in last(first.chat).text and turn_message(first) is None
+    assert f"you took {shown(top)}" in last(first.chat).text and turn_message(first) is None
     weakest = game.view().hand[0]
     await bot.wait(30)
     assert game.moves == ["take", weakest]
@@ -97,8 +97,8 @@ async def test_trying_to_move_brings_a_player_back(bot):
 
 
 async def test_a_deserted_game_waits_two_days_and_is_then_played_out(bot):
-    game = await bot.game(2, "30s")
-    await bot.wait(4 * 30)
+    game = await bot.game(2, "1h")
+    await bot.wait(4 * HOUR)
     assert "game waits" in last(game.group).text and "Everyone is away" in game.board.text
     made = len(game.moves)
     await bot.wait(2 * DAY - 1)
@@ -108,7 +108,7 @@ async def test_a_deserted_game_waits_two_days_and_is_then_played_out(bot):
 
 
 async def test_one_player_back_revives_a_deserted_game(bot):
-    game = await bot.game(2, "30s")
+    game = await bot.game(2, "1h")
     await bot.wait(DAY)
     await bot.tap(game.users[0], game.board, "I'm back")
     assert game.mover is game.users[0] and turn_message(game.users[0])
@@ -137,21 +137,23 @@ async def test_standing_orders_take_and_play_plain_cards_but_no_trump(bot):
         assert len(game.moves) == made
         await bot.wait(game.table.turn.auto_at - bot.clock.now)
         assert game.moves[made] == (*view.playable, "take")[0]
-        assert ann.chat.find(f"You {'played' if view.playable else 'took'}") is last(ann.chat)
+        assert ann.chat.find(f"Your plan {'played' if view.playable else 'took'}") is last(ann.chat)
         assert "plan" not in game.board.text
         ordered.add("take" if game.moves[made] == "take" else "card")
 
 
-async def test_another_player_gives_more_time_once_a_turn(bot):
+@pytest.mark.parametrize(("after", "left"), [(0, 90), (10, 80), (50, 60)])
+async def test_another_player_gives_more_time_once_a_turn(bot, after, left):
     game = await bot.game(2, "1m")
-    await bot.wait(50)
-    assert "another player" in (await bot.tap(game.mover, game.board, "More time")).text
+    await bot.wait(after)
+    await bot.say(game.mover, "/moretime")
+    assert "another player" in last(game.mover.chat).text
     await bot.say(game.waiter, "/moretime", game.group)
-    fresh = bot.clock.now + 60
-    assert deadline_on(game.board) == deadline_on(turn_message(game.mover)) == fresh
+    deadline = bot.clock.now + left
+    assert deadline_on(game.board) == deadline_on(turn_message(game.mover)) == deadline
     await bot.wait(50)
-    assert "had its extra" in (await bot.tap(game.waiter, game.board, "More time")).text
-    assert game.table.deadline == fresh
+    await bot.say(game.waiter, "/moretime")
+    assert "had its extra" in last(game.waiter.chat).text and game.table.deadline == deadline
 
 
 async def test_a_pause_keeps_the_time_left_and_each_player_has_two(bot):
@@ -165,12 +167,13 @@ async def test_a_pause_keeps_the_time_left_and_each_player_has_two(bot):
         await bot.tap(game.waiter, game.board, "Resume")
         assert deadline_on(game.board) == bot.clock.now + left
         assert "pause is over" in turn_message(pauser).text
-    assert "both your pauses" in (await bot.tap(pauser, game.board, "Pause")).text
+    await bot.say(pauser, "/pause")
+    assert "both your pauses" in last(pauser.chat).text
 
 
 async def test_a_pause_ends_by_itself_after_a_week(bot):
     game = await bot.game(2, "1m")
-    await bot.tap(game.waiter, game.board, "Pause")
+    await bot.say(game.waiter, "/pause")
     await bot.wait(7 * DAY + 59)
     assert not game.moves
     await bot.wait(1)

@@ -6,6 +6,7 @@ import pytest
 
 from engine.view import weakest_move
 from stortok_bot.model.clock import HOUR, MINUTE
+from stortok_bot.model.plan import Plan, PlanKind
 from tests.e2e.harness import cards_in, last, move_buttons, shown, turn_message
 
 
@@ -35,29 +36,31 @@ async def play_others(game, planner, turns):
     return expected
 
 
+async def plan_lowest(bot, planner):
+    """For three turns. Returns the page."""
+    await bot.tap(planner, planner.chat.find(button="Plan…"), "Plan…")
+    await bot.tap(planner, page := last(planner.chat), "Lowest")
+    return page
+
+
 @pytest.mark.both_databases
-async def test_one_tap_plans_three_turns_which_make_no_sound(bot):
+async def test_two_taps_plan_three_turns_which_make_no_sound(bot):
     game, planner, receipt = await after_a_move(bot)
     assert not any(cards_in(label) or "take" in label.lower() for label in receipt.labels)
-    await bot.tap(planner, receipt, "Plan: lowest")
+    page = await plan_lowest(bot, planner)
     assert "Planned for 3 turns" in receipt.text
-    seen, in_group = len(planner.chat.bot_messages), len(game.group.bot_messages)
     played = await play_others(game, planner, 99)
     assert sum(move != "take" for move in played) == 3
-    [call] = planner.chat.bot_messages[seen:]
-    assert move_buttons(call) and not call.silent and len(game.group.bot_messages) == in_group
-    told = next(line for line in call.text.splitlines() if line)
-    assert told.startswith(("To beat", "You lead"))
-    done = next(line for line in call.text.splitlines() if "Played for you" in line)
-    assert [card for card in cards_in(done) if card in played] == [m for m in played if m != "take"]
-    recap = call.text.partition(done + "\n")[2].partition("\n\n")[0].splitlines()
-    assert len(recap) == len(game.moves) - 1
+    [call] = [message for message in planner.chat.bot_messages if message.id >= receipt.id]
+    assert move_buttons(call) and not call.silent and page.deleted
+    told = [cards_in(line)[0] for line in call.text.splitlines() if "Your plan played" in line]
+    assert sorted(told) == sorted(move for move in played if move != "take")
 
 
 async def test_nobody_else_can_tell_a_plan_from_a_move(bot):
-    game, planner, receipt = await after_a_move(bot)
+    game, planner, _ = await after_a_move(bot)
     board = game.board.text
-    await bot.tap(planner, receipt, "Plan: lowest")
+    await plan_lowest(bot, planner)
     assert game.board.text == board
     await play_others(game, planner, 99)
     await game.finish()
@@ -72,43 +75,78 @@ async def test_nobody_else_can_tell_a_plan_from_a_move(bot):
     assert "plan" not in str(record) and all(step.mover == "self" for step in game.table.steps())
 
 
-async def test_a_plan_never_makes_the_present_turn(bot):
+async def test_a_typed_plan_leaves_the_present_turn_and_says_so(bot):
     game = await bot.game(3)
     planner = game.mover
     await bot.say(planner, "/plan lowest")
     await bot.wait(MINUTE)
-    assert not game.moves and "only rival" in last(planner.chat).text
-    await game.move()
-    assert await play_others(game, planner, 1)
+    assert not game.moves and "still yours" in last(planner.chat).text
+    await bot.tap(planner, last(planner.chat), "Start with this turn")
+    await bot.wait(6)
+    assert game.moves
 
 
-async def test_any_plan_takes_three_taps(bot):
+async def test_a_plan_that_is_tapped_on_a_lead_makes_that_lead(bot):
+    game = await bot.game(2)
+    await game.play_until(lambda: game.view().public.to_beat is None)
+    made, weakest = len(game.moves), game.view().hand[0]
+    await bot.say(game.mover, "/plan")
+    assert "would start with it" in last(game.mover.chat).text
+    await bot.tap(game.mover, last(game.mover.chat), "Lowest")
+    await bot.wait(6)
+    assert game.moves[made:] == [weakest]
+
+
+async def test_renewing_a_plan_just_before_its_move_keeps_that_move(bot):
+    game, planner, _ = await after_a_move(bot)
+    await bot.say(planner, "/plan lowest")
+    await game.reach(planner)
+    made = len(game.moves)
+    await bot.say(planner, "/plan lowest 3")
+    assert turn_message(planner) is None
+    await bot.wait(6)
+    assert len(game.moves) > made
+
+
+async def test_cards_are_ticked_and_unticked_and_can_end_in_a_take(bot):
     game, planner, receipt = await after_a_move(bot)
-    card = game.view(planner).hand[-1]
+    *_, first, second = game.view(planner).hand
     await bot.tap(planner, receipt, "Plan…")
     page = last(planner.chat)
-    await bot.tap(planner, page, "×5")
+    assert "I take, and" not in page.text and not cards_in(str(page.labels))
+    for label in ("×5", "My cards…", shown(second), shown(first), "Otherwise take"):
+        await bot.tap(planner, page, label)
+    assert game.seat(planner).plan == Plan(PlanKind.CARDS, 5, (second, first), otherwise_take=True)
+    assert "or else I take" in receipt.text
+    untick = page.button(shown(second))
     for _ in range(2):
-        await bot.tap(planner, page, shown(card))
-    assert game.seat(planner).plan.to_text() == f"cards 5 {card}"
-    await bot.tap(planner, page, "Take")
-    assert game.seat(planner).plan.to_text() == "take 5" and not cards_in(str(page.labels))
-    assert "Planned for 5 turns" in receipt.text
-    await bot.tap(planner, receipt, "Drop the plan")
-    await game.reach(planner)
-    assert "Plan as before" in (await game.move()).labels
+        await bot.tap(planner, page, untick)
+        assert game.seat(planner).plan.cards == (first,)
+    await bot.tap(planner, page, shown(first))
+    assert game.seat(planner).plan is None
 
 
-async def test_the_receipt_drops_the_plan_and_a_waiting_turn_is_called(bot):
-    game, planner, receipt = await after_a_move(bot)
-    await bot.tap(planner, receipt, "Plan: lowest")
+async def test_an_old_page_revives_no_dropped_plan(bot):
+    game, planner, _ = await after_a_move(bot)
+    page = await plan_lowest(bot, planner)
+    await bot.tap(planner, page, "Change")
+    two_turns = page.button("×2").data
+    await bot.say(planner, "/plan off")
+    assert page.deleted
+    for data in (two_turns, f"planpage:{game.id:x}::open lowest 2"):
+        await bot.forge(planner, last(planner.chat), data)
+        assert game.seat(planner).plan is None
+
+
+async def test_a_waiting_turn_is_called_when_its_plan_is_dropped(bot):
+    game, planner, _ = await after_a_move(bot)
+    page = await plan_lowest(bot, planner)
     await game.reach(planner)
     assert turn_message(planner) is None
     made = len(game.moves)
-    await bot.tap(planner, receipt, "Drop the plan")
+    await bot.tap(planner, page, "Drop the plan")
     await bot.wait(MINUTE)
     assert len(game.moves) == made and not turn_message(planner).silent
-    assert "Planned" not in receipt.text
 
 
 @pytest.mark.parametrize(
@@ -150,18 +188,18 @@ async def test_a_plan_waits_out_a_pause_and_a_restart_and_moves_once(bot):
 async def test_a_double_tap_on_a_card_plans_nothing(bot):
     await bot.restart(stortok_rate_scale=1000)
     game, planner, receipt = await after_a_move(bot)
-    assert "planned nothing" in (await bot.tap(planner, receipt, "Plan: lowest")).text
+    assert "planned nothing" in (await bot.tap(planner, receipt, "Plan: Auto")).text
     assert game.seat(planner).plan is None
 
 
-async def test_the_result_begins_with_what_was_played(bot):
-    game, planner, receipt = await after_a_move(bot)
-    await bot.tap(planner, receipt, "Plan: lowest")
+async def test_the_result_tells_what_was_played(bot):
+    game, planner, _ = await after_a_move(bot)
+    await plan_lowest(bot, planner)
     await play_others(game, planner, 1)
     other = next(user for user in game.users if user is not planner)
     await bot.say(other, "/resign")
     await bot.tap(other, last(other.chat), "Yes")
-    assert last(planner.chat).text.startswith("⚡ Played for you")
+    assert "Your plan" in last(planner.chat).text
 
 
 async def test_one_button_turns_forced_takes_on_for_good(bot):
@@ -180,7 +218,7 @@ async def test_one_button_turns_forced_takes_on_for_good(bot):
 async def test_the_plan_page_shows_a_standing_order_and_leads_to_it(bot):
     game = await bot.game()
     user = game.waiter
-    await bot.say(user, "/plan")
+    await bot.forge(user, last(user.chat), f"planpage:{game.id:x}::set auto 1")
     await bot.tap(user, last(user.chat), "Standing orders")
     await bot.tap(user, last(user.chat), "Forced moves")
     await bot.say(user, "/plan off")
@@ -228,7 +266,7 @@ async def test_a_timeout_is_told_once_and_is_no_move_made(bot):
     user = game.mover
     await bot.wait(30)
     [told] = [message for message in user.chat.bot_messages if "ran out" in message.text]
-    assert "Move made" not in told.text and "You took" in told.text and not told.silent
+    assert "Move made" not in told.text and "you took" in told.text and not told.silent
 
 
 async def test_more_time_brings_a_new_reminder(bot):
@@ -262,27 +300,6 @@ async def test_a_plan_that_ends_on_winning_the_lead_calls_aloud(bot):
     await bot.wait(6)
     call = turn_message(planner)
     assert call is last(planner.chat) and call.text.startswith("You lead") and not call.silent
-
-
-async def test_a_slow_game_can_be_planned_from_the_deal(bot):
-    game = await bot.game(2)
-    planner = game.waiter
-    dealt = planner.chat.find("The cards are dealt")
-    await bot.tap(planner, dealt, "Plan: lowest")
-    assert "Planned for 3 turns" in dealt.text
-    assert await play_others(game, planner, 1) and last(planner.chat) is dealt
-    quick = await bot.game(2, "10m")
-    assert not quick.waiter.chat.find(button="Plan")
-
-
-async def test_no_plan_button_moves_under_the_finger_and_the_last_plan_then_comes_first(bot):
-    game, planner, receipt = await after_a_move(bot)
-    offers = receipt.labels[:2]
-    await bot.tap(planner, receipt, offers[1])
-    assert receipt.labels[:2] == offers
-    await bot.tap(planner, receipt, "Drop the plan")
-    await game.reach(planner)
-    assert next(label for label in (await game.move()).labels if "Plan" in label) == offers[1]
 
 
 async def give_order(bot, user):

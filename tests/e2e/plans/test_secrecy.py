@@ -4,13 +4,14 @@ import re
 
 import pytest
 
+from stortok_bot.model.clock import MINUTE
 from stortok_bot.sandbox import Sandbox
 from tests.e2e.harness import Bot, Clock, turn_message
 
 _MOVES = 14
 
 
-async def read_by_the_others(database_url, *, by_link, plans):
+async def read_by_the_others(database_url, planners_words, *, by_link):
     clock, read = Clock(), []
     async with Sandbox(clock, flood=None) as sandbox:
         bot = Bot(sandbox, clock, database_url)
@@ -22,12 +23,14 @@ async def read_by_the_others(database_url, *, by_link, plans):
             others = [user for user in users if user is not planner]
 
             def note(event, message):
-                text = re.sub(r"Until .* UTC", "", message.text)  # a plan's delay is random
+                text = re.sub(
+                    r"Until .* UTC|[\d:]+ UTC", "", message.text
+                )  # a plan's delay is random
                 read.append((message.chat.id, event, text, message.labels, message.silent))
 
             for chat in (group, *(user.chat for user in others)):
                 chat.listeners.append(note)
-            await bot.say(planner, "/plan lowest 5" if plans else "/hand")
+            await bot.say(planner, planners_words)
             planned = await play(game, planner, others[0])
             await bot.say(others[1], "/history")
             await bot.say(others[1], "/resign")
@@ -46,6 +49,8 @@ async def play(game, planner, rival):
         if game.mover is planner:
             for words in ("/nudge", "/games", "/table"):
                 await bot.say(rival, words)
+        else:
+            await bot.wait(6 * MINUTE)  # or quick moves by hand would bring the offer to speed up
         if turn_message(game.mover):
             await game.move()
         else:
@@ -54,11 +59,12 @@ async def play(game, planner, rival):
     return planned
 
 
+@pytest.mark.parametrize("plan", ["lowest 5"])
 @pytest.mark.parametrize("by_link", [False, True])
-async def test_the_others_read_the_same_whether_one_plans_or_taps(tmp_path, by_link):
+async def test_the_others_read_the_same_whether_one_plans_or_taps(tmp_path, by_link, plan):
     (none, by_hand), (some, by_plan) = [
-        await read_by_the_others(f"sqlite:///{tmp_path}/{plans}.db", by_link=by_link, plans=plans)
-        for plans in (False, True)
+        await read_by_the_others(f"sqlite:///{tmp_path}/{n}.db", words, by_link=by_link)
+        for n, words in enumerate(("/hand", f"/plan {plan}"))
     ]
-    assert none == 0 and some >= 4
+    assert none == 0 and some >= 3
     assert by_plan == by_hand and any("Stortok!" in text for _, _, text, *_ in by_plan)

@@ -10,8 +10,8 @@ async def test_a_zone_and_quiet_hours_are_set_as_they_are_typed(bot):
     user = game.mover
     for words, shown in {
         "CET": "where it is now 13:00",
-        "EST": "America/New_York",
-        "Sweden": "Europe/Stockholm",
+        "EST": "New York (UTC-05:00)",
+        "Sweden": "Stockholm",
         "2:30 pm": "UTC+02:30",
         "West": "“West”",
         "USA": "Several time zones fit",
@@ -49,9 +49,7 @@ async def test_what_a_player_says_of_themselves_in_a_group_is_their_own_setting(
     game = await bot.game(2, "10m")
     await bot.say(game.mover, "set my time zone to Tokyo", reply_to=game.board)
     await bot.say(game.mover, "/settings 22-6", game.group)
-    assert (
-        "Asia/Tokyo" in last(game.mover.chat).text and "22:00–06:00" in last(game.mover.chat).text
-    )
+    assert "Tokyo" in last(game.mover.chat).text and "22:00–06:00" in last(game.mover.chat).text
     assert bot.sql("SELECT zone FROM chat_groups") == [(None,)]
 
 
@@ -60,7 +58,7 @@ async def test_languages_come_from_telegram_and_the_groups_first_opener(bot):
     ann.start(), boris.start()
     game = await bot.deal(bot.sandbox.group("Friday", boris, ann), [ann, boris])
     assert translator("sv")("My hand") in game.board.labels and "My hand" not in game.board.labels
-    assert translator("ru")("Card memory") in last(boris.chat).labels
+    assert translator("ru")("More…") in last(boris.chat).labels
 
     await bot.say(boris, "/settings", game.group)
     await bot.tap(boris, last(game.group), "English")
@@ -68,7 +66,7 @@ async def test_languages_come_from_telegram_and_the_groups_first_opener(bot):
     await bot.say(boris, "/settings")
     await bot.tap(boris, last(boris.chat), "English")
     await bot.say(boris, "/hand")
-    assert "Card memory" in last(boris.chat).labels
+    assert "More…" in last(boris.chat).labels
 
 
 async def test_a_player_turns_pictures_off_for_themselves(bot):
