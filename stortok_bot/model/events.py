@@ -45,12 +45,6 @@ class LobbyChanged(TableEvent): ...
 class GotUp(UserEvent): ...
 
 
-class Invited(UserEvent): ...
-
-
-class BystanderInvited(UserEvent): ...
-
-
 class DealSuggested(TableEvent): ...
 
 
@@ -74,7 +68,10 @@ class DelayMadeUp(TableEvent):
     """The player on turn was told late, and has a whole turn again."""
 
 
-class TimeGiven(SeatEvent): """By that seat, to the player on turn."""
+class TimeGiven(SeatEvent):
+    """By that seat, to the player on turn."""
+
+
 class Paused(SeatEvent): ...
 
 

@@ -54,10 +54,8 @@ class Seat:
     tips: list[Tip] = field(default_factory=list)  # still to be given
     plan: Plan | None = None
     plan_after: int = 0  # the moves made when it was set: it is for later turns
-    first_offer: Plan | None = None  # their last plan as of their last move, so no button shifts
     last_step: Step | None = None  # with the card drawn, for its receipt
     played_for: dict[int, Step] = field(default_factory=dict)  # by index, since their own last move
-    has_invited: bool = False  # the others, to a rematch
     left_group: bool = False  # and so is not invited to the rematch
 
     @property
@@ -109,7 +107,6 @@ class Turn:
     nudged: bool = False
     stand_in_offered: bool = False  # in the group
     stand_in_votes: list[int] = field(default_factory=list)  # the seats that would wait no longer
-    sleep_extended: bool = False
     rest_gained: float = 0.0  # seconds, by changes of its player's quiet hours
     is_routine: bool | None = None  # as Auto finds it, once it has thought
     tips: list[Tip] = field(default_factory=list)

@@ -149,10 +149,6 @@ class Tables:
         self._let_go()
         self._execute(update(_T).where(_T.c.chat_id == old_id).values(chat_id=new_id))
 
-    def delete_chat(self, chat_id: int) -> None:
-        self._let_go()
-        self._execute(delete(_T).where(_T.c.chat_id == chat_id))
-
     def delete(self, table_ids: list[int]) -> None:
         self._let_go()
         self._execute(delete(_T).where(_T.c.id.in_(table_ids)))

@@ -79,14 +79,6 @@ def my_last_game(asker: Asker) -> Table | None:
     return max(games, key=lambda game: game.ended_at or 0, default=None)
 
 
-def invited_to(asker: Asker) -> Table | None:
-    """The rematch of the sender's last game, while it waits for them."""
-    earlier = my_last_game(asker)
-    later = asker.work.load(earlier.rematch_id) if earlier else None
-    awaited = asker.work.awaited_at(later) if later else []
-    return later if any(seat.user_id == asker.user_id for seat in awaited) else None
-
-
 def games_for_a_move(asker: Asker) -> list[Table]:
     """Those in which a move that is typed in private may be meant."""
     user_id = asker.user_id
