@@ -9,7 +9,9 @@ from sqlalchemy import Engine, event, text
 from stortok_bot.model.clock import HOUR, MINUTE
 from stortok_bot.sandbox import Sandbox
 from stortok_bot.store.connecting import one_transaction
+from tests.e2e.daily_scenes import keep_ready
 from tests.e2e.harness import Bot, Clock
+from tests.e2e.scenes import resign
 
 pytestmark = pytest.mark.both_databases
 
@@ -148,4 +150,14 @@ async def test_stats_needs_no_scan(bot, in_group):
     await game.finish()
     with captured() as statements:
         await bot.say(game.users[0], "/stats", game.group if in_group else None)
-    assert not large(scans(bot, statements, expected=["seats.lost"]))
+    assert not large(scans(bot, statements, expected=["FROM standings", "tables.tallied"]))
+
+
+async def test_the_deal_of_the_day_needs_no_scan(bot):
+    keep_ready(bot, 1)
+    group, (ann, _) = await bot.friends()
+    with captured() as statements:
+        await bot.say(ann, "/daily", group)
+        await bot.say(ann, "/daily")
+        await resign(bot, ann)
+    assert not large(scans(bot, statements, expected=["UPDATE daily_tries", "FROM daily_lists"]))

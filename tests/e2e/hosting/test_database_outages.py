@@ -168,12 +168,12 @@ async def test_an_error_in_one_statement_fails_only_its_update(bot, game, caplog
     bot.sql("ALTER TABLE outages RENAME TO elsewhere")
     bot.sql("UPDATE pulse SET last_outage_end = :soon", soon=bot.clock.now + 1)
     game.waiter.say("/hand")
-    game.waiter.say("/help")
+    game.waiter.say("/id")
     await bot.sandbox.confirmed()
     bot.sql("ALTER TABLE elsewhere RENAME TO outages")
     await bot.settle()
     answers = " ".join(message.text for message in game.waiter.chat.bot_messages[-2:])
-    assert "went wrong" in answers and "/rules" in answers
+    assert "went wrong" in answers and "id is" in answers
     assert "A statement failed" in caplog.text and "unavailable" not in caplog.text
 
 

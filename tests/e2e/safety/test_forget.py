@@ -1,5 +1,7 @@
 """/forget."""
 
+from functools import partial
+
 import pytest
 from sqlalchemy import Engine, event
 from sqlmodel import SQLModel
@@ -32,6 +34,7 @@ async def test_a_forgotten_player_is_in_no_button_of_another_chat(bot):
     await bot.say(ann, "/invite")
     lobby = last(ann.chat)
     guest.open(link_in(lobby))
+    await bot.tap(ann, lobby, "Options…")
     await bot.tap(ann, lobby, "Remove a player")
     whom = last(ann.chat)
     assert confirmation.buttons and whom.buttons
@@ -101,6 +104,7 @@ async def test_a_player_who_was_removed_from_a_lobby_is_erased_from_it(bot):
     await bot.say(ann, "/invite")
     lobby = last(ann.chat)
     guest.open(link_in(lobby))
+    await bot.tap(ann, lobby, "Options…")
     await bot.tap(ann, lobby, "Remove a player")
     await bot.tap(ann, ann.chat.find(button="Xerxes"), "Xerxes")
     assert str(guest.id) in everything_stored(bot)
@@ -145,9 +149,13 @@ async def test_many_games_are_erased_a_few_to_a_transaction(bot):
 async def test_nothing_is_left_of_a_player_who_has_been_everywhere(bot):
     group, users = await bot.friends(3, names=("Ann", "Xerxes", "Cy"))
     ann, guest, cy = users
-    game = await bot.deal(group, users, "2 games")
-    await game.finish()
-    await (await bot.by_link([ann, guest])).finish()
+    for deal in (partial(bot.deal, group, users, "2 games"), partial(bot.by_link, [ann, guest])):
+        game = await deal()
+        for _ in users:
+            await game.move()
+        await bot.say(guest, "/resign", reply_to=last(guest.chat))
+        await bot.tap(guest, guest.chat.find(button="Yes"), "Yes")
+        assert not game.table.is_open
     await bot.say(ann, "/rematch")
     await bot.by_link([guest, cy])
     for words in ("/daily", "/new", "/plan", "/review", "/invite", "hello all", "/settings"):
