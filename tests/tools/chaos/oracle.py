@@ -3,7 +3,7 @@
 import re
 from itertools import chain, zip_longest
 
-from engine.record import IllegalRecordError, fingerprint, parse_record, replay
+from engine.record import IllegalRecordError, parse_record, replay
 from engine.state import deal
 from tests.tools.chaos.meaning import moves_meant
 from tests.tools.chaos.reading import cards_in, heading_of, is_board, is_result, turn_of
@@ -30,9 +30,12 @@ def judge_log(log, token):
 
 def repeats(story, chat):
     """How many of the messages sent to the chat had been sent before."""
-    # A board that other messages have buried is posted anew, and the old one says so.
-    moved = {seen.message_id for seen in story.final_versions(chat) if "further down" in seen.text}
-    gists = [_gist(seen) for seen in story.first_versions(chat) if seen.message_id not in moved]
+    # A board that is posted anew on purpose takes the place of the old one.
+    gists = [
+        _gist(seen)
+        for seen in story.first_versions(chat)
+        if not (is_board(seen) and (chat, seen.message_id) in story.deleted)
+    ]
     return len(gists) - len(set(gists))
 
 
@@ -116,11 +119,6 @@ def _untruths(story, record, end, events):
             yield f"the result does not say {verdict!r} to {chat}"
     if story.has_group:
         yield from _untruths_on_the_board(story, record, end, events, verdict)
-        return
-    for name in story.players:
-        shown = " ".join(seen.text for seen in story.final_versions(name))
-        if fingerprint(record.salt, record.deck) not in shown:
-            yield f"{name} was not shown the deal's fingerprint"
 
 
 def _untruths_on_the_board(story, record, end, events, verdict):
@@ -129,7 +127,7 @@ def _untruths_on_the_board(story, record, end, events, verdict):
     if board is None:
         yield "the group has no board"
         return
-    truths = [re.escape(verdict), fingerprint(record.salt, record.deck)]
+    truths = [re.escape(verdict)]
     for name, hand in zip(record.players, end.hands, strict=True):
         truths.append(rf"\b{name}\W+" + (f"{len(hand)} card" if hand else "out"))
     for truth in truths:

@@ -6,6 +6,7 @@ loses leaves the game stuck, or lets a second tap count, and the oracle sees eit
 
 import asyncio
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 
 from tests.tools.chaos.places import Hall
@@ -14,6 +15,7 @@ from tests.tools.chaos.story import GROUP, Move, Sighting, Story
 from tests.tools.process import PATIENCE
 
 _NAMES = ("Ann", "Bo", "Cy", "Di", "Ed")
+_SECONDS_AHEAD = 3
 
 
 class StuckError(Exception):
@@ -51,7 +53,7 @@ class Party:
         self.story.has_group = self.group is not None
         private_chats = {user.chat: user.first_name for user in self.users}
         self.chats = ({self.group: GROUP} if self.group else {}) | private_chats
-        self.is_over = False
+        self.is_over = self.deals_itself = False
         self._turns_seen = set()
         self._offers = []
         self._tapped = []
@@ -64,10 +66,25 @@ class Party:
     def is_on_turn(self):
         return bool(self._offers)
 
-    async def deal(self, options=""):
+    async def deal(self, options="", *, at_a_set_time=False):
+        """A game for a set time needs a pace in `options`, or its turns get only a minute."""
+        self.deals_itself = at_a_set_time
         await asyncio.gather(*map(self._arrive, self.users))
         await self._place.deal(self, options)
         return self
+
+    async def begin(self, lobby):
+        """Everyone sits there."""
+        owner = self.users[0]
+        if self.deals_itself:
+            owner.say(f"/later in {_SECONDS_AHEAD} seconds", lobby.chat)
+            asked = partial(lobby.chat.find, "Shall I deal now?", button="Deal")
+            await self.wait(lambda: self._offers or asked(), "the set time")
+            if not self._offers:  # the bot was away for long
+                owner.tap(asked(), "Deal")
+        else:
+            self.press(owner, lobby, "Deal")
+        await self.next_turn()
 
     async def next_turn(self):
         """Wait until someone is offered a turn that is new to them, or the result is out."""

@@ -35,8 +35,7 @@ class Hall:
             for guest in guests:
                 party.press(guest, lobby, "Join")
             full = await party.wait(lambda: self._lobby_of(party, len(party.users)), "everyone")
-            party.press(owner, full, "Deal")
-            await party.next_turn()
+            await party.begin(full)
 
     def _lobby_of(self, party, seats):
         return _lobby_in(self.group, party, seats)
@@ -65,8 +64,7 @@ class ByLink:
         for guest in guests:
             guest.open(_LINK.search(lobby.text)[0])
         full = await party.wait(lambda: _lobby_in(owner.chat, party, len(party.users)), "everyone")
-        party.press(owner, full, "Deal")
-        await party.next_turn()
+        await party.begin(full)
 
 
 def _lobby_in(chat, party, seats):

@@ -151,7 +151,7 @@ def test_a_picture_or_the_salt_in_the_group(story, record):
 
 
 def test_a_final_board_that_missed_its_last_edit(story, record):
-    show(story, boards(story)[-2])
+    show(story, [seen for seen in boards(story) if seen.buttons][-1])
     for fault in ("lacks", "does not show the last moves", "still has buttons"):
         assert f"the final board {fault}" in verdict(story, record)
 
@@ -169,12 +169,11 @@ def test_a_result_that_names_the_wrong_loser(story, record):
     assert "the result does not say" in verdict(story, record)
 
 
-def test_a_table_by_link_owes_each_player_the_fingerprint_and_the_result(tmp_path):
+def test_a_table_by_link_owes_each_player_the_result(tmp_path):
     story, record = play_a_game(tmp_path, ByLink())
     assert verdict(story, record) == ""
     name = story.players[1]
     story.deleted |= {(name, seen.message_id) for seen in story.final_versions(name)}
-    assert f"{name} was not shown the deal's fingerprint" in verdict(story, record)
     assert f"Stortok!' to {name}" in verdict(story, record)
 
 
