@@ -40,7 +40,6 @@ from stortok_bot.service.game import (
     newcomers,
     nights,
     places,
-    rematches,
     seating,
 )
 from stortok_bot.service.outbox.lobby_messages import ShowLobby
@@ -85,10 +84,13 @@ def _to_join(asker: Asker) -> list[Table]:
 
 
 def _invited_to(asker: Asker) -> list[Table]:
-    """The rematch of the sender's last game, while it waits for them."""
-    work, earlier = asker.work, whereabouts.my_last_game(asker)
-    later = work.load(rematches.last_of_match(work, earlier).rematch_id) if earlier else None
-    return [later] if later and asker.user_id in rematches.awaited_ids(work, later) else []
+    """The lobby of the sender's newest invitation that still admits them."""
+    offers = sorted(asker.work.tx.questions.in_chat(asker.user_id), key=lambda q: q.message_id or 0)
+    for intent in (offer.answers[0].intent for offer in reversed(offers)):
+        table = asker.work.load(intent.table_id) if intent.verb == "sit" else None
+        if table and table.code == intent.argument and asker.user_id not in table.barred:
+            return [table]
+    return []
 
 
 @command(
@@ -101,7 +103,7 @@ def _invited_to(asker: Asker) -> list[Table]:
 )
 def join(asked: Invocation, reply: Replier) -> None:
     if asked.private and asked.table.seat_of(asked.user_id) is None:
-        sitting.accept_rematch(asked, reply, asked.table)
+        sitting.accept_invitation(asked, reply, asked.table)
     else:
         join_table(asked, reply, asked.table)
 

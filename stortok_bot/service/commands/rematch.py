@@ -128,4 +128,4 @@ def _join(asked: Invocation, reply: Replier, earlier: Table, later: Table, wish:
     elif is_seated:
         sitting.show_lobby_again(asked, reply, later)
     else:
-        sitting.accept_rematch(asked, reply, later)
+        sitting.accept_invitation(asked, reply, later)

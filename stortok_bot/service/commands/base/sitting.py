@@ -76,7 +76,7 @@ def show_lobby_again(asked: Asker, reply: Replier, table: Table) -> None:
     reply.send(ShowLobby() if table.venue.by_link else ShowNotice(views.SEATED_IN), table)
 
 
-def accept_rematch(asked: Asker, reply: Replier, table: Table) -> None:
+def accept_invitation(asked: Asker, reply: Replier, table: Table) -> None:
     """In private, where only a table by link shows its lobby."""
     seating.sit_down(asked.work, table, asked.player)
     if not table.venue.by_link:

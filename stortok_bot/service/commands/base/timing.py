@@ -15,6 +15,7 @@ from stortok_bot.service.commands.base.asker import Declined
 from stortok_bot.service.commands.base.registry import Invocation
 from stortok_bot.service.commands.base.replier import Replier
 from stortok_bot.service.game import clocks
+from stortok_bot.service.presenter.zones import withdraw_question
 from stortok_bot.views import timing as views
 from stortok_bot.views.timing import Missing
 
@@ -87,9 +88,12 @@ def _exactly(when: When, moment: float, zone: str) -> When:
 def _keep_zone(asked: Invocation, when: When) -> None:
     """So that it is asked for only once."""
     if asked.answers and asked.answers.subject is Subject.START_ZONE and when.zone:
-        asked.player.zone = zones.named(when.zone, asked.language, asked.work.now)
-        for table in asked.work.tables_of(asked.user_id):
-            clocks.apply_quiet_hours(asked.work, table)
+        work, player = asked.work, asked.player
+        player.zone = zones.named(when.zone, asked.language, work.now)
+        withdraw_question(work, player, but=None)
+        for table in work.tables_of(player.id):
+            if table.waits_for(player.id):
+                clocks.apply_quiet_hours(work, table)
 
 
 def _ask_for_the_day(asked: Invocation, reply: Replier, when: When) -> NoReturn:
