@@ -51,9 +51,6 @@ class Fallbacks:
     no_markup: bool = False
 
 
-Manner = Fallbacks
-
-
 class Done(NamedTuple):
     sent: SentMessage | None
 

@@ -32,7 +32,7 @@ from stortok_bot.views import understanding
 from stortok_bot.views.board import BoardView, Mention, RetiredBoard
 from stortok_bot.views.export import RecordFile
 from stortok_bot.views.games import GameLine, Games
-from stortok_bot.views.group_settings import GroupSettings, GroupZone
+from stortok_bot.views.group_settings import GroupSettings
 from stortok_bot.views.hand import Hand, Peek, Prompt
 from stortok_bot.views.history import History, pages
 from stortok_bot.views.leaving import SeatNews
@@ -275,7 +275,7 @@ def _settings():
     players += [player(zone="+05:30", sleep_to=23), player()]
     yield from (PlayerSettings(each, page, NOW) for each, page in product(players, Page))
     for each in (None, zone):
-        yield from (GroupSettings("en", board().options, each, NOW), GroupZone(each, NOW))
+        yield GroupSettings("en", board().options, each, NOW)
     for plan, turns, order in product([None, *PLANS], (None, 5), (Order.NONE, Order.PLAIN)):
         yield PlanPage(board(), DECK[1:], plan, turns, order)
 

@@ -6,7 +6,9 @@ from typing import Final
 from stortok_bot.model.board import Hold, Mover, Phase
 from stortok_bot.model.requests import SentMessage
 from stortok_bot.model.screens import PrivateScreen
+from stortok_bot.service.outbox.group_messages import Delete, ShowEnding
 from stortok_bot.service.outbox.parcels import Delivery, Payload, Recipient
+from stortok_bot.service.outbox.posting import post
 from stortok_bot.service.outbox.snapshots import hand_of
 from stortok_bot.views.hand import Hand, Prompt
 from stortok_bot.views.message import View
@@ -38,9 +40,13 @@ class _Live:
 class SeatPayload(Payload):
     def view(self, to: Recipient) -> View | None:
         table, player, delivery = to.table, to.player, to.delivery
-        if (seat := table.seat_of(player.id)) is None or table.phase is not Phase.PLAYING:
-            return None  # the result takes its place
         delivery.previous = previous = to.work.tx.seats.latest_message(table.id, player.id)
+        if (seat := table.seat_of(player.id)) is None or table.phase is not Phase.PLAYING:
+            # The result takes its place. Without one, a turn must still not stay.
+            has_result = ShowEnding.kind in to.work.tx.outbox.kinds_waiting(player.id, table.id)
+            if previous and previous.turn is not None and not has_result:
+                post(to.work, player.id, Delete(previous.message_id))
+            return None
         turn, offered = table.dealt.state.moves_made, previous.turn if previous else None
         live = _Live(delivery, to.screens.of(player.id), to.work.now, turn, offered)
         hand = hand_of(to.work, table, seat, player, may_follow=not delivery.parcel.is_crowded)

@@ -7,6 +7,7 @@ from engine.record import fingerprint
 from engine.view import PublicView, public_view, seat_view
 from stortok_bot.model.board import Board, Hold, Mover, Phase, PublicSeat, Step, Tip
 from stortok_bot.model.people import Order, Player
+from stortok_bot.model.plan import AUTO
 from stortok_bot.model.table import Table
 from stortok_bot.service.unit_of_work import Work
 from stortok_bot.views.hand import Hand
@@ -67,7 +68,8 @@ def hand_of(work: Work, table: Table, number: int, player: Player, *, may_follow
     is_called = (
         table.on_turn is seat and not seat.left and (table.turn is None or table.turn.called)
     )
-    has_plan = seat.plan is not None and view.public.moves_made > seat.plan_after
+    always_auto = player.order_in(slow_game=table.slow) is Order.AUTO
+    has_plan = always_auto or (seat.plan is not None and view.public.moves_made > seat.plan_after)
     if is_called:
         tips = table.turn.tips if table.turn else []
     else:
@@ -80,7 +82,7 @@ def hand_of(work: Work, table: Table, number: int, player: Player, *, may_follow
         tip=tips[0] if tips else None,
         follows=table.venue.solo or (may_follow and is_followed(table)),
         is_slow=table.slow,
-        plan=seat.plan,
+        plan=seat.plan or (AUTO if always_auto else None),
         is_left_by_plan=has_plan and table.turn is not None and table.turn.auto_at is None,
         explains_plans=not player.plans_explained,
         offers_order=table.slow and player.standing_order == Order.NONE,
