@@ -3,105 +3,146 @@
 import json
 import sys
 import time
-from typing import Any, Final
+from codecs import BOM_UTF8
+from dataclasses import replace
+from typing import Annotated, Any, Final, Literal
 
-from engine.cards import SUITS, Card, Suit, UnreadableError, parse_card
+from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, ValidationError
+
+from engine.cards import Card, Suit, UnreadableError, parse_card
 from engine.rules import STANDARD
 from engine.state import State
 from engine.view import SeatView, seat_view
 from stortok_bot.errors import UserError
-from stortok_bot.language import Ask, CommandReading, Make, MoveReading, decide, read
-from stortok_bot.language.commands.arguments import read_arguments
+from stortok_bot.language import (
+    Ask,
+    CommandReading,
+    Make,
+    MoveReading,
+    QuestionReading,
+    Suggestions,
+    Topic,
+    decide,
+    read,
+)
+from stortok_bot.language.zones import iana_name
+from stortok_bot.model.card_names import cards_planned
+from stortok_bot.model.plan import PlanKind
 
 _MAX_LINE_BYTES: Final = 1024 * 1024
 _RESULTS: Final = {"hand": "hand", "table": "status", "rules": "rules", "hint": "hint"}
+_PLAIN_ARGS: Final = (
+    *("pace", "games", "level", "players", "seconds", "turns", "language", "pictures"),
+)
+# The command that shows the answer to a question, among other things
+_SHOWN_BY: Final = {
+    **dict.fromkeys([Topic.TRUMP, Topic.TIME, Topic.TURN, Topic.TO_BEAT, Topic.STOCK], "table"),
+    **dict.fromkeys([Topic.STANDING, Topic.CARDS_OF], "table"),
+    **dict.fromkeys([Topic.WHERE_IS_CARD, Topic.TRUMPS_LEFT, Topic.UNDER_TOP], "memory"),
+    **dict.fromkeys([Topic.BEATS, Topic.DURAK], "rules"),
+    Topic.LAST_MOVE: "history",
+    Topic.CAN_PLAY: "hand",
+    Topic.HOW_TO: "help",
+}
+
+
+def _card(text: str) -> Card:
+    try:
+        return parse_card(text)
+    except UnreadableError:
+        raise ValueError(f"{json.dumps(text[:40])} is not a card like QH or TS") from None
+
+
+def _distinct(hand: list[Card]) -> list[Card]:
+    if len(set(hand)) < len(hand):
+        raise ValueError("a card stands twice")
+    return hand
+
+
+_Card = Annotated[Card, AfterValidator(_card)]
+
+
+class Phrase(BaseModel):
+    """An input line. Other keys are ignored."""
+
+    text: str
+    lang: str
+    hand: Annotated[list[_Card], Field(min_length=1), AfterValidator(_distinct)]
+    top: _Card | None
+    trump: Annotated[Literal["S", "H", "D", "C"], BeforeValidator(lambda s: str(s).strip().upper())]
+
+    @property
+    def view(self) -> SeatView:
+        pile, hands = (self.top,) if self.top else (), (tuple(self.hand), ())
+        return seat_view(State(STANDARD, Suit(self.trump), hands, pile, (), leading=not pile), 0)
 
 
 def run() -> int:
     lines = iter(lambda: sys.stdin.buffer.readline(_MAX_LINE_BYTES + len("\r\n")), b"")
     for number, line in enumerate(lines, start=1):
-        try:
-            if text := _decode(line).strip():
-                print(json.dumps(answer_to(_load(text))), flush=True)
-        except ValueError as error:
-            raise UserError(f"line {number}: {error}") from error
+        if len(line.rstrip(b"\r\n")) > _MAX_LINE_BYTES:
+            raise UserError(f"line {number}: longer than 1 MB")
+        if line := line.removeprefix(BOM_UTF8).strip():
+            print(json.dumps(answer_to(_phrase(line, number))), flush=True)
     return 0
 
 
-def answer_to(phrase: dict[str, Any]) -> dict[str, Any]:
-    """What the bot does with the phrase in private. Raises ValueError for a malformed one."""
-    text, language, view = _string(phrase, "text"), _string(phrase, "lang"), _view(phrase)
-    match read(text, language):
+def answer_to(phrase: Phrase) -> dict[str, Any]:
+    """What the bot does with the phrase in private."""
+    view = phrase.view
+    match read(phrase.text, phrase.lang, time.time()):
         case MoveReading() as move:
-            return {"result": _outcome(move, view), "command": None, "args": {}}
-        case CommandReading(command=command) as request:
-            args = read_arguments(command, text, language, time.time()).to_json()
-            answer = {"result": _RESULTS.get(command, "none"), "command": command, "args": args}
-            return answer if request.sure else answer | {"guesses": request.guesses}
-        case _:
-            return {"result": "none", "command": None, "args": {}}
+            return _moved(move, view)
+        case CommandReading() | QuestionReading() as request:
+            return _with_result(_request(request, view))
+        case Suggestions(commands):
+            guesses = [each.command for each in commands]
+            return _with_result(_request(commands[0], view)) | {"guesses": guesses}
+    return {"result": "none", "command": None, "args": {}}
 
 
-def _outcome(reading: MoveReading, view: SeatView) -> str:
-    match decide(reading, view):
-        case Make(move):
-            return move
-        case Ask():
-            return "ask"
-        case _:
-            return "refuse"
-
-
-def _decode(line: bytes) -> str:
-    if len(line.removesuffix(b"\n").removesuffix(b"\r")) > _MAX_LINE_BYTES:
-        raise ValueError("longer than 1 MB")
+def _phrase(line: bytes, number: int) -> Phrase:
     try:
-        return line.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        raise ValueError("not UTF-8") from None
+        return Phrase.model_validate(json.loads(line, strict=False))
+    except ValidationError as error:
+        fault = error.errors()[0]
+        where = "".join(f"`{key}`: " for key in fault["loc"][:1])
+        raise UserError(f"line {number}: {where}{fault['msg']}") from None
+    except (ValueError, RecursionError) as error:
+        raise UserError(f"line {number}: not JSON ({error})") from None
 
 
-def _load(text: str) -> dict[str, Any]:
-    try:
-        phrase = json.loads(text, strict=False)
-    except json.JSONDecodeError as error:
-        raise ValueError(f"not JSON ({error.msg}, column {error.colno})") from None
-    except RecursionError:
-        raise ValueError("nested too deeply") from None
-    if not isinstance(phrase, dict):
-        raise ValueError("not a JSON object")
-    return phrase
+def _moved(move: MoveReading, view: SeatView) -> dict[str, Any]:
+    decision = decide(move, view)
+    if not isinstance(decision, Make):
+        return {
+            "result": "ask" if isinstance(decision, Ask) else "refuse",
+            "command": None,
+            "args": {},
+        }
+    answer: dict[str, Any] = {"result": decision.move, "command": None, "args": {}}
+    if move.then:
+        hand = [card for card in view.hand if card != decision.move]
+        answer["then"] = _request(move.then, replace(view, hand=tuple(hand)))
+    return answer
 
 
-def _view(phrase: dict[str, Any]) -> SeatView:
-    cards, top = _field(phrase, "hand"), _field(phrase, "top")
-    if not isinstance(cards, list) or not cards:
-        raise ValueError("`hand` must be a list of one or more cards")
-    hand = tuple(_card(card, "hand") for card in cards)
-    if len(set(hand)) < len(hand):
-        raise ValueError("`hand` holds a card twice")
-    pile = () if top is None else (_card(top, "top"),)
-    trump = Suit(_string(phrase, "trump").strip().upper())
-    if trump not in SUITS:
-        raise ValueError("`trump` must be S, H, D or C")
-    return seat_view(State(STANDARD, trump, (hand, ()), pile, stock=(), leading=not pile), 0)
+def _with_result(request: dict[str, Any]) -> dict[str, Any]:
+    return {"result": _RESULTS.get(request["command"], "none"), **request}
 
 
-def _field(phrase: dict[str, Any], key: str) -> object:
-    if key not in phrase:
-        raise ValueError(f"`{key}` is missing")
-    return phrase[key]
-
-
-def _string(phrase: dict[str, Any], key: str) -> str:
-    value = _field(phrase, key)
-    if not isinstance(value, str):
-        raise ValueError(f"`{key}` must be a string")
-    return value
-
-
-def _card(value: object, key: str) -> Card:
-    try:
-        return parse_card(str(value))
-    except UnreadableError:
-        raise ValueError(f"`{key}`: {json.dumps(value)[:40]} is not a card like QH or TS") from None
+def _request(request: CommandReading | QuestionReading, view: SeatView) -> dict[str, Any]:
+    if isinstance(request, QuestionReading):
+        cards = [name.card for name in request.cards if name.card]
+        more = {"card": cards[0] if cards else None, "about": request.about}
+        answer: dict[str, Any] = {"command": _SHOWN_BY.get(request.topic), "args": {}, "asks": request.topic}
+        return answer | {key: value for key, value in more.items() if value}
+    values = request.values
+    args = {name: values.get(name) for name in _PLAIN_ARGS}
+    args["traditional"] = values.get("traditional") or None
+    args["move"] = values.get("plan")
+    if args["move"] is PlanKind.CARDS:
+        args["move"] = next(iter(cards_planned(values["cards"], view)), None)
+    if len(zones := values.get("zones", ())) == 1:
+        args["zone"] = iana_name(zones[0])
+    return {"command": request.command, "args": {k: v for k, v in args.items() if v is not None}}

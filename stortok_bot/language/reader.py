@@ -1,125 +1,177 @@
-"""Reads a text: the grammar finds the move that it names, and the model says what it is for."""
+"""Reads a text. It acts only if a template accounts for every word, and nothing casts doubt."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from functools import cached_property
 from typing import Final
 
-from stortok_bot.language.lexicon.roles import Role
-from stortok_bot.language.lexicon.terms import Term
-from stortok_bot.language.lexicon.tokens import QUESTION_MARK, fold
-from stortok_bot.language.lexicon.utterance import Utterance, utterance_of
-from stortok_bot.language.moves.clauses import ARTICLES
-from stortok_bot.language.moves.grammar import move_in
-from stortok_bot.language.moves.slots import names_in
-from stortok_bot.language.purpose.features import features_of
-from stortok_bot.language.purpose.model import CHATTER, PLAY, TAKE, Scores, trained_model
-from stortok_bot.language.reading import CommandReading, MoveReading, Name, Question, Reading
+from stortok_bot.language.classifier import CHATTER, Margins, trained_classifier
+from stortok_bot.language.features import features_of
+from stortok_bot.language.grammar import Grammar, grammars
+from stortok_bot.language.matching import Text
+from stortok_bot.language.reading import (
+    SHOWING_COMMANDS,
+    CommandReading,
+    MoveReading,
+    QuestionReading,
+    Reading,
+    Suggestions,
+)
+from stortok_bot.language.sentences import Meaning, meanings_of
+from stortok_bot.language.spelling import Spelling, spellings_of
+from stortok_bot.language.suggesting import OFFER_MOVE, cards_named, move_margin, suggested
+from stortok_bot.language.tokens import QUESTION_MARK, tokenize
+from stortok_bot.locales import DEFAULT_LANGUAGE
 
-# Thresholds on the model's margins. docs/typing.md says how they were chosen.
-MAKE_MOVE: Final = 0.25
-RIVAL_COMMAND: Final = -0.2  # no move is made if a command has such a margin
-OFFER_MOVE: Final = -0.45
-DISPUTE: Final = 0.5  # by which taking may lead playing, or the reverse, against the grammar
-OFFER_UNNAMED_MOVE: Final = -0.3  # "beat it", "mine now"
-OFFER_COMMAND: Final = -0.15  # its margin less half that of chatter
-DO_COMMAND: Final = 0.4  # its lead over every other purpose
-THIRD_GUESS: Final = 0.6  # how far it may trail the best
-
-_NO_COMMANDS: Final = (PLAY, TAKE, CHATTER)
-_NARRATING: Final = {"question", "past", "wish", "others", "is"}  # groups in the vocabularies
+# Thresholds on the classifier's margins, chosen on examples that were held out of training.
+_VETO_MOVE: Final = -0.3
+_CONFIRM_BANTER: Final = 0.3
+_OFFER_ASKED_MOVE: Final = 0.3
+_VETO_COMMAND: Final = 1.0  # by which chatter leads the command
+_DROP_COMMAND: Final = 1.5  # a match that is in doubt is then not even offered
+_MOST_SUGGESTIONS: Final = 3
 
 
-def read(
-    text: str, language: str, *, commanded: bool = False, names: Collection[str] = ()
-) -> Reading:
+def read(text: str, language: str, now: float, names: Collection[str] = ()) -> Reading:
     """What `text` asks for. Never raises, sees no hand, and keeps nothing.
 
-    `language` is the player's own, which settles clashes. `commanded` marks the text after
-    `/play`, where nothing but a move is meant. `names` are the people who may be spoken to.
+    `language` is the player's own, which settles clashes. `now` turns the time on their clock into
+    a zone. `names` are the people who may be spoken of.
     """
-    utterance = utterance_of(text, language, commanded=commanded)
-    terms, move = utterance.terms, move_in(utterance.terms)
-    if move and _may_call_someone(move, terms, names):
-        move = replace(move, guessed=True)
-    if move and (commanded or _is_notation(terms)):
-        return _made(move, utterance)
-    if commanded or not terms:
+    if not (tokens := tokenize(text)):
         return None
-    model = trained_model()
-    return _weighed(utterance, move, model.scores(features_of(terms, move, model.familiar)))
+    languages = grammars(language)
+    as_typed = loose = None
+    for spelling in spellings_of(text, tokens, languages):
+        attempt = _Attempt(spelling, languages[0], names)
+        as_typed = as_typed or attempt
+        meanings = meanings_of(attempt.text.whole_matches(spelling.grammar.rule("sentence")), now)
+        if meanings and not meanings[0].is_loose:
+            if (reading := attempt.weighed(meanings)) or meanings[0].reading is None:
+                return reading
+            break
+        if meanings and loose is None:
+            loose = attempt.weighed(meanings)
+    assert as_typed is not None
+    if move := as_typed.move_beside_other_words(now):
+        return move
+    return loose or suggested(as_typed.text, as_typed.grammar, as_typed.margins, now)
 
 
-def _weighed(utterance: Utterance, move: MoveReading | None, scores: Scores) -> Reading:
-    margins = scores.purposes
-    best, second, third, *_ = ranked = sorted(margins, key=margins.__getitem__, reverse=True)
-    commands = [purpose for purpose in ranked if purpose not in _NO_COMMANDS]
-    top = margins[commands[0]]
-    if top > max(margins[PLAY], margins[TAKE]) and top - margins[CHATTER] / 2 >= OFFER_COMMAND:
-        sure = best != CHATTER and top >= 0 and top - margins[second] >= DO_COMMAND
-        count = 1 if sure else 3 if top - margins[commands[2]] <= THIRD_GUESS else 2
-        either = count == 2 and CHATTER not in (best, second) and top - margins[third] >= DO_COMMAND
-        return replace(_command(commands[:count], utterance, scores, sure=sure), either=either)
-    if move:
-        meant = _certainty(scores)
-        if meant >= OFFER_MOVE and _is_disputed(move, scores):
-            return replace(move, takes=True, plays=move.plays or (Name(),), guessed=True)
-        if meant >= MAKE_MOVE and top < RIVAL_COMMAND:
-            return _made(move, utterance)
-        return replace(move, guessed=True) if meant >= OFFER_MOVE else None
-    if best in (PLAY, TAKE) and margins[best] >= OFFER_UNNAMED_MOVE:
-        return MoveReading(takes=best == TAKE, plays=(Name(),) * (best == PLAY), guessed=True)
-    return None
+def read_move(text: str, language: str) -> MoveReading | None:
+    """The words after `/play`, where nothing but a move is meant."""
+    if not (tokens := tokenize(text)):
+        return None
+    languages = grammars(language)
+    for spelling in spellings_of(text, tokens, languages):
+        attempt = _Attempt(spelling, languages[0], ())
+        matches = attempt.text.whole_matches(spelling.grammar.rule("move_alone"))
+        if meanings := meanings_of(matches, now=0, commanded=True):
+            move = _merged([each.reading for each in meanings])
+            is_sure = meanings[0].is_sure and attempt.is_spelled_well(move)
+            return move if is_sure else _offered(move)
+    reading = read(text, language, now=0)
+    return replace(_offered(reading), then=None) if isinstance(reading, MoveReading) else None
 
 
-def _certainty(scores: Scores) -> float:
-    """That the move is meant: the mean of what the two classifiers say."""
-    margins = scores.purposes
-    moving = max(margins[PLAY], margins[TAKE])
-    other = max(margin for purpose, margin in margins.items() if purpose not in (PLAY, TAKE))
-    return (scores.meant + (moving - other) / 2) / 2
+class _Attempt:
+    """One spelling of the text, in one language."""
+
+    def __init__(self, spelling: Spelling, own: Grammar, names: Collection[str]) -> None:
+        self.spelling, self.grammar, self._own = spelling, spelling.grammar, own
+        self.text: Text = self.grammar.text(spelling.tokens, names)
+
+    @cached_property
+    def margins(self) -> Margins:
+        classifier = trained_classifier()
+        return classifier.margins(features_of(self.text, self.grammar, classifier.familiar))
+
+    def weighed(self, meanings: Sequence[Meaning]) -> Reading:
+        readings = [meaning.reading for meaning in meanings]
+        if None in readings:
+            return None
+        is_sure = len(meanings) == 1 and meanings[0].is_sure
+        if any(isinstance(reading, MoveReading) for reading in readings):
+            least = _CONFIRM_BANTER if meanings[0].is_banter else _VETO_MOVE
+            return self._move(_merged(readings), is_sure, least)
+        questions = [each for each in readings if isinstance(each, QuestionReading)]
+        commands = [each for each in readings if isinstance(each, CommandReading)]
+        if questions:
+            likeliest = max(questions, key=lambda each: self.margins.get(f"?{each.topic}", 0))
+            return replace(likeliest, cards=cards_named(self.text, self.grammar))
+        return self._command(commands, is_sure)
+
+    def move_beside_other_words(self, now: float) -> MoveReading | None:
+        """In "take, and show me whatever", to answer the second half would drop the first."""
+        matches = self.text.whole_matches(self.grammar.rule("move_and_more"))
+        moves = [each.reading for each in meanings_of(matches, now)]
+        is_likely = moves and self.margins[CHATTER] < max(0, *self.margins.values())
+        return _offered(_merged(moves)) if is_likely else None
+
+    def is_spelled_well(self, move: MoveReading) -> bool:
+        """One half of a card's name vouches for a slip in the other."""
+        is_whole = bool(move.plays) and all(name.card for name in move.plays)
+        return self.spelling.is_trusted or (self.spelling.is_thumbs and is_whole)
+
+    def _move(self, move: MoveReading, is_sure: bool, least_margin: float) -> MoveReading | None:
+        words = self.text.words
+        if QUESTION_MARK in words[: -1 if _only_shows(move.then) else None]:
+            is_likely = bool(move.then) or move_margin(self.margins) >= _OFFER_ASKED_MOVE
+            return _offered(move) if is_likely else None
+        if isinstance(move.then, QuestionReading):
+            cards = cards_named(self.text, self.grammar)[len(move.plays) :]
+            move = replace(move, then=replace(move.then, cards=cards))
+        is_sure = is_sure and self.is_spelled_well(move) and not self._may_be_other_words(move)
+        # The classifier has nothing to add to a bare name, and knows only single requests.
+        is_plain = self._is("bare_move") or (move.then and least_margin == _VETO_MOVE)
+        if is_sure and (is_plain or move_margin(self.margins) >= least_margin):
+            return replace(move, unmistakable=move.unmistakable and not self.spelling.is_changed)
+        is_likely = bool(is_plain or move.then) or move_margin(self.margins) >= OFFER_MOVE
+        return _offered(move) if is_likely else None
+
+    def _may_be_other_words(self, move: MoveReading) -> bool:
+        """As "ah" may, "Jack" with a Jack at the table, and another language's `10k`."""
+        tokens, lookalikes = self.spelling.tokens, self.grammar.rule("lookalike").first
+        if any(token.text in lookalikes and not token.typed.isupper() for token in tokens):
+            return self._is("lookalike_in_talk")
+        is_foreign = self.grammar.code not in (self._own.code, DEFAULT_LANGUAGE)
+        if is_foreign and all(len(token.text) <= 2 and token.text.isascii() for token in tokens):
+            return True
+        return bool(move.plays) and self._is("may_be_talk")
+
+    def _is(self, rule: str) -> bool:
+        return bool(self.text.whole_matches(self.grammar.rule(rule)))
+
+    def _command(self, commands: Sequence[CommandReading], is_sure: bool) -> Reading:
+        first = commands[0]
+        if len(commands) == 1 and _only_shows(first) and is_sure and self.spelling.is_trusted:
+            return first
+        doubt = self.margins[CHATTER] - self.margins.get(first.command, 0)
+        is_sure = is_sure and not self.spelling.is_changed and QUESTION_MARK not in self.text.words
+        if is_sure and doubt < _VETO_COMMAND:
+            return first
+        if not is_sure and doubt >= _DROP_COMMAND:
+            return None
+        ranked = sorted(commands, key=lambda each: -self.margins.get(each.command, 0))
+        if _only_shows(ranked[0]) and all(map(_only_shows, ranked)) and doubt < 0:
+            return ranked[0]
+        return Suggestions(tuple(ranked[:_MOST_SUGGESTIONS]))
 
 
-def _is_disputed(move: MoveReading, scores: Scores) -> bool:
-    """Whether one of grammar and model says take and the other play: "shovel them over"."""
-    lead = scores.purposes[TAKE] - scores.purposes[PLAY]
-    return (-lead if move.takes else lead) > DISPUTE
+def _only_shows(reading: CommandReading | QuestionReading | None) -> bool:
+    if isinstance(reading, CommandReading):
+        return reading.command in SHOWING_COMMANDS
+    return reading is not None
 
 
-def _may_call_someone(move: MoveReading, terms: Sequence[Term], names: Collection[str]) -> bool:
-    """With a Jack at the table, "go Jack" is in doubt, but not "the jack" or "jack of clubs"."""
-    called = {word for name in names for word in fold(name).split()}
-    return not all(name.card for name in move.plays) and any(
-        term.name and term.tokens[0].text in called and before not in ARTICLES
-        for before, term in zip([None, *(term.role for term in terms)], terms, strict=False)
-    )
+def _merged(readings: Sequence[Reading]) -> MoveReading:
+    """The one move among the readings, or all that they may be, to choose from."""
+    moves = [each for each in readings if isinstance(each, MoveReading)]
+    if len(moves) == 1:
+        return moves[0]
+    plays = tuple(dict.fromkeys(name for move in moves for name in move.plays))
+    return MoveReading(plays, any(move.takes for move in moves), guessed=True)
 
 
-def _is_notation(terms: Sequence[Term]) -> bool:
-    """Whether the text is a card's name, or one word of it, with no slip and nothing else."""
-    parts = [term for term in terms if term.role not in (Role.PAUSE, Role.OF)]
-    if any(term.role is not Role.CARD or term.doubt for term in parts):
-        return False
-    (name, *others) = names_in(parts) or (Name(),)
-    whole = name.card is not None and all(term.name != Name() for term in parts)
-    return not others and (whole or (len(terms) == 1 and name != Name()))
-
-
-def _made(move: MoveReading, utterance: Utterance) -> MoveReading:
-    """Unmistakable is a whole card or a plain take, with no slip and no other talk."""
-    terms = utterance.terms
-    plain = any(term.role is Role.TAKE for term in terms) if move.takes else len(move.plays) == 1
-    whole = plain and all(name.card for name in move.plays)
-    talk = any(
-        t.doubt or t.role is Role.UNKNOWN or t.group in _NARRATING or QUESTION_MARK in t.words
-        for t in terms
-    )
-    return replace(move, unmistakable=whole and not (talk or move.guessed or utterance.retyped))
-
-
-def _command(
-    guesses: Sequence[str], utterance: Utterance, scores: Scores, *, sure: bool
-) -> CommandReading:
-    fitting = {"table": set(Question) - {Question.BEATS}, "rules": {Question.BEATS}}
-    likeliest = max(scores.questions, key=scores.questions.__getitem__)
-    question = Question(likeliest) if likeliest in fitting.get(guesses[0], ()) else None
-    return CommandReading(tuple(guesses), sure, question, names_in(utterance.terms))
+def _offered(move: MoveReading) -> MoveReading:
+    return replace(move, guessed=True, unmistakable=False)

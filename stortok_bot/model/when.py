@@ -1,11 +1,11 @@
 """A time to come, as somebody said it: "friday 20:00", "at 8", "in two hours"."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from datetime import date, datetime, time, timedelta
+from dataclasses import dataclass, replace
+from datetime import UTC, date, datetime, time, timedelta
 from typing import Final
 
-from stortok_bot.model.clock import zone_info
+from stortok_bot.model.clock import DAY, zone_info
 
 HALF_DAY: Final = 12 * 60
 _MORNING: Final = 8 * 60
@@ -25,6 +25,7 @@ class When:
     year: int | None = None
     zone: str | None = None  # one that was named; else the speaker's own is meant
     weekly: bool = False
+    not_today: bool = False  # "next friday", said on a Friday
     seconds_ahead: int | None = None  # "in two hours", which stands alone
 
     @property
@@ -49,10 +50,24 @@ class When:
         firsts = (next(self._coming(each, now, zone), None) for each in minutes)
         return tuple(sorted(moment for moment in firsts if moment is not None))
 
+    def seconds_from(self, now: float, zone: str | None) -> int | None:
+        """Until the first moment that it may mean; 0 if there is none.
+
+        With no zone, a day that is named without an hour is so many times 24 hours from now. Any
+        other time then cannot be told.
+        """
+        if zone is not None or not self.needs_zone:
+            return round(min(self.moments(now, zone), default=now) - now)
+        if self.minute is not None:
+            return None
+        utc = datetime.fromtimestamp(now, UTC)
+        same_time = replace(self, minute=utc.hour * 60 + utc.minute).moments(now, "+00:00")
+        return round((min(same_time, default=now) - now) / DAY) * DAY
+
     def _coming(self, minute: int, now: float, zone: str) -> Iterator[float]:
         clocks = zone_info(zone)
         today = datetime.fromtimestamp(now, clocks).date()
-        for ahead in range(_DAYS_SEARCHED):
+        for ahead in range(self.not_today, _DAYS_SEARCHED):
             day = today + timedelta(days=ahead)
             if self._is_on(day, ahead):
                 moment = datetime.combine(day, time(*divmod(minute, 60)), clocks).timestamp()

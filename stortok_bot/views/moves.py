@@ -92,7 +92,11 @@ class Choice(FinalView):
     def render(self, _: Translator, pictures: bool) -> Message:
         board = self.board
         assert board.public is not None
-        question = _("Did you mean this?") if len(self.moves) == 1 else _("Which do you mean?")
+        question, top = _("Which do you mean?"), board.public.to_beat
+        if self.moves == (TAKE,) and top:
+            question = _("Take {card}?", card=_.card(top))
+        elif len(self.moves) == 1:
+            question = _("Play {card}?", card=_.card(Card(self.moves[0])))
         return Message(
             dotted([question, place_name(_, board)]),
             buttons.move_rows(_, board.id, board.public, self.moves),

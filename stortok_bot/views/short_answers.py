@@ -1,17 +1,20 @@
-"""One sentence in answer to a question about the game. It is made from public facts alone."""
+"""Short answers to questions. They are made from public facts, and in private the asker's hand."""
 
+from collections.abc import Iterator, Sequence
 from enum import StrEnum, auto
+from itertools import chain
 
-from engine.cards import Card, Suit, same_colour
-from engine.rules import Tier, tier_of
+from engine.cards import DECK, Card, Suit, same_colour
+from engine.rules import Tier, by_strength, playable, tier_of
 from engine.view import PublicView
+from stortok_bot.locales import LANGUAGES
 from stortok_bot.model.board import Board, Hold
 from stortok_bot.model.clock import DAY, HOUR, MINUTE
-from stortok_bot.views import narration
+from stortok_bot.views import buttons, narration
 from stortok_bot.views.clock import NO_CLOCK
-from stortok_bot.views.message import dotted
+from stortok_bot.views.message import dotted, lines
 from stortok_bot.views.names import place_name, seat_names
-from stortok_bot.views.notice import Notice
+from stortok_bot.views.notice import Notice, phrase
 from stortok_bot.views.refusals import GAME_OVER
 from stortok_bot.views.translator import SUIT_SIGNS, Translator
 
@@ -25,7 +28,10 @@ class ShortAnswer(Notice):
             return GAME_OVER.words(_, board)
         name = None if board.public.turn == self.asker else seat_names(_, board)[board.public.turn]
         sentence = self.sentence(_, board, board.public, name)
-        return dotted([sentence, place_name(_, board)]) if self.titled else sentence
+        if not self.titled:
+            return sentence
+        title = place_name(_, board)
+        return lines(title, sentence) if "\n" in sentence else dotted([sentence, title])
 
     def sentence(self, _: Translator, board: Board, public: PublicView, name: str | None) -> str:
         """`name` is that of the player on turn, or None for the asker."""
@@ -93,6 +99,136 @@ class HandSizes(ShortAnswer, name="hand_sizes"):
 class StockLeft(ShortAnswer, name="stock_left"):
     def sentence(self, _: Translator, board: Board, public: PublicView, name: str | None) -> str:
         return f"{narration.stock(_, public.stock)}."
+
+
+class LastMoves(ShortAnswer, name="last_moves"):
+    def sentence(self, _: Translator, board: Board, public: PublicView, name: str | None) -> str:
+        """Enough of them to hold the last move of whoever was asked about."""
+        steps, names = board.steps[-len(board.seats) :], seat_names(_, board)
+        told = [narration.step_line(_, step, names) for step in steps]
+        if not told:
+            return _("Nobody has moved yet.")
+        return lines(*told[:-1], _("Last: <b>{move}</b>", move=told[-1]))
+
+
+class Standing(HandSizes, name="standing"):
+    def sentence(self, _: Translator, board: Board, public: PublicView, name: str | None) -> str:
+        names, held = seat_names(_, board), [count for count in public.counts if count]
+        fewest = [
+            who for who, count in zip(names, public.counts, strict=True) if count == min(held)
+        ]
+        return lines(
+            _("Out, and safe: {names}.", names=", ".join(names[seat] for seat in public.out))
+            if public.out
+            else None,
+            _("Fewest cards: {names}.", names=", ".join(fewest))
+            if len(fewest) < len(held)
+            else _("It is level on cards."),
+            super().sentence(_, board, public, name),
+            _(
+                "Nobody can go out until the stock is empty, and it has {cards}.",
+                cards=_.card_count(public.stock),
+            )
+            if public.stock
+            else None,
+            narration.score(_, board, names),
+        )
+
+
+class UnderTop(ShortAnswer, name="under_top"):
+    def sentence(self, _: Translator, board: Board, public: PublicView, name: str | None) -> str:
+        if public.to_beat is None:
+            return _("This turn is a lead, so nothing can be taken.")
+        top = _.card(public.to_beat)
+        if len(public.pile) == 1:
+            return _("Nothing lies under {top}: if it is taken, the next player leads.", top=top)
+        under = _.card(public.pile[-2])
+        return _("If {top} is taken, the next player must beat {card}.", top=top, card=under)
+
+
+class CanPlay(ShortAnswer, name="can_play"):
+    hand: tuple[Card, ...] = ()
+
+    def sentence(self, _: Translator, board: Board, public: PublicView, name: str | None) -> str:
+        if name is not None:
+            return _("Nothing yet: it is {name}'s turn.", name=name)
+        if public.to_beat is None:
+            return _("You lead, so you can play any card: {cards}", cards=_.cards(self.hand))
+        top, cards = (
+            _.card(public.to_beat),
+            playable(self.hand, public.to_beat, public.trump, public.rules),
+        )
+        if not cards:
+            return _("None of your cards beats {top}, so you must /take.", top=top)
+        return _("You can beat {top} with {cards}, or /take it.", top=top, cards=_.cards(cards))
+
+
+class WhereCardsAre(ShortAnswer, name="where_cards_are"):
+    hand: tuple[Card, ...] = ()  # the asker's, in private
+    cards: tuple[Card, ...] = ()
+
+    def sentence(self, _: Translator, board: Board, public: PublicView, name: str | None) -> str:
+        return lines(*_whereabouts(_, board, public, self.hand, self.cards))
+
+
+class TrumpsLeft(ShortAnswer, name="trumps_left"):
+    hand: tuple[Card, ...] = ()  # the asker's, in private
+
+    def sentence(self, _: Translator, board: Board, public: PublicView, name: str | None) -> str:
+        trumps = [card for card in DECK if tier_of(card, public.trump) is not Tier.PLAIN]
+        seen = {*self.hand, *public.pile, *public.cleared, *chain(*public.known)}
+        unseen = _("Trumps not seen yet: {count} of 18.", count=len(set(trumps) - seen))
+        return lines(unseen, *_whereabouts(_, board, public, self.hand, trumps))
+
+
+def _whereabouts(
+    _: Translator, board: Board, public: PublicView, hand: Sequence[Card], cards: Sequence[Card]
+) -> Iterator[str]:
+    holders = zip(seat_names(_, board), public.known, strict=True)
+    places: list[tuple[str, Sequence[Card]]] = [
+        (_("In the pile"), public.pile),
+        (_("Out of play"), public.cleared),
+        (_("In your hand"), hand),
+        *((_("Taken, and still held by {name}", name=name), held) for name, held in holders),
+        (_("Unseen, in a hand or in the stock") if public.stock else _("Unseen, in a hand"), DECK),
+    ]
+    left = by_strength(cards, public.trump)
+    for place, there in places:
+        if found := [card for card in left if card in there]:
+            yield f"{place}: {_.cards(found)}"
+            left = [card for card in left if card not in there]
+
+
+class HowTo(Notice, name="how_to"):
+    command: str  # with an example of its arguments
+    help: str
+
+    def words(self, _: Translator, board: Board | None) -> str:
+        return _(
+            "{what}: send <code>/{command}</code>, or just say it.",
+            what=_(self.help),
+            command=self.command,
+        )
+
+
+class OnlyTheseLanguages(Notice, name="only_these_languages"):
+    def words(self, _: Translator, board: Board | None) -> str:
+        names = ", ".join(_.locale.languages[code] for code in LANGUAGES)
+        return _("I speak only these languages: {languages}.", languages=names)
+
+
+NO_CONDITIONS = phrase(
+    "no_conditions",
+    "I cannot follow a condition, so I did nothing. Name the move itself, or /plan which cards to "
+    "try, in order.",
+)
+UNLIKE_DURAK = phrase(
+    "unlike_durak",
+    "As in Durak, the last player with cards loses. But nobody attacks or defends: in turn, each "
+    "beats the top card of one pile, or takes that card alone. There are two trump suits, and in "
+    "the standard game the two plain suits beat each other by rank.",
+    buttons.RULES,
+)
 
 
 class Verdict(StrEnum):

@@ -1,5 +1,6 @@
 """What the bot says of how it read a text."""
 
+from functools import cache
 from typing import Any
 
 from stortok_bot.model.board import Board
@@ -7,13 +8,15 @@ from stortok_bot.model.intents import Intent
 from stortok_bot.views import buttons
 from stortok_bot.views.message import Button, Row, lines
 from stortok_bot.views.notice import Notice, load_notice, phrase
-from stortok_bot.views.translator import Translator
+from stortok_bot.views.translator import Translator, translator
 
 QUESTION_OVER = phrase(
     "question_over", "That question is over, or was for someone else. Nothing was done."
 )
 NEVER_MIND = phrase("never_mind", "All right, I did nothing.")
 WHICH_ONE = phrase("which_one", "Which one? Tap it, or name it.")
+EDIT_NOT_READ = phrase("edit_not_read", "An edit changes nothing. Send it as a new message.")
+VOICE_NOT_READ = phrase("voice_not_read", "I read only text, so please type it.")
 CHATTER_IN_GAME = phrase(
     "chatter_in_game", "I did not catch that. Try “my hand”, “whose turn is it?” or /help."
 )
@@ -42,6 +45,16 @@ class ReadAs(Notice, name="read_as"):
         return load_notice(self.refusal).rows(_, table_id) if self.refusal else []
 
 
+class RestNotDone(Notice, name="rest_not_done"):
+    """For a move that came with a wish, and was refused or is in doubt."""
+
+    refusal: dict[str, Any] | None = None
+
+    def words(self, _: Translator, board: Board | None) -> str:
+        rest = _("No move is made yet, so I did not do the rest of what you wrote.")
+        return lines(load_notice(self.refusal).words(_, board) if self.refusal else "", rest)
+
+
 class Guesses(Notice, name="guesses"):
     commands: tuple[tuple[str, str], ...]  # each as it would follow a slash, and its line of help
     ticket: str
@@ -60,3 +73,10 @@ class Guesses(Notice, name="guesses"):
 def label_of(_: Translator, verb: str) -> str:
     action = buttons.action_for(verb)
     return _(action.label) if action else f"/{verb}"
+
+
+@cache
+def labels_of_actions(language: str) -> dict[str, str]:
+    """The verb behind each label. Of two buttons with one label, the later counts."""
+    actions = (each for each in vars(buttons).values() if isinstance(each, buttons.Action))
+    return {translator(language)(action.label): action.verb for action in actions}

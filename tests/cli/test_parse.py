@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from stortok_bot.cli import main
-from stortok_bot.cli.parse import answer_to
+from stortok_bot.cli.parse import Phrase, answer_to
 
 ROOT = Path(__file__).parents[2]
 PHRASE = {"text": "qh", "lang": "en", "hand": ["QH", "QC", "6D"], "top": "9D", "trump": "S"}
@@ -58,7 +58,7 @@ def test_each_kind_of_result(parsed, changes, result):
     [
         ("qh", ("QH", None, {})),
         ("good night all", ("none", None, {})),
-        ("what's trump?", ("status", "table", {})),
+        ("show the table", ("status", "table", {})),
         ("I give up", ("none", "resign", {})),
         ("start a game, 10 minutes a move", ("none", "new", {"pace": 600})),
         ("next turn play my lowest", ("none", "plan", {"move": "lowest"})),
@@ -66,7 +66,14 @@ def test_each_kind_of_result(parsed, changes, result):
 )
 def test_a_request_has_a_command_and_arguments_and_is_no_move(text, answer):
     keys = ("result", "command", "args")
-    assert answer_to(PHRASE | {"text": text}) == dict(zip(keys, answer, strict=True))
+    assert answer_to(Phrase(**PHRASE | {"text": text})) == dict(zip(keys, answer, strict=True))
+
+
+def test_a_wish_after_a_move_and_a_question_have_keys_of_their_own():
+    moved = answer_to(Phrase(**PHRASE | {"text": "qh, then the queen next turn"}))
+    assert (moved["result"], moved["then"]) == ("QH", {"command": "plan", "args": {"move": "QC"}})
+    asked = answer_to(Phrase(**PHRASE | {"text": "who has the ace of spades?"}))
+    assert (asked["command"], asked["asks"], asked["card"]) == ("memory", "where_is_card", "AS")
 
 
 def test_a_line_of_exactly_one_megabyte_is_read(parsed):
@@ -80,18 +87,18 @@ def test_a_byte_order_mark_blank_lines_and_any_line_ending_are_accepted(parsed):
 
 BAD_LINES = {
     "not JSON": b"qh\n",
-    "not UTF-8": b"\xff\xfe\n",
-    "not a JSON object": b"[1]\n",
-    "nested too deeply": b"[" * 100_000 + b"\n",
+    "not JSON ('utf": b"\xff\xff\n",
+    "not JSON (maximum recursion": b"[" * 100_000 + b"\n",
+    "Input should be a valid dictionary": b"[1]\n",
     "longer than 1 MB": line(text="x" * 2**20),
-    "`text` is missing": b"{}\n",
-    "`text` must be a string": line(text=7),
-    "`lang` must be a string": line(lang=None),
-    "`hand` must be a list": line(hand=[]),
-    "`hand` holds a card twice": line(hand=["QH", "QH"]),
-    '`hand`: "5H" is not a card': line(hand=["5H"]),
-    "`top`: 9 is not a card": line(top=9),
-    "`trump` must be S, H, D or C": line(trump="SH"),
+    "`text`: Field required": b"{}\n",
+    "`text`: Input should be a valid string": line(text=7),
+    "`lang`: Input should be a valid string": line(lang=None),
+    "`hand`: List should have at least 1 item": line(hand=[]),
+    "`hand`: Value error, a card stands twice": line(hand=["QH", "QH"]),
+    '`hand`: Value error, "5H" is not a card': line(hand=["5H"]),
+    "`top`: Input should be a valid string": line(top=9),
+    "`trump`: Input should be 'S', 'H', 'D' or 'C'": line(trump="SH"),
 }
 
 

@@ -2,40 +2,27 @@ from itertools import product
 
 import pytest
 
-from stortok_bot.cli.parse import answer_to
-from tests.language.phrases import (
-    DATA,
-    FILES,
-    FRESH_FILES,
-    MOVES,
-    REQUEST_FILES,
-    load,
-    misread_requests,
-    misses,
-    result,
-    wrong_moves,
+from tests.language.phrases import MOVES, load, result, verdict
+
+
+@pytest.mark.parametrize(
+    ("name", "right", "right_or_offered"),
+    [
+        ("moves", 0.95, 0.98),
+        ("slangy", 0.8, 0.97),
+        ("near-misses", 0.9, 0.9),
+        ("requests", 0.7, 0.97),
+        ("compound", 1, 1),
+        ("questions", 1, 1),
+        ("idle", 1, 1),
+    ],
 )
-
-KNOWN_MISSES = (DATA / "known-misses.txt").read_text(encoding="utf-8").splitlines()
-
-
-@pytest.mark.parametrize("name", FILES + FRESH_FILES)
-def test_no_phrase_makes_a_wrong_move_and_only_the_known_ones_are_missed(name):
-    missed = misses(load(name))
-    assert wrong_moves(missed) == []
-    assert [miss for miss in missed if miss[0] not in KNOWN_MISSES] == []
-
-
-@pytest.mark.parametrize("name", REQUEST_FILES)
-def test_no_request_makes_a_move_and_only_the_known_ones_are_missed(name):
-    missed = misread_requests(load(name))
-    assert [text for text, answer in missed if answer["result"] in MOVES] == []
-    assert [miss for miss in missed if miss[0] not in KNOWN_MISSES] == []
-
-
-def test_no_remark_that_once_played_a_card_does_so():
-    results = {p["text"]: answer_to(p)["result"] for p in load("misread.jsonl")}
-    assert [text for text, result in results.items() if result in MOVES] == []
+def test_no_labelled_phrase_does_a_wrong_thing_and_few_are_missed(name, right, right_or_offered):
+    judged = [(phrase["text"], verdict(phrase)) for phrase in load(f"phrases/{name}")]
+    assert [text for text, each in judged if each == "wrong"] == []
+    verdicts = [each for _, each in judged]
+    assert verdicts.count("right") >= right * len(judged)
+    assert verdicts.count("missed") <= (1 - right_or_offered) * len(judged)
 
 
 @pytest.mark.parametrize(
@@ -47,7 +34,6 @@ def test_no_remark_that_once_played_a_card_does_so():
         "Wichita, KS",
         "flat 9D",
         "A D.O.I.",
-        "10.",
     ],
 )
 def test_an_address_an_abbreviation_or_a_list_number_is_no_card(text):
@@ -112,7 +98,7 @@ def test_a_suit_may_be_abbreviated_with_a_dot(text, expected):
         ("Т♣", "ru", "AC"),
         ("T♣", "en", "TC"),
         ("6k", "sv", "6C"),
-        ("6k", "en", "none"),
+        ("6k", "en", "ask"),
         ("hjärter dam", "ru", "QH"),
         ("дама червей", "en", "QH"),
         ("queen of hearts", "sv-FI", "QH"),

@@ -5,19 +5,16 @@ from engine.cards import DECK, SUITS
 from engine.rules import Rules
 from engine.state import State
 from engine.view import seat_view
-from stortok_bot.language import Ask, Make, MoveReading, decide, read
-from stortok_bot.language.lexicon.vocabulary import vocabularies
-from tests.language.phrases import FILES, load
+from stortok_bot.language import Ask, Make, MoveReading, decide, read, read_move
+from stortok_bot.language.grammar import grammars
+from tests.language.phrases import load
 
-LANGUAGES = st.sampled_from([*vocabularies(), "", "de", "sv-FI"])
-PHRASES = st.sampled_from([phrase["text"] for name in FILES for phrase in load(name)])
+LANGUAGES = st.sampled_from(["en", "ru", "sv", "", "de", "sv-FI"])
+PHRASES = st.sampled_from(
+    [phrase["text"] for name in ("moves", "requests") for phrase in load(f"phrases/{name}")]
+)
 SIGNS = st.sampled_from([*"6789♠♥♦♣❤👑🚫,.?:;!-*\n", "10", "qh", "7ч"])
-# By role first, or the many forms of Russian words would crowd out the rest.
-BY_ROLE = {}
-for vocabulary in vocabularies().values():
-    for phrase, sense in vocabulary.senses.items():
-        BY_ROLE.setdefault(sense.role, []).append(" ".join(phrase))
-WORDS = st.one_of(*map(st.sampled_from, BY_ROLE.values()))
+WORDS = st.one_of(*(st.sampled_from(sorted(each.vocabulary)) for each in grammars("en")))
 SALAD = st.lists(st.one_of(WORDS, SIGNS, PHRASES, st.text(max_size=3)), max_size=6).map(" ".join)
 
 
@@ -39,7 +36,7 @@ def views(draw):
 @settings(max_examples=500)
 @given(st.one_of(st.text(), SALAD, mangled()), LANGUAGES, st.booleans(), views())
 def test_no_text_raises_or_yields_an_illegal_move(text, language, commanded, view):
-    reading = read(text, language, commanded=commanded)
+    reading = read_move(text, language) if commanded else read(text, language, now=0)
     if not isinstance(reading, MoveReading):
         assert reading is None or not commanded
         return
@@ -57,5 +54,5 @@ def test_no_text_raises_or_yields_an_illegal_move(text, language, commanded, vie
 @settings(max_examples=150)
 @given(st.from_regex(r"\w+( \w+){0,2}", fullmatch=True) | WORDS | SIGNS, LANGUAGES)
 def test_a_short_question_is_never_a_sure_move(text, language):
-    reading = read(f"{text}?", language)
+    reading = read(f"{text}?", language, now=0)
     assert not isinstance(reading, MoveReading) or reading.guessed

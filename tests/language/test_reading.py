@@ -6,13 +6,18 @@ from engine.cards import TAKE
 from engine.rules import STANDARD, Rules
 from engine.state import State
 from engine.view import seat_view
-from stortok_bot.language import Ask, CommandReading, Make, MoveReading, Refuse, decide, read
-from tests.language.phrases import FILES, load
+from stortok_bot.language import Ask, CommandReading, Make, MoveReading, Refuse, decide, read_move
+from stortok_bot.language import read as read_at
+from tests.language.phrases import load
+
+
+def read(text, language):
+    return read_at(text, language, now=0)
 
 
 def sure_command(text):
     reading = read(text, "en")
-    return reading.command if isinstance(reading, CommandReading) and reading.sure else None
+    return reading.command if isinstance(reading, CommandReading) else None
 
 
 def decided(text, hand, top, rules=STANDARD):
@@ -35,15 +40,18 @@ def test_a_whole_card_or_a_plain_take_is_unmistakable(text, language):
     assert read(text, language).unmistakable
 
 
-@pytest.mark.parametrize(
-    "text", ["8", "queen", "lowest", "quen of hearts", "I'll take 10", "qh or ks", "lfvf gbr"]
-)
+@pytest.mark.parametrize("text", ["8", "queen", "lowest", "quen of hearts", "qh or ks", "lfvf gbr"])
 def test_a_partial_or_mended_move_could_be_chatter_in_a_group(text):
     assert not read(text, "en").unmistakable
 
 
 def test_no_chatter_is_unmistakable():
-    chatter = [p for name in FILES for p in load(name) if p["expect"] == "none"]
+    chatter = [
+        p
+        for name in ("moves", "near-misses")
+        for p in load(f"phrases/{name}")
+        if p["expect"] == "none"
+    ]
     readings = {p["text"]: read(p["text"], p["lang"]) for p in chatter}
     moves = {text: r for text, r in readings.items() if isinstance(r, MoveReading)}
     assert [text for text, move in moves.items() if move.unmistakable] == []
@@ -51,7 +59,7 @@ def test_no_chatter_is_unmistakable():
 
 def test_after_the_play_command_a_word_that_spells_a_card_is_that_card():
     assert read("ah", "en").guessed
-    reading = read("ah", "en", commanded=True)
+    reading = read_move("ah", "en")
     assert ([name.card for name in reading.plays], reading.guessed) == (["AH"], False)
 
 

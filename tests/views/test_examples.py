@@ -6,14 +6,14 @@ import pytest
 
 from engine.ai import Level
 from engine.cards import DECK, TAKE
-from stortok_bot.cli.parse import answer_to
-from stortok_bot.language.commands.arguments import Arguments, read_arguments
+from stortok_bot.language import read_arguments
 from stortok_bot.locales import LANGUAGES
 from stortok_bot.model.clock import DAY, HOUR, MINUTE
 from stortok_bot.service.commands.base.registry import COMMANDS
 from stortok_bot.views.narration import LEVELS
 from stortok_bot.views.notice import load_notice
 from stortok_bot.views.translator import translator
+from tests.language.phrases import result
 
 pytestmark = pytest.mark.parametrize("language", LANGUAGES)
 
@@ -23,8 +23,13 @@ def told(language, notice, **facts):
 
 
 def move(text, language, hand=("QH", "TH", "7C", "JS"), top="6D"):
-    phrase = {"text": text, "lang": language, "hand": list(hand), "top": top, "trump": "S"}
-    return answer_to(phrase)["result"]
+    return result(text, language, hand=list(hand), top=top)
+
+
+def values(verb, text, language):
+    reading = read_arguments(COMMANDS[verb].parameters, text, language, 0)
+    assert not reading.not_understood
+    return reading.values
 
 
 def test_quoted_moves_are_made(language):
@@ -42,7 +47,7 @@ def test_the_example_of_play_is_a_card(language):
 
 def test_the_example_of_a_plan_is_read(language):
     example = re.search("<code>/plan (.+?)</code>", told(language, "bad_turns"))[1]
-    assert read_arguments("plan", example, language, 0) == Arguments(plan="lowest", turns=3)
+    assert values("plan", example, language) == {"plan": "lowest", "turns": 3}
 
 
 def test_a_card_can_be_typed_as_it_is_shown(language):
@@ -53,23 +58,23 @@ def test_a_card_can_be_typed_as_it_is_shown(language):
 
 def test_examples_of_new_do_what_the_english_ones_do(language):
     def wish(text):
-        return read_arguments("new", re.search("<code>/new (.+?)</code>", text)[1], language, 0)
+        return values("new", re.search("<code>/new (.+?)</code>", text)[1], language)
 
-    match = Arguments(pace=10 * MINUTE, traditional=True, games=3)
+    match = {"pace": 10 * MINUTE, "traditional": True, "games": 3}
     assert wish(told(language, "help", private=False)) == match
-    assert wish(told(language, "help", private=True)) == Arguments(level=Level.HARD, players=4)
-    assert wish(told(language, "bad_games")) == Arguments(games=5)
+    assert wish(told(language, "help", private=True)) == {"level": Level.HARD, "players": 4}
+    assert wish(told(language, "bad_games")) == {"games": 5}
 
 
 def test_examples_of_a_pace_are_read(language):
     examples = re.findall(r"\d+[^\W\d]+", told(language, "bad_pace"))
-    paces = [read_arguments("new", example, language, 0).pace for example in examples]
+    paces = [values("new", example, language)["pace"] for example in examples]
     assert paces == [30, 10 * MINUTE, 8 * HOUR, 2 * DAY]
 
 
 def test_a_level_can_be_typed_as_it_is_shown(language):
     _ = translator(language)
     for level, name in LEVELS.items():
-        assert read_arguments("addbot", _(name), language, 0) == Arguments(level=level)
+        assert values("addbot", _(name), language) == {"level": level}
         assert _(name) in told(language, "bad_level", word="x")
         assert _(name) in _(COMMANDS["addbot"].help)

@@ -1,1 +1,1 @@
-"""Which chat command a text asks for."""
+"""Old names, until the commands that use them have been changed."""

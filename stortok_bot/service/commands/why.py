@@ -1,6 +1,6 @@
 """/why: why a card cannot be played, or why the last try was refused."""
 
-from stortok_bot.language.reading import Name
+from stortok_bot.model.card_names import CardName
 from stortok_bot.service.commands.base.asker import Declined
 from stortok_bot.service.commands.base.notes import my_note
 from stortok_bot.service.commands.base.registry import (
@@ -32,7 +32,7 @@ from stortok_bot.views.short_answers import ToBeat
     example="qh",
     only_shows=True,
 )
-def why(asked: Invocation, reply: Replier, *, cards: tuple[Name, ...] = ()) -> None:
+def why(asked: Invocation, reply: Replier, *, cards: tuple[CardName, ...] = ()) -> None:
     reply.whisper(ShowNotice(_explanation(asked, cards[0] if cards else None)), asked.table)
     reply.point_to_private()
 
@@ -44,7 +44,7 @@ def why_not_made(asked: Invocation, reply: Replier) -> None:
     reply.popup = load_notice(note)
 
 
-def _explanation(asked: Invocation, name: Name | None) -> Notice:
+def _explanation(asked: Invocation, name: CardName | None) -> Notice:
     table, seat, state = asked.table, asked.seat, asked.table.dealt.state
     failed_try = asked.work.tx.tables.screens_of(table).of(asked.user_id).failed_try
     if name is None and failed_try:

@@ -4,10 +4,10 @@ from dataclasses import replace
 from typing import Final
 
 from engine.cards import TAKE
-from stortok_bot.language import CommandReading, MoveReading, read
-from stortok_bot.language.commands import answers
+from stortok_bot.language import MoveReading, Suggestions, answers, read
 from stortok_bot.model.questions import Answer, Question, Subject, has_ticket, needs_its_question
 from stortok_bot.model.requests import Tap, Typed
+from stortok_bot.model.venue import Venue
 from stortok_bot.service.commands.base.arguments import read_values
 from stortok_bot.service.commands.base.asker import Asker
 from stortok_bot.service.commands.base.registry import (
@@ -33,6 +33,13 @@ from stortok_bot.views.settings import BadZone
 
 _LONGEST_PLACE: Final = 3  # words
 _MOST_QUOTED: Final = 100
+# The command that a yes may repeat, where it is not the verb of the question's own button
+_COMMAND_BEHIND: Final = {
+    **dict.fromkeys(["agree", "annul", "calloff"], "cancel"),
+    "agreepace": "pace",
+    "sit": "join",
+    "standin": "leave",
+}
 _WHICH_ONE: Final = saying(views.WHICH_ONE)
 
 
@@ -111,7 +118,7 @@ def _question_meant(asker: Asker, request: Typed) -> Question | None:
         if question.subject in (Subject.ZONE, Subject.ZONE_AGAIN):
             return question
         return question if question.message_id and request.replied_to is None else None
-    offers = [q for q in mine if q.subject is Subject.OFFER]
+    offers = [q for q in mine if q.subject is Subject.OFFER or q.until is None]
     if not offers or request.replied_to or not asker.private:
         return None
     newest = max(offers, key=lambda question: question.message_id or 0)
@@ -132,11 +139,11 @@ def _is_outdated(asker: Asker, question: Question, but: int | None) -> bool:
 
 
 def _typed(asker: Asker, question: Question, text: str) -> Invocation | None:
-    choices = question.answers
-    if question.subject in (Subject.ZONE, Subject.ZONE_AGAIN):
+    choices, verb = question.answers, question.answers[0].intent.verb.rstrip("!")
+    yes = answers.says_yes(text, asker.language, _COMMAND_BEHIND.get(verb, verb))
+    if question.subject in (Subject.ZONE, Subject.ZONE_AGAIN) and (yes is None or not choices[1:]):
         return _zone(asker, question, text)
-    yes = answers.says_yes(text)
-    if question.subject in (Subject.CONFIRMATION, Subject.OFFER):
+    if question.subject in (Subject.CONFIRMATION, Subject.OFFER, Subject.ZONE):
         if yes is None:
             return None
         if yes or choices[1:]:
@@ -151,23 +158,40 @@ def _typed(asker: Asker, question: Question, text: str) -> Invocation | None:
         )
     if question.subject is Subject.MOVE:
         return _among_moves(asker, question, text)
-    place = answers.name_chosen(text, [choice.name for choice in choices])
-    place = answers.place_chosen(text, len(choices)) if place is None else place
+    place = answers.name_chosen(text, asker.language, [choice.name for choice in choices])
+    if place is None and question.subject is Subject.GAME:
+        place = _game_described(asker, question, text)
+    if place is None:
+        place = answers.place_chosen(text, asker.language, len(choices))
     return None if place is None else _chosen(asker, question, choices[place])
+
+
+def _game_described(asker: Asker, question: Question, text: str) -> int | None:
+    """By its kind, as "the group one" is, or by who plays in it."""
+    tables = [asker.work.load(choice.intent.table_id) for choice in question.answers]
+    if kind := answers.venue_chosen(text, asker.language):
+        fits = [at for at, table in enumerate(tables) if table and _kind_of(table.venue) == kind]
+        return fits[0] if len(fits) == 1 else None
+    players = [" ".join(seat.name for seat in table.seats) if table else "" for table in tables]
+    return answers.name_chosen(text, asker.language, players)
+
+
+def _kind_of(venue: Venue) -> str:
+    return "solo" if venue.solo else "link" if venue.by_link else "group"
 
 
 def _among_moves(asker: Asker, question: Question, text: str) -> Invocation | None:
     choices, first = question.answers, question.answers[0].intent
     cards = [choice for choice in choices if choice.intent.argument != TAKE] or choices
-    if (place := answers.strength_chosen(text, len(cards))) is not None:
+    if (place := answers.strength_chosen(text, asker.language, len(cards))) is not None:
         return _chosen(asker, question, cards[place])
-    if (place := answers.place_chosen(text, len(choices))) is not None:
+    if (place := answers.place_chosen(text, asker.language, len(choices))) is not None:
         return _chosen(asker, question, choices[place])
     table = asker.work.load(first.table_id)
     if not (table and table.is_open and table.dealt.state.moves_made == first.turn):
         return None
     names = [seat.name for seat in table.seats]
-    if not isinstance(move := read(text, asker.language, names=names), MoveReading):
+    if not isinstance(move := read(text, asker.language, asker.work.now, names), MoveReading):
         return None
     arguments = {"move": move, "among": tuple(choice.intent.argument for choice in choices)}
     return Invocation.of(asker, COMMANDS["play"], replace(first, argument=""), arguments=arguments)
@@ -197,20 +221,20 @@ def _zone(asker: Asker, question: Question, text: str) -> Invocation | None:
     settings = COMMANDS["settings"]
     values, not_understood = read_values(settings, text, asker)
     zones, is_a_reply = values.get("zones", ()), asker.replied_to == question.message_id
-    is_named = bool(zones) and (is_a_reply or ("/" in zones[0] and asker.private))
-    if zones and (is_named or not not_understood):
+    if zones and (is_a_reply or not not_understood):
         return Invocation.of(
             asker, settings, arguments=values if asker.private else {"zones": zones}
         )
     notice = BadZone(text[:_MOST_QUOTED])
     if question.user_id is None:
         return _saying(asker, notice)
-    if question.subject is Subject.ZONE_AGAIN or not (asker.private or asker.replied_to):
+    is_awaited = is_a_reply or (question.is_next and asker.private)
+    if question.subject is Subject.ZONE_AGAIN or not is_awaited:
         return None
-    if answers.says_yes(text) is False:
+    if answers.says_yes(text, asker.language) is False:
         return _saying(asker, views.NEVER_MIND)
-    reading = read(text, asker.language)
-    is_clear = reading.sure if isinstance(reading, CommandReading) else reading is not None
+    reading = read(text, asker.language, asker.work.now)
+    is_clear = reading is not None and not isinstance(reading, Suggestions)
     if is_clear or not 0 < len(text.split()) <= _LONGEST_PLACE:
         return None
 

@@ -12,7 +12,7 @@ async def test_the_words_after_new_are_read_as_people_write_them(bot):
     for words, options in {
         "/new 1h 30m": Options(5400),
         "/new 10 мин.": Options(600),
-        "/new 10 minutes a move, best of 3": Options(600, games=3),
+        "/new 10 minutes a move, best of 3": Options(600, games=3, best_of=True),
         "/ new trad": Options(rules=TRADITIONAL),
         "/new.": Options(),
     }.items():
@@ -28,7 +28,7 @@ async def test_words_that_are_not_understood_are_named_and_nothing_is_done(bot):
         "/new 9s": "from 10 seconds",
         "/new 0 games": "2 to 20",
         "/new 5": "no number of players",
-        "/pause until Bo is home": "“until Bo home”",
+        "/pause until Bo is home": "“until Bo is home”",
         "/pause 8d": "up to 7 days",
         "/pause until 8": "your time zone",
         "/leave tomorrow": "“tomorrow”",

@@ -1,13 +1,9 @@
 """Commands and questions in plain words."""
 
-import json
-from pathlib import Path
-
 import pytest
 
 from engine.ai import Level
 from engine.view import weakest_move
-from stortok_bot.language import CommandReading, read
 from stortok_bot.model.clock import HOUR
 from stortok_bot.views.translator import translator
 from tests.e2e.harness import Game, cards_in, deadline_on, last, shown
@@ -118,22 +114,13 @@ async def test_an_admin_can_cancel_in_words(bot):
 async def test_guesses_are_offered_as_buttons_that_work_once(bot):
     game = await bot.game()
     user = game.waiter
-    lines = (Path(__file__).parents[2] / "data" / "requests.jsonl").read_text("utf-8")
-    requests = [json.loads(line)["text"].split() for line in lines.splitlines()]
-    texts = (" ".join(words[start:]) for words in requests for start in range(len(words)))
-    unsure = next(text for text in texts if _is_unsure_of_hand(read(text, "en")))
-    await bot.say(user, unsure)
+    await bot.say(user, "could we pause for 20 minutes?")
     question = last(user.chat)
-    assert 2 <= len(question.buttons) <= 3
-    data = question.button("My hand").data
-    await bot.tap(user, question, "My hand")
-    assert set(game.view(user).hand) <= set(cards_in(last(user.chat).text))
+    assert "/pause 20 min" in question.text and game.table.paused_at is None
+    data = question.button("Pause").data
+    await bot.tap(user, question, "Pause")
+    assert game.table.paused_at is not None
     assert "is over" in (await bot.forge(user, last(user.chat), data)).text
-
-
-def _is_unsure_of_hand(reading):
-    is_guess = isinstance(reading, CommandReading) and not reading.sure and not reading.question
-    return is_guess and "hand" in reading.guesses and len(reading.guesses) > 1
 
 
 async def test_a_question_gets_one_sentence_and_the_group_no_hidden_card(bot):

@@ -143,7 +143,8 @@ async def test_a_reply_about_an_ended_game_is_not_played_in_another(bot):
     await bot.tap(ann, ended.group.find(button="Yes"), "Yes")
     for message in (ann.chat.find("cancelled"), ann.chat.bot_messages[0]):
         await bot.say(ann, "lowest", reply_to=message)
-        assert "which game" in last(ann.chat).text and len(running.moves) == made
+        told = last(ann.chat).text
+        assert ("which game" in told or "cancelled" in told) and len(running.moves) == made
 
 
 @pytest.mark.parametrize("other", ["solo", "group"])

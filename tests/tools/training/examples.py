@@ -1,13 +1,15 @@
-"""The sentences that the model learns from. docs/typing.md describes their files."""
+"""The sentences that the classifier learns from. docs/languages.md describes their files."""
 
+import hashlib
 import random
 import re
 from dataclasses import dataclass
 from pathlib import Path
 
-FOLDER = Path(__file__).parents[2] / "data" / "examples"
+from stortok_bot import language, locales
+
 SAMPLES_OF_A_TEMPLATE = 8
-GAP = re.compile(r"\{\w+\}|\[[^\[\]]*\|[^\[\]]*\]")
+GAP = re.compile(r"<\w+>|\([^()\[\]]*\|[^()\[\]]*\)|\[[^()\[\]]*\]")
 
 
 @dataclass(frozen=True)
@@ -15,12 +17,18 @@ class Example:
     text: str
     language: str
     purpose: str
-    question: str
     line: str  # as written: a template gives several examples
 
 
 def example_files():
-    return sorted(FOLDER.glob("*/*.txt"))
+    return sorted(Path(locales.__file__).parent.glob("*/examples/*.txt"))
+
+
+def fingerprint():
+    """Tells whether the weights were trained on today's examples and features."""
+    features = Path(language.__file__).with_name("features.py")
+    paths = (*example_files(), features, Path(__file__).with_name("train.py"))
+    return hashlib.sha256("".join(path.read_text("utf-8") for path in paths).encode()).hexdigest()
 
 
 def load_examples():
@@ -28,12 +36,12 @@ def load_examples():
     for path in example_files():
         for line in filter(None, map(str.strip, path.read_text(encoding="utf-8").splitlines())):
             if line.startswith("## "):
-                lines = sections.setdefault(path.parent.name, {}).setdefault(line[3:], [])
+                lines = sections.setdefault(path.parents[1].name, {}).setdefault(line[3:], [])
             else:
                 lines.append(line)
     return [
-        Example(text, language, *heading.partition(" ")[::2], line)
-        for language, headed in sections.items()
+        Example(text, code, heading, line)
+        for code, headed in sections.items()
         for heading, lines in headed.items()
         if not GAP.fullmatch(heading)
         for line in lines
@@ -48,7 +56,8 @@ def _samples(line, sections):
 
     def fill(gap):
         if not unused.get(gap[0]):
-            choices = gap[0][1:-1].split("|") if gap[0][0] == "[" else sections[gap[0]]
+            inside = gap[0][1:-1].split("|")
+            choices = sections[gap[0]] if gap[0][0] == "<" else inside + [""] * (gap[0][0] == "[")
             unused[gap[0]] = chance.sample(choices, len(choices))
         return unused[gap[0]].pop()
 

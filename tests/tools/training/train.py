@@ -10,12 +10,20 @@ import numpy as np
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.svm import LinearSVC
 
-from stortok_bot.language.lexicon.utterance import utterance_of
-from stortok_bot.language.moves.grammar import move_in
-from stortok_bot.language.purpose.features import features_of, stems_in
-from stortok_bot.language.purpose.model import CHATTER, PLAY, TAKE, WEIGHTS_FILE, ZERO, keys_of
-from tests.tools.training.examples import Example, load_examples
-from tests.tools.training.fingerprint import fingerprint
+from stortok_bot.language.classifier import (
+    ANY_MOVE,
+    CHATTER,
+    PLAY,
+    TAKE,
+    WEIGHTS_FILE,
+    ZERO,
+    hashes_of,
+)
+from stortok_bot.language.features import features_of, stems_in
+from stortok_bot.language.grammar import grammar_of
+from stortok_bot.language.suggesting import mentions
+from stortok_bot.language.tokens import tokenize
+from tests.tools.training.examples import Example, fingerprint, load_examples
 
 SEED = 0
 JUMBLES_OF_A_LANGUAGE = 2000
@@ -26,32 +34,29 @@ LEAST_WEIGHT = 0.1  # features that never weigh more are left out, to save memor
 
 def train(examples, file):
     """Writes the archive that `Model` reads."""
-    fingerprinted, examples = fingerprint(examples), [*examples, *_jumbles(examples)]
-    terms = [utterance_of(example.text, example.language).terms for example in examples]
-    moves = [move_in(each) for each in terms]
-    familiar, familiar_without = _familiar_stems(examples, terms)
-    features = map(features_of, terms, moves, familiar_without)
+    examples = [*examples, *_jumbles(examples)]
+    words = [[token.text for token in tokenize(example.text)] for example in examples]
+    familiar, familiar_without = _familiar_stems(examples, words)
+    features, names_a_move = zip(*map(_seen, examples, familiar_without), strict=True)
     keys, matrix = _matrix(features)
     # Rare features count for more. The factor goes into the weights, so `Model` needs none.
     rarity = np.log(len(examples) / matrix.getnnz(axis=0)) / 5 + 0.2
     matrix = matrix.multiply(rarity).tocsr()
     purposes = np.array([example.purpose for example in examples])
-    questions = np.array([example.question for example in examples])
-    asks, names_a_move = np.isin(purposes, ("table", "rules")), np.array(moves, dtype=bool)
+    moves = np.array(names_a_move)
     heads = [
         _fitted(matrix, purposes),
-        _fitted(matrix[asks], questions[asks]),
-        _fitted(matrix[names_a_move], np.isin(purposes, (PLAY, TAKE))[names_a_move]),
+        _fitted(matrix[moves], np.isin(purposes, (PLAY, TAKE))[moves]),
     ]
     weights = np.vstack([head.coef_ for head in heads]).T * rarity[:, np.newaxis]
     unit = np.abs(weights).max() / 127
     header = {
-        "fingerprint": fingerprinted,
-        "purposes": heads[0].classes_.tolist(),
-        "questions": heads[1].classes_.tolist(),
+        "fingerprint": fingerprint(),
+        "purposes": [*heads[0].classes_.tolist(), ANY_MOVE],
         "biases": [round(bias, 4) for head in heads for bias in head.intercept_.tolist()],
         "unit": round(unit, 6),
         "familiar": sorted(familiar),
+        "ordinary": sorted(_ordinary_words(examples, words)),
     }
     rows = (np.round(weights / unit) + ZERO).astype(np.uint8)
     used = np.abs(weights).max(axis=1) >= LEAST_WEIGHT
@@ -65,6 +70,19 @@ def train(examples, file):
             archive.writestr(ZipInfo(name), content, ZIP_DEFLATED)  # dated 1980, so it repeats
 
 
+def _seen(example, familiar):
+    """Its features, and whether it names a move."""
+    grammar = grammar_of(example.language)
+    text = grammar.text(tokenize(example.text))
+    return features_of(text, grammar, familiar), bool(mentions(text, grammar))
+
+
+def _ordinary_words(examples, words):
+    """Those of chatter, which are never mended into others."""
+    chatter = (own for each, own in zip(examples, words, strict=True) if each.purpose == CHATTER)
+    return {word for own in chatter for word in own if word.isalpha()}
+
+
 def _jumbles(examples):
     """Words of chatter in no order, which teach that no small word makes a request."""
     chance, words = random.Random(SEED), {}
@@ -74,15 +92,15 @@ def _jumbles(examples):
     for language, own in words.items():
         for _ in range(JUMBLES_OF_A_LANGUAGE):
             text = " ".join(chance.choices(own, k=chance.randint(3, 11)))
-            yield Example(text, language, CHATTER, "", text)
+            yield Example(text, language, CHATTER, text)
 
 
-def _familiar_stems(examples, terms):
+def _familiar_stems(examples, words):
     """The stems in requests, and for each example those of its own that other lines have too.
 
     Were an example familiar with its own words, no request would ever show a strange one.
     """
-    stems = [set(stems_in(each)) for each in terms]
+    stems = [set(stems_in(each)) for each in words]
     requests = {
         (stem, example.line)
         for example, own in zip(examples, stems, strict=True)
@@ -100,7 +118,7 @@ def _matrix(features):
     """The sorted keys, and a row for each example with the values that `Model` gives them."""
     vectorizer = DictVectorizer()
     matrix = vectorizer.fit_transform(
-        {key: len(part) ** -0.5 for part in parts for key in keys_of(part)} for parts in features
+        {key: len(part) ** -0.5 for part in parts for key in hashes_of(part)} for parts in features
     )
     common = np.flatnonzero(matrix.getnnz(axis=0) >= MIN_EXAMPLES_OF_A_FEATURE)
     return np.array(vectorizer.feature_names_)[common], matrix[:, common]

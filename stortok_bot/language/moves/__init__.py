@@ -1,1 +1,0 @@
-"""Terms to a move."""
