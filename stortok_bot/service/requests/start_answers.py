@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import Final
 
-from stortok_bot.language import read
-from stortok_bot.language.commands.answers import says_yes
+from stortok_bot.language import read, read_arguments
+from stortok_bot.language.answers import says_yes
 from stortok_bot.model.questions import Answer, Question, Subject
 from stortok_bot.model.when import HALF_DAY, When
 from stortok_bot.service.commands.base.arguments import read_values
@@ -17,7 +17,7 @@ _LONGEST_ATTEMPT: Final = 4  # words
 def typed(asker: Asker, question: Question, text: str) -> Answer | None:
     """What was said before, with these words added. If they add nothing, the bot asks again."""
     so_far, *choices = question.answers
-    if says_yes(text) and len(choices) == 1:
+    if says_yes(text, asker.language) and len(choices) == 1:
         return choices[0]
     command = COMMANDS[so_far.intent.verb]
     arguments = command.load(so_far.arguments)
@@ -25,7 +25,7 @@ def typed(asker: Asker, question: Question, text: str) -> Answer | None:
     if start := add(asker, arguments["start"], text):
         return replace(so_far, arguments=command.dump(arguments | {"start": start}))
     is_attempt = (asker.private or asker.replied_to) and len(text.split()) <= _LONGEST_ATTEMPT
-    return so_far if is_attempt and read(text, asker.language) is None else None
+    return so_far if is_attempt and read(text, asker.language, asker.work.now) is None else None
 
 
 def _with_zone(asker: Asker, when: When, text: str) -> When | None:
@@ -36,12 +36,12 @@ def _with_zone(asker: Asker, when: When, text: str) -> When | None:
 
 def _with_time(asker: Asker, when: When, text: str) -> When | None:
     """An answer may be as short as "8", or as "pm" after "at 8"."""
-    sentences = [text, f"at {text}"]
+    sentences = [text]
     if when.either_half and when.minute is not None:
         hour, minute = divmod(when.minute % HALF_DAY, 60)
         sentences.append(f"at {hour or 12}:{minute:02} {text}")
     for sentence in sentences:
-        values, not_understood = read_values(COMMANDS["new"], sentence, asker)
+        values, not_understood = read_arguments(["start"], sentence, asker.language, asker.work.now)
         if values.keys() == {"start"} and not not_understood:
             return _merged(when, values["start"])
     return None
