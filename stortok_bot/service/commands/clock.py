@@ -1,7 +1,7 @@
 """/moretime, /pause, /resume and /back."""
 
-from stortok_bot.language.commands.times import Until
 from stortok_bot.model.table import PAUSE_LIFE, Table
+from stortok_bot.model.when import When
 from stortok_bot.service.commands.base import sitting, whereabouts
 from stortok_bot.service.commands.base.asker import Asker, Declined
 from stortok_bot.service.commands.base.registry import Allowance, Invocation, Section, command
@@ -32,7 +32,7 @@ def more_time(asked: Invocation, reply: Replier) -> None:
     example="2h",
 )
 def pause(
-    asked: Invocation, reply: Replier, *, seconds: int | None = None, until: Until | None = None
+    asked: Invocation, reply: Replier, *, seconds: int | None = None, until: When | None = None
 ) -> None:
     work, table = asked.work, asked.table
     if until is not None:

@@ -5,7 +5,7 @@ from typing import Final
 
 from engine.cards import DECK, TAKE, Card
 from engine.view import SeatView, seat_view
-from stortok_bot.language.reading import Extreme, Name
+from stortok_bot.model.card_names import CardName, cards_planned
 from stortok_bot.model.people import Order, Player
 from stortok_bot.model.plan import AUTO, MOST_CARDS, MOST_TURNS, Plan, PlanKind
 from stortok_bot.model.table import Table
@@ -62,7 +62,7 @@ def make_plan(
     reply: Replier,
     *,
     plan: PlanKind | None = None,
-    cards: tuple[Name, ...] = (),
+    cards: tuple[CardName, ...] = (),
     turns: int | None = None,
     otherwise_take: bool = False,
 ) -> None:
@@ -164,15 +164,10 @@ def _ticked(plan: Plan | None, turns: int, move: str, *, is_on: bool) -> Plan | 
     return replace(listed, cards=cards) if cards else None
 
 
-def _cards_meant(names: tuple[Name, ...], view: SeatView) -> tuple[Card, ...]:
-    """A card that is named in full may be one that the player expects to take."""
-    cards: list[Card] = []
-    for name in names:
-        fitting = [card for card in view.hand if name.fits(card, view.public.trump)]
-        in_order = fitting[::-1] if name.extreme is Extreme.HIGHEST else fitting
-        cards += [name.card] if name.card else in_order
+def _cards_meant(names: tuple[CardName, ...], view: SeatView) -> tuple[Card, ...]:
+    cards = cards_planned(names, view)
     if set(cards).isdisjoint(view.hand):
         raise Declined(views.CARDS_NOT_HELD)
-    if len(set(cards)) > MOST_CARDS:
+    if len(cards) > MOST_CARDS:
         raise Declined(views.TOO_MANY_CARDS)
-    return tuple(dict.fromkeys(cards))
+    return cards
