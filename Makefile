@@ -34,7 +34,7 @@ chaos: .venv/has-tools
 catalogues: .venv/has-tools
 	$(BIN)/python -m tests.tools.catalogues $(ARGS)
 
-# Train the reader of typed text on tests/data/examples.
+# Train the classifier of typed text on each language's examples.
 model: .venv/has-tools
 	$(BIN)/python -m tests.tools.training.train
 
