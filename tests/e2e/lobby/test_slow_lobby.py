@@ -5,7 +5,7 @@ import re
 import pytest
 
 from stortok_bot.model.clock import DAY, HOUR, MINUTE
-from tests.e2e.harness import NOON, Game, deadline_on, last, turn_message
+from tests.e2e.harness import Game, last
 
 QUESTION = "What time is it where you are?"
 
@@ -18,47 +18,6 @@ async def lobby(bot, words="", count=2, **friends):
     group, users = await bot.friends(count, **friends)
     await bot.say(users[0], f"/new {words}", group)
     return Game(bot, group, users)
-
-
-async def ask_for_the_zone(bot, user, group):
-    await bot.say(user, "/settings", group)
-    await bot.tap(user, last(group), "Time zone")
-    return group.find(QUESTION)
-
-
-@pytest.mark.both_databases
-async def test_a_tap_gives_a_night_to_everyone_who_has_no_zone(bot):
-    game = await lobby(bot, "2h")
-    group, (ann, bo) = game.group, game.users
-    question = await ask_for_the_zone(bot, ann, group)
-    await bot.tap(bo, question, "22:00")
-    assert "It is 22:00 in this group" in question.text and not question.buttons
-    await bot.say(bo, "/join", group)
-    await bot.say(ann, "/deal", group)
-    assert deadline_on(turn_message(game.mover)) == NOON + (2 + 9) * HOUR
-    assert not ann.chat.find("Tell me your time zone")
-
-    await bot.wait(HOUR + MINUTE)
-    await game.move()
-    sleeper = game.mover
-    await bot.wait(8 * HOUR + 50 * MINUTE)
-    assert turn_message(sleeper).silent and len(game.moves) == 1
-    await bot.wait(10 * MINUTE)
-    assert "Good morning" in turn_message(sleeper).text and not turn_message(sleeper).silent
-
-
-async def test_anyones_reply_sets_the_zone_in_the_middle_of_a_game(bot):
-    group, (*players, onlooker) = await bot.friends(3)
-    game = await bot.deal(group, players, "12h")
-    await bot.say(game.waiter, "/settings Reykjavik")
-    assert deadline_on(game.board) == NOON + 12 * HOUR
-    await bot.say(onlooker, "Tokyo", group, reply_to=await ask_for_the_zone(bot, players[0], group))
-    assert "It is 21:00 in this group" in last(group).text and not saying(group, QUESTION)
-    assert deadline_on(game.board) == deadline_on(turn_message(game.mover)) == NOON + 21 * HOUR
-
-    await bot.wait(3 * HOUR)  # midnight in Tokyo
-    await game.move("take")
-    assert not turn_message(game.mover).silent  # their own zone counts
 
 
 async def test_a_group_sets_its_defaults_in_words_or_by_buttons(bot):

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Final, NoReturn
 
 from stortok_bot.model import zones
-from stortok_bot.model.clock import DAY, HOUR, MINUTE, zone_info
+from stortok_bot.model.clock import DAY, HOUR, MINUTE, MINUTES_A_DAY, zone_info
+from stortok_bot.model.days import date_in
 from stortok_bot.model.intents import Intent
 from stortok_bot.model.questions import Answer, Subject
 from stortok_bot.model.start import FURTHEST_START, REMINDER_AHEAD, Start, Weekly
@@ -26,7 +27,7 @@ _DAYS: Final = (
 )
 _USUAL_HOURS: Final = (12, 15, 17, 18, 19, 20, 21, 22)
 _USUAL_CITIES: Final = ("Europe/London", "Europe/Stockholm", "Europe/Moscow", "America/New_York")
-_JUST_PASSED: Final = 6 * HOUR  # and so may well be a slip, and not meant for the next day or week
+_JUST_PASSED: Final = 4 * HOUR  # and so may well be a slip, and not meant for the next day or week
 _NEARER_LAST_YEAR: Final = 183 * DAY
 
 
@@ -39,12 +40,7 @@ def start_for(asked: Invocation, reply: Replier, when: When) -> Start:
     if zone is None and (when.needs_zone or when.weekly):
         _ask_for_the_zone(asked, reply, when)
     if when.minute is None and when.seconds_ahead is None:
-        hours = (replace(when, minute=hour * 60) for hour in _USUAL_HOURS)
-        if choices := [each for each in hours if _is_in_reach(each.moments(now, zone), now)]:
-            _ask(asked, reply, Missing.HOUR, when, choices)
-        when = replace(when, minute=23 * 60 + 59)
-        _checked(when, now, zone)
-        _ask_for_the_day(asked, reply, When(zone=when.zone, weekly=when.weekly))
+        _ask_for_the_hour(asked, reply, when, zone)
     moments = _checked(when, now, zone)
     if zone is not None and (len(moments) > 1 or _has_just_passed(when, now, zone)):
         missing = Missing.HALF if len(moments) > 1 else Missing.NEXT
@@ -73,9 +69,12 @@ def _is_in_reach(moments: Sequence[float], now: float) -> bool:
 
 
 def _has_just_passed(when: When, now: float, zone: str) -> bool:
-    if when.weekly or when.days_ahead is not None or when.seconds_ahead is not None:
-        return False
-    return any(moment <= now for moment in when.moments(now - _JUST_PASSED, zone))
+    earlier = now - _JUST_PASSED
+    if when.days_ahead is not None:  # it counts from today, whatever day it was a while ago
+        today = date_in(zone, now) + timedelta(days=when.days_ahead)
+        when = replace(when, days_ahead=(today - date_in(zone, earlier)).days)
+    is_single = not when.weekly and when.seconds_ahead is None
+    return is_single and any(moment <= now for moment in when.moments(earlier, zone))
 
 
 def _exactly(when: When, moment: float, zone: str) -> When:
@@ -102,6 +101,14 @@ def _ask_for_the_day(asked: Invocation, reply: Replier, when: When) -> NoReturn:
     _ask(asked, reply, Missing.DAY, when, choices)
 
 
+def _ask_for_the_hour(asked: Invocation, reply: Replier, when: When, zone: str | None) -> NoReturn:
+    now, last_minute = asked.work.now, replace(when, minute=MINUTES_A_DAY - 1)
+    hours = (replace(when, minute=hour * 60) for hour in _USUAL_HOURS)
+    if not (choices := [each for each in hours if _is_in_reach(each.moments(now, zone), now)]):
+        _checked(last_minute, now, zone)
+    _ask(asked, reply, Missing.HOUR, when, choices or [last_minute])
+
+
 def _ask_for_the_zone(asked: Invocation, reply: Replier, when: When) -> NoReturn:
     now, around = asked.work.now, asked.group.zone if asked.group else None
     guess = zones.best_guess(None, filter(None, [around]), asked.language, now)
@@ -121,12 +128,13 @@ def _ask(
         )
         for number, each in enumerate((when, *choices))
     )
+    subject = Subject.START_ZONE if missing is Missing.ZONE else Subject.START
+    before = asked.answers if asked.answers and asked.answers.subject is subject else None
     question = views.AskStart(
         missing,
         tuple((each, answer.intent) for each, answer in zip(choices, answers, strict=True)),
         now=asked.work.now,
-        again=asked.answers is not None and asked.answers.answers[0].arguments == so_far.arguments,
+        again=before is not None and before.answers[0].arguments == so_far.arguments,
     )
-    subject = Subject.START_ZONE if missing is Missing.ZONE else Subject.START
     reply.ask(question, subject, [so_far, *answers])
     raise Declined(None)
