@@ -75,7 +75,9 @@ def test_the_samples_show_every_text_and_no_text_escapes_the_catalogues():
     artwork.what_beats_what(_, "S")
     artwork.what_beats_what(_, "S", TRADITIONAL)
     artwork.chance_of_losing(_, {0: 0.5})
-    assert asked == {message.id for message in source_texts() if message.id}
+    known = {message.id for message in source_texts() if message.id}
+    assert not known - asked, f"No sample shows {sorted(map(str, known - asked))}"
+    assert not asked - known, f"No catalogue has {sorted(map(str, asked - known))}"
 
 
 @each_language

@@ -27,6 +27,12 @@ def is_upload(call):
     return any(isinstance(value, Upload) for value in call.params.values())
 
 
+def messages_among(calls):
+    """The offer to speed up comes once in a game, and is no part of a move."""
+    sent = [call for call in calls if call.method.startswith(("send", "edit"))]
+    return [call for call in sent if "agreepace" not in str(call.params.get("reply_markup"))]
+
+
 async def newcomers(bot, language, count):
     await bot.restart(stortok_pictures=True)
     users = [bot.sandbox.user(name, language) for name in NAMES[:count]]
@@ -57,8 +63,7 @@ async def test_a_first_slow_game_in_a_group(bot, language):
         assert len(game.board.buttons) <= 4 and not re.search("[0-9a-f]{64}", game.board.text)
         calls = await calls_of_a_move(game)
         assert sum(map(is_upload, calls)) <= 1
-        messages = [call for call in calls if call.method.startswith(("send", "edit"))]
-        assert len(messages) <= 3 or not game.table.is_open
+        assert len(messages_among(calls)) <= 3 or not game.table.is_open
     assert median(lines) <= 8
     assert max(len(user.chat.bot_messages) for user in game.users) <= 6
 
@@ -87,8 +92,7 @@ async def test_a_slow_move_at_five_by_link(bot, language):
     await bot.say(host, "/deal")
     game = LinkGame(bot, users)
     for _ in range(12):
-        calls = await calls_of_a_move(game)
-        assert len([call for call in calls if call.method.startswith(("send", "edit"))]) <= 3
+        assert len(messages_among(await calls_of_a_move(game))) <= 3
 
 
 @each_language

@@ -7,7 +7,7 @@ from tests.tools.benchmarks.stage import open_stage
 from tests.tools.postgres import Cluster, find_programs
 
 _LEAST_LEAD_ON_THE_BASELINE = 2.5
-_MOST_COST_OF_PICTURES = 1.6
+_MOST_COST_OF_PICTURES = 1.2
 
 
 async def text(run):
