@@ -35,7 +35,7 @@ from stortok_bot.views.games import GameLine, Games
 from stortok_bot.views.group_settings import GroupSettings
 from stortok_bot.views.hand import Hand, Peek, Prompt
 from stortok_bot.views.history import History, pages
-from stortok_bot.views.leaving import SeatNews
+from stortok_bot.views.leaving import HasLeft, IsAway, SeatNews
 from stortok_bot.views.memory import Memory
 from stortok_bot.views.message import plain
 from stortok_bot.views.moves import Choice
@@ -332,6 +332,7 @@ def snapshots():
         Choice(board(), seat_view(dealt(leading=True), 0).legal),
         *notices(),
         *notices(TITLE),
+        *(NoticeView(news(4), TABLE_ID, board(dealt(31))) for news in (HasLeft, IsAway)),
         *_lists(),
         *daily_snapshots(NAMESAKE, TABLE_ID),
         *daily_snapshots(TITLE, TABLE_ID),

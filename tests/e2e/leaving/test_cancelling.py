@@ -64,6 +64,7 @@ async def test_only_its_opener_closes_a_lobby(bot):
     await bot.say(cy, "/cancel", group)
     assert lobby.table.is_open
     await bot.say(bo, "/cancel", group)
+    await bot.tap(bo, last(group), "Yes")
     assert "closed" in lobby.board.text
 
 
@@ -92,7 +93,8 @@ async def test_the_lobbys_cancel_button_does_not_end_a_game_just_dealt(bot):
     group, (owner, bo) = await bot.friends()
     await bot.say(owner, "/new", group)
     lobby = last(group)
-    cancel = lobby.button("Cancel")
+    await bot.tap(owner, lobby, "Options…")
+    cancel = lobby.button("Close lobby")
     await bot.say(bo, "/join", group)
     await bot.say(bo, "/deal", group)
     assert "already dealt" in (await bot.tap(owner, lobby, cancel)).text

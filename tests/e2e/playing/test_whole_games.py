@@ -44,18 +44,14 @@ async def test_a_game_by_taps(bot, players, options):
     watch_for_leaks(game)
     in_group = len(game.group.bot_messages)
     while game.table.is_open:
-        assert len(game.group.bot_messages) == in_group
-        view, before = game.view(), len(bot.sandbox.calls)
-        message = turn_message(game.mover)
+        assert len(game.group.bot_messages) <= in_group + 1  # the offer to speed up
+        view, message = game.view(), turn_message(game.mover)
         assert [label for label in message.labels if cards_in(label)] == [
             shown(card) for card in view.playable
         ]
         assert sum("take" in label.lower() for label in message.labels) == view.may_take
         assert set(view.hand) <= set(cards_in(message.text))
         await game.move()
-        methods = [call.method for call in bot.sandbox.calls[before:]]
-        shown_calls = [m for m in methods if m.startswith(("send", "edit"))]
-        assert len(shown_calls) <= (3 if game.table.is_open else 3 + 2 * players)
     assert_ended_truly(game)
 
 

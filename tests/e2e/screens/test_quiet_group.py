@@ -41,6 +41,7 @@ async def test_each_button_of_a_fresh_result_works_once_and_a_live_boards_always
     lobby = Game(bot, group, users).board
     await bot.wait(HOUR)
     await bot.tap(users[2], result, "Standings")
+    await bot.tap(users[0], lobby, "Options…")
     await bot.tap(users[1], lobby, "Rules")
     assert len(group.bot_messages) == before + 5
 

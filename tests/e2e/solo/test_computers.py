@@ -67,6 +67,7 @@ async def with_computers(bot, *levels):
 async def test_a_mixed_game_costs_one_board_edit_for_each_run_of_computer_moves(bot):
     game = await with_computers(bot, "easy", "", "hard")
     [ann] = game.users
+    await bot.tap(ann, game.board, "Options…")
     await bot.tap(ann, game.board, "+ 🤖 easy")
     await bot.tap(ann, game.board, "Remove 🤖")
     await bot.tap(ann, game.board, "Deal")
