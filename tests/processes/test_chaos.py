@@ -10,6 +10,7 @@ def check(report):
     assert report.figures["games"] >= PLAN.games
     assert report.figures["kills in play"] == PLAN.kills
     assert report.figures["games in a shared group"] >= 3 and report.figures["games by link"]
+    assert report.figures["games for a set time"]
     for mischief in ("plans", "429", "5xx", "dropped, delivered", "repeated updates"):
         assert report.figures[mischief] > 0
 

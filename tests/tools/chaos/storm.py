@@ -25,6 +25,7 @@ _HABITS = Habits(
 )
 _OPTIONS = ("", "", "traditional")
 _PLACES = (*["in a shared group"] * 3, "by link", "alone in a group")
+_SET_TIME_EVERY = 7  # parties, so that it meets every kind of place
 _SHORT_GAME = 45  # moves
 _KILLS_IN_START_UP = 0.15
 _KILLS_OF_THE_OLDEST = 0.7  # of two processes, the older one does the sending
@@ -104,7 +105,8 @@ class _Storm:
             party = Party(self._sandbox, number, size=size, habits=own, seed=plan.seed, place=place)
             self._parties.append(party)
             try:
-                await party.deal(_OPTIONS[number % len(_OPTIONS)])
+                options = f"1d {_OPTIONS[number % len(_OPTIONS)]}"
+                await party.deal(options, at_a_set_time=number % _SET_TIME_EVERY == 2)
                 await party.play()
             except StuckError:
                 killer.cancel()
@@ -175,6 +177,7 @@ class _Storm:
         figures = {
             "games": len(records),
             **{f"games {where}": count for where, count in self._places.items()},
+            "games for a set time": sum(party.deals_itself for party in self._parties),
             "moves": sum(len(record["moves"]) for record in records),
             "plans": sum(len(story.plans) for story in stories),
             **{f"kills {when}": count for when, count in self._kills.items()},
