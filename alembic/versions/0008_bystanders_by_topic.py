@@ -22,5 +22,7 @@ def upgrade() -> None:
     )
     op.bulk_insert(op.create_table("bystanders", *columns), rows)
     op.create_index("groups_of_a_bystander", "bystanders", ["user_id"])
-    mutes = sa.Column("mutes_friends", sa.Boolean(), nullable=False, server_default=sa.false())
-    op.add_column("players", mutes)
+    op.add_column(
+        "players",
+        sa.Column("mutes_friends", sa.Boolean(), nullable=False, server_default=sa.false()),
+    )

@@ -46,7 +46,10 @@ async def test_seven_people_in_two_zones_meet_on_two_fridays(bot):
         assert sorted(len(table.seats) for table in tables) == [3, 4]
         assert sorted(id for t in tables for id in t.user_ids) == [user.id for user in users]
         for table in tables:
-            await Game(bot, group, [user for user in users if user.id in table.user_ids]).finish()
+            game = Game(bot, group, [user for user in users if user.id in table.user_ids])
+            for _ in game.users:
+                await game.move()
+            await resign(bot, game.mover)
         assert len(bot.sql("SELECT id FROM tables WHERE phase = 'finished'")) == 2 * week
 
     assert lobby_for(group, at(9, 14, month=4, zone=ZoneInfo("America/New_York"))).silent

@@ -30,13 +30,18 @@ def judge_log(log, token):
 
 def repeats(story, chat):
     """How many of the messages sent to the chat had been sent before."""
+    return len(_repeated(story, chat))
+
+
+def _repeated(story, chat):
     # A board that is posted anew on purpose takes the place of the old one.
-    gists = [
-        _gist(seen)
+    sent = [
+        seen
         for seen in story.first_versions(chat)
         if not (is_board(seen) and (chat, seen.message_id) in story.deleted)
     ]
-    return len(gists) - len(set(gists))
+    gists = list(map(_gist, sent))
+    return [seen for place, seen in enumerate(sent) if gists[place] in gists[:place]]
 
 
 def _gist(sighting):
@@ -144,7 +149,8 @@ def _clutter(story):
     """Only a send that went unanswered may come twice, or keep its buttons for good."""
     for chat in story.chats:
         excused = story.unanswered.get(chat, 0)
-        leftovers = sum(bool(turn_of(seen)) for seen in story.final_versions(chat))
-        for count, what in ((repeats(story, chat), "repeated"), (leftovers, "still offer moves")):
-            if count > excused:
-                yield f"{count} messages to {chat} {what}, but {excused} sends went unanswered"
+        leftovers = list(filter(turn_of, story.final_versions(chat)))
+        for found, what in ((_repeated(story, chat), "repeated"), (leftovers, "still offer moves")):
+            if len(found) > excused:
+                told = f"{len(found)} messages to {chat} {what}, such as {found[-1].text!r}"
+                yield f"{told}, but {excused} sends went unanswered"

@@ -79,9 +79,8 @@ def _has_just_passed(when: When, now: float, zone: str) -> bool:
 
 def _exactly(when: When, moment: float, zone: str) -> When:
     there = datetime.fromtimestamp(moment, zone_info(zone))
-    day = {"day": there.day, "month": there.month, "year": there.year}
-    minute = there.hour * 60 + there.minute
-    return When(minute, False, None, there.weekday(), **day, zone=when.zone, weekly=when.weekly)
+    day = When(weekday=there.weekday(), day=there.day, month=there.month, year=there.year)
+    return replace(day, minute=there.hour * 60 + there.minute, zone=when.zone, weekly=when.weekly)
 
 
 def _keep_zone(asked: Invocation, when: When) -> None:
