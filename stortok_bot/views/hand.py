@@ -49,6 +49,7 @@ _TURN_HEADINGS: Final = {
 }
 _RECEIPT_HEADINGS: Final = {
     Mover.SELF: later("<b>Move made</b>"),
+    Mover.STAND_IN: later("<b>Move made</b>"),
     Mover.TIMEOUT: later("⏰ <b>Your time ran out</b>"),
     Mover.ORDER: later("⚡ <b>Played as you planned</b>"),
 }
@@ -233,7 +234,7 @@ def _task(_: Translator, view: SeatView) -> str:
 
 def _heading(_: Translator, seen: Hand) -> str:
     own = seen.own_move
-    if seen.prompt is Prompt.ASKED or (own and own.mover not in _RECEIPT_HEADINGS):
+    if seen.prompt is Prompt.ASKED or (own and own.mover is Mover.STAND_IN and seen.view.hand):
         heading = _("<b>Your hand</b>")
     else:
         heading = _(_RECEIPT_HEADINGS[own.mover]) if own else _("<b>The cards are dealt</b>")
