@@ -36,7 +36,9 @@ def carry_out(asked: Invocation, reply: Replier) -> None:
     except Blocked as blocked:
         raise Declined(BY_NAME[blocked.obstacle](), blocked.table) from None
     except AnonymousError:
-        raise Declined(refusals.Anonymous(command.verb, words_for(asked.arguments))) from None
+        raise Declined(
+            refusals.Anonymous(command.verb, words_for(asked.arguments, asked.language))
+        ) from None
 
 
 def _arguments(asked: Invocation, reply: Replier) -> dict[str, Any]:
@@ -48,7 +50,7 @@ def _arguments(asked: Invocation, reply: Replier) -> dict[str, Any]:
     if text and command.help:
         values, unknown = read_values(command, text, asked)
     if unused := {name: values.pop(name) for name in values.keys() - command.parameters.keys()}:
-        unknown += (words_for(unused) or text,)
+        unknown += (words_for(unused, asked.language) or text,)
     if unknown and not command.only_shows:
         raise Declined(unknown_words(command.verb, unknown, command.example, private=asked.private))
     if unknown:
