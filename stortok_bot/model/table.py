@@ -133,6 +133,7 @@ class Table:
     excused_until: Moment = 0.0  # a lobby or a pause has been given back every earlier outage
     pace_vote: PaceVote | None = None
     speed_offered: bool = False
+    offer_speed_at: Moment | None = None
     desertion: Clock | None = None  # runs while every human with cards is away
     silenced_at: Moment | None = None  # since when the bot cannot write to the group
     probe_at: Moment | None = None  # when it tries the group again
@@ -291,8 +292,8 @@ class Table:
             moments += self.game.reviews_due.values()
         if self.turn:
             moments += [self.turn.wake_at, self.turn.auto_at]
-        if self.pace_vote and self.is_open:
-            moments.append(self.pace_vote.lapses_at)
+        if self.is_open:
+            moments += [self.offer_speed_at, self.pace_vote.lapses_at if self.pace_vote else None]
         return min((moment for moment in moments if moment is not None), default=None)
 
     @property
