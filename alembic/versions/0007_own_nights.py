@@ -14,7 +14,9 @@ def upgrade() -> None:
     )
     op.execute("UPDATE players SET sleep_offered = false")
     op.drop_column("players", "last_plan")
-    # The private question replaces the group's, and the offer to set a zone.
-    op.execute("DELETE FROM outbox WHERE kind = 'group_zone'")
-    op.execute("""DELETE FROM outbox WHERE kind = 'notice' AND data LIKE '%"sleep_offer"%'""")
-    op.execute("""DELETE FROM questions WHERE user_id IS NULL AND document LIKE '%"zone"%'""")
+    # Unsent messages about a time zone become the pages of settings that replace them.
+    op.execute("UPDATE outbox SET kind = 'settings' WHERE kind = 'group_zone'")
+    op.execute(
+        """UPDATE outbox SET kind = 'settings', data = '{"page": "zone"}'
+        WHERE kind = 'notice' AND data LIKE '%"sleep_offer"%'"""
+    )

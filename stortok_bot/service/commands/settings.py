@@ -48,7 +48,7 @@ class SettingsWish(TypedDict, total=False):
 
 
 class ShowSettings(Payload, kind="settings"):
-    page: Page
+    page: Page = Page.MAIN
 
     def view(self, to: Recipient) -> View | None:
         if (group := to.group) is not None:

@@ -15,6 +15,7 @@ from stortok_bot.service.game import (
     lost_chats,
     moving,
     nights,
+    paces,
     pauses,
     plans,
     reviews,
@@ -38,6 +39,8 @@ def visit(work: Work, table_id: int, is_told: Callable[[Work, Table], bool]) -> 
         votes.drop_lapsed(work, table)
     elif table.pace_vote and _has_come(work, table.pace_vote.lapses_at):
         table.pace_vote = None
+    elif _has_come(work, table.offer_speed_at):
+        paces.offer_speed(work, table)
     elif _has_come(work, table.expires_at):
         _expire(work, table)
     elif _has_come(work, table.lobby_due_at):

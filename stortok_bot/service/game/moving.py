@@ -33,7 +33,7 @@ def make_move(work: Work, table: Table, move: Move, mover: Mover) -> None:
     if seat.away:
         work.record(WentAway(table, step.event.seat, Absence.TIMEOUTS))
     elif seat.moved_at == work.now:
-        paces.offer_speed(work, table)
+        paces.notice_all_here(work, table)
     advance(work, table)
 
 

@@ -14,6 +14,7 @@ from stortok_bot.service.unit_of_work import Work
 LIVE_PACE: Final = MINUTE
 SLOW_PACE: Final = Options().pace
 _ALL_HERE_WITHIN: Final = 5 * MINUTE
+_OFFER_DELAY: Final = 2  # seconds, so that the next turn rings first
 # Whoever agreed to a live game longer ago may have put the phone down.
 _LIVE_VOTE_LIFE: Final = 15 * MINUTE
 
@@ -52,18 +53,23 @@ def keep(work: Work, table: Table, seat: int) -> None:
 def settle(work: Work, table: Table) -> None:
     """Call whenever a vote has come in, or a voter may have gone."""
     if table.pace_vote and table.on_turn and _voters(table) and not _missing_votes(table):
-        table.speed_offered = True  # they know the way
+        table.speed_offered, table.offer_speed_at = True, None  # they know the way
         _change(work, table, table.pace_vote.pace, is_agreed=True)
 
 
-def offer_speed(work: Work, table: Table) -> None:
-    """Once a game, when everyone turns out to be at their phone."""
-    if not table.slow or table.speed_offered or table.pace_vote or table.on_turn is None:
-        return
+def notice_all_here(work: Work, table: Table) -> None:
+    """Call after a move by hand."""
     voters, since = _voters(table), max(work.now - _ALL_HERE_WITHIN, table.dealt.dealt_at)
-    if len(voters) > 1 and all(table.seats[seat].moved_at >= since for seat in voters):
-        table.speed_offered, table.pace_vote = True, _new_vote(work, LIVE_PACE)
-        work.record(PaceProposed(table, None, voters))
+    are_all_here = len(voters) > 1 and all(table.seats[seat].moved_at >= since for seat in voters)
+    if are_all_here and table.slow and not table.speed_offered:
+        table.speed_offered, table.offer_speed_at = True, work.now + _OFFER_DELAY
+
+
+def offer_speed(work: Work, table: Table) -> None:
+    table.offer_speed_at = None
+    if table.slow and table.on_turn and table.pace_vote is None and table.paused_at is None:
+        table.pace_vote = _new_vote(work, LIVE_PACE)
+        work.record(PaceProposed(table, None, _voters(table)))
 
 
 def slow_down_if_deserted(work: Work, table: Table) -> None:

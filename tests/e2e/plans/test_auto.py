@@ -12,7 +12,7 @@ async def on_auto(bot, players=3, options=""):
     """The game, and a player who has turned Auto on before their first turn."""
     game = await bot.game(players, options)
     planner = game.waiter
-    await bot.forge(planner, last(planner.chat), f"setplan:{game.id:x}::auto 1")
+    await bot.say(planner, "/plan auto")
     return game, planner
 
 
@@ -22,7 +22,7 @@ async def reach_a_turn(game, user, condition):
 
 
 async def await_the_plan(game):
-    await game.bot.wait(game.table.due_at - game.bot.clock.now)
+    await game.bot.wait(game.table.turn.auto_at - game.bot.clock.now)
 
 
 def is_a_routine_choice(view):

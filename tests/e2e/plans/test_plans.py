@@ -155,6 +155,7 @@ async def test_a_waiting_turn_is_called_when_its_plan_is_dropped(bot):
         ("/plan lowest 6", "1 to 5 turns"),
         ("/plan bananas", "bananas"),
         ("/plan off", "None"),
+        ("/plan auto", "Auto is on"),
         ("next turn play my lowest", "Planned for 1 turn"),
     ],
 )
@@ -162,6 +163,13 @@ async def test_typed_plans(bot, words, answer):
     game, planner, _ = await after_a_move(bot)
     await bot.say(planner, words)
     assert answer in last(planner.chat).text and len(game.moves) == 1
+
+
+async def test_a_typed_list_of_cards_can_end_in_a_take(bot):
+    game, planner, _ = await after_a_move(bot)
+    card = game.view(planner).hand[0]
+    await bot.say(planner, f"/plan {shown(card)} otherwise take")
+    assert game.seat(planner).plan == Plan(PlanKind.CARDS, 1, (card,), otherwise_take=True)
 
 
 async def test_a_plan_is_not_set_in_the_group(bot):

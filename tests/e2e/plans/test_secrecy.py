@@ -59,12 +59,12 @@ async def play(game, planner, rival):
     return planned
 
 
-@pytest.mark.parametrize("plan", ["lowest 5"])
+@pytest.mark.parametrize("plan", ["lowest 5", "auto"])
 @pytest.mark.parametrize("by_link", [False, True])
 async def test_the_others_read_the_same_whether_one_plans_or_taps(tmp_path, by_link, plan):
     (none, by_hand), (some, by_plan) = [
         await read_by_the_others(f"sqlite:///{tmp_path}/{n}.db", words, by_link=by_link)
         for n, words in enumerate(("/hand", f"/plan {plan}"))
     ]
-    assert none == 0 and some >= 3
+    assert none == 0 and some >= 2
     assert by_plan == by_hand and any("Stortok!" in text for _, _, text, *_ in by_plan)

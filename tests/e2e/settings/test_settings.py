@@ -16,6 +16,7 @@ async def test_a_zone_and_quiet_hours_are_set_as_they_are_typed(bot):
         "West": "“West”",
         "USA": "Several time zones fit",
         "10pm-7am": "22:00–07:00",
+        "11-7": "23:00–07:00",
         "8-22": "at most 12",
         "off": "No quiet hours",
         "Stockholm, Sweden 22:30-7": "now 13:00\n🌙 Quiet hours: 22:30–07:00",

@@ -76,3 +76,11 @@ async def test_a_group_has_no_grid_and_an_old_one_sets_only_the_tappers_zone(bot
     await bot.forge(ann, last(group), "settings:::zone=+3")
     assert (zone_of(bot, ann), zone_of(bot, bo)) == ("Europe/Moscow", None)
     assert bot.sql("SELECT zone FROM chat_groups") == [(None,)]
+
+
+async def test_a_typed_yes_or_no_answers_it(bot):
+    ann, bo = (await bot.game()).users
+    await bot.say(ann, "yes", reply_to=ann.chat.find(QUESTION))
+    assert zone_of(bot, ann) == "America/New_York"
+    await bot.say(bo, "no", reply_to=(question := bo.chat.find(QUESTION)))
+    assert zone_of(bot, bo) is None and "12:00" in question.labels
