@@ -67,7 +67,8 @@ class Plan:
         except (ValueError, UnreadableError):
             return None
         is_whole = bool(cards) == (plan.kind is PlanKind.CARDS)
-        return plan if is_whole and 1 <= plan.turns <= MOST_TURNS else None
+        most_turns = 1 if plan.kind is PlanKind.AUTO else MOST_TURNS
+        return plan if is_whole and 1 <= plan.turns <= most_turns else None
 
 
 AUTO: Final = Plan(PlanKind.AUTO)

@@ -11,6 +11,7 @@ from stortok_bot.model.clock import (
     after_awake,
     awake_between,
     waking_time,
+    when_all_awake,
     zone_info,
 )
 
@@ -86,3 +87,11 @@ def test_the_nights_of_a_clock_change_are_shorter_and_longer():
     sleep = QuietHours("Europe/Stockholm", 23, 8)
     assert awake_between(at(2027, 3, 27, 12), at(2027, 3, 28, 12), sleep) == 16 * HOUR
     assert awake_between(at(2027, 10, 30, 12), at(2027, 10, 31, 12), sleep) == 14 * HOUR
+
+
+def test_sleepers_who_are_never_awake_together_go_by_the_first():
+    noon = datetime(2027, 1, 13, 12, tzinfo=UTC).timestamp()
+    late, early = QuietHours("UTC", 2, 14), QuietHours("UTC", 14, 2)
+    assert when_all_awake(noon, [late, QuietHours("UTC", 13, 15), None]) == noon + 3 * HOUR
+    assert when_all_awake(noon, [late, early]) == noon + 2 * HOUR
+    assert when_all_awake(noon, [early, late]) == noon

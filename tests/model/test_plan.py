@@ -60,7 +60,7 @@ def test_auto_never_runs_out():
 
 
 @pytest.mark.parametrize(
-    "text", ["", "lowest", "lowest 0", "lowest 6", "cards 1", "cards 1 XX", "take 1 7H"]
+    "text", ["", "lowest", "lowest 0", "lowest 6", "auto 3", "cards 1", "cards 1 XX", "take 1 7H"]
 )
 def test_forged_text_is_no_plan(text):
     assert Plan.from_text(text) is None

@@ -78,7 +78,7 @@ def make_plan(
         meant = _cards_meant(cards, seat_view(table.dealt.state, asked.seat))
         _set(asked, Plan(plan, turns or 1, meant, otherwise_take=otherwise_take))
     else:
-        _set(asked, None if plan is PlanKind.OFF else Plan(plan, turns or 1))
+        _set(asked, Plan(plan, turns or 1))
     reply.send(ShowPlan(), table)
 
 
@@ -129,6 +129,7 @@ def always_take_when_forced(asked: Invocation, reply: Replier) -> None:
 
 def _set(asked: Invocation, chosen: Plan | None, *, at_once: bool = False) -> None:
     work, table, seat = asked.work, asked.table, asked.seat
+    chosen = None if chosen and chosen.kind is PlanKind.OFF else chosen
     if chosen and table.seats[seat].away:
         moving.come_back(work, table, seat)  # whoever plans is here again
     if table.is_open:
