@@ -74,7 +74,7 @@ async def test_open_questions_are_answered_by_their_old_buttons(upgraded):
     await upgraded.tap_old("Ada", "Ada", "03:09")
     assert "03:10" in await settings_of(upgraded, "Ada")
     await upgraded.tap_old("Bo", "Friday", "03:00")
-    assert "03:10" in await settings_of(upgraded, "Bo", "Friday")
+    assert "03:10" in await settings_of(upgraded, "Bo")  # a group's grid now sets the tapper's own
 
     await upgraded.tap_old("Olle", "Club", "Bord 2")  # whose history?
     assert "Göta" in (history := upgraded.sent_to("Club")[-1].text) and "Åsa" not in history
