@@ -75,9 +75,11 @@ def apply_quiet_hours(work: Work, table: Table) -> bool:
     clock = turn.clock.with_sleep(quiet_hours, work.now)
     old, new = turn.clock.started(work.now).deadline, clock.started(work.now).deadline
     assert old is not None and new is not None
-    if turn.rest_gained + new - old > (1 + _LEAST_MORE_TIME) * table.options.pace + DAY:
+    if (gained := turn.rest_gained + round(new - old)) > (
+        1 + _LEAST_MORE_TIME
+    ) * table.options.pace + DAY:
         return False
-    turn.clock, turn.rest_gained = clock, turn.rest_gained + new - old
+    turn.clock, turn.rest_gained = clock, gained
     set_morning_call(work, table)
     work.record(ClockChanged(table))
     return True
