@@ -107,7 +107,7 @@ class Turn:
     nudged: bool = False
     stand_in_offered: bool = False  # in the group
     stand_in_votes: list[int] = field(default_factory=list)  # the seats that would wait no longer
-    rest_gained: float = 0.0  # seconds, by changes of its player's quiet hours
+    rest_gained: int = 0  # seconds, by changes of its player's quiet hours
     is_routine: bool | None = None  # as Auto finds it, once it has thought
     tips: list[Tip] = field(default_factory=list)
 
