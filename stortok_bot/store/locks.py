@@ -3,6 +3,7 @@
 Each lock is held once, without a break. Whoever has lost one gets a new one to try for.
 """
 
+import logging
 import time
 from math import inf
 from pathlib import Path
@@ -10,6 +11,8 @@ from typing import Any, Final, Protocol
 
 from filelock import FileLock, Timeout
 from sqlalchemy import Connection, text
+
+log = logging.getLogger(__name__)
 
 _RENEW_EVERY: Final = 0.5
 _LAPSES_AFTER: Final = 3
@@ -74,6 +77,7 @@ class Lease:
         if not self._is_held or time.monotonic() - self._renewed_at < _RENEW_EVERY:
             return False
         if not self._execute(_RENEW, self._signature).rowcount:
+            log.warning("Another process has taken over the sending")
             return True
         self._renewed_at = time.monotonic()
         return False
