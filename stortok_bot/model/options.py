@@ -11,7 +11,7 @@ MAX_PACE: Final = 7 * DAY
 LIVE_PACE: Final = MINUTE
 SLOW_PACE: Final = 12 * HOUR
 MAX_GAMES: Final = 20
-PLANS_SAVE: Final = 0.7  # this share of a slow game's time, in the pace benchmark
+PLANS_SAVE: Final = 0.75  # this share of a slow game's time, in the pace benchmark
 
 _USUAL_MOVES: Final = {2: 36, 3: 41, 4: 54, 5: 66}  # medians of simulated games, by players
 _LONGEST_USUAL_WAIT: Final = 4 * HOUR  # people look at their phones a few times a day

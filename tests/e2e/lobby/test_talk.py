@@ -2,6 +2,7 @@
 
 import pytest
 
+from stortok_bot.sandbox.chats import Message
 from tests.e2e.harness import last
 from tests.e2e.lobby.nights import saying
 from tests.e2e.scenes import people, resign
@@ -79,3 +80,13 @@ async def test_a_reply_picks_the_table_and_a_group_game_has_no_such_button(bot):
     for reply_to, meant in ((None, second), (hand, first)):
         await bot.say(ann, "marmalade", reply_to=reply_to)
         assert meant.table.badge in last(ann.chat).text
+
+
+async def test_a_sticker_is_passed_on_too(bot):
+    (ann, bo), _ = await friends(bot, 2)
+    sticker = {"file_id": "s", "file_unique_id": "s", "type": "regular", "width": 1, "height": 1}
+    sticker |= {"is_animated": False, "is_video": False}
+    ann._send_privately(Message(ann.chat, ann, extra={"sticker": sticker}))
+    await bot.settle()
+    await bot.tap(ann, last(ann.chat), SEND)
+    assert last(bo.chat).extra["sticker"] == sticker

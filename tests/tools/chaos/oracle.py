@@ -53,7 +53,7 @@ def _gist(sighting):
     heading = heading_of(sighting)
     if heading.startswith("Move made"):
         return turn_of(sighting) or sighting.text
-    if heading.endswith("'s table") and " · " not in heading:  # as all its notices begin
+    if re.fullmatch(r"[^·]*'s table|Table \d", heading):  # as all its notices begin
         return tuple(sighting.text.splitlines()[:2])
     return turn_of(sighting) or heading
 
