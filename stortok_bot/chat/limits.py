@@ -83,7 +83,8 @@ class Limits:
         rested_at = self._clock()
         while self._scale and not self.is_crowded and is_wanted():
             now = self._clock()
-            if self._when_whole(chat_id) > now:  # the chat keeps its burst for a turn
+            # A turn may follow at once, so the chat must have room for two calls.
+            if self._delay(chat_id) + _rate_of(chat_id).seconds_each / self._scale > 0:
                 rested_at = now
             elif not self._queue and self._delay(0) <= 0:
                 return

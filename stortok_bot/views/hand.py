@@ -5,8 +5,6 @@ from enum import StrEnum
 from functools import partial
 from typing import Final
 
-from engine.cards import Card, same_colour
-from engine.rules import Tier, tier_of
 from engine.view import SeatView
 from stortok_bot.model.board import Board, Mover, PublicSeat, Step, Tip
 from stortok_bot.model.plan import AUTO, Plan, is_last_stand
@@ -23,9 +21,10 @@ from stortok_bot.views.message import (
     paragraphs,
 )
 from stortok_bot.views.names import place_name, seat_names, table_name
-from stortok_bot.views.notice import Notice
+from stortok_bot.views.peek import by_tier
 from stortok_bot.views.recap import recap
-from stortok_bot.views.translator import SUIT_SIGNS, Translator, later
+from stortok_bot.views.tips import tip_text
+from stortok_bot.views.translator import Translator, later
 
 
 class Prompt(StrEnum):
@@ -54,21 +53,6 @@ _RECEIPT_HEADINGS: Final = {
     Mover.ORDER: later("⚡ <b>Played as you planned</b>"),
 }
 _LONGEST_RECAP: Final = 100  # moves; more would never fit a message
-_TIER_MARKS: Final = {Tier.PLAIN: "", Tier.LOW_TRUMP: "☆ ", Tier.HIGH_TRUMP: "★ "}
-_TIPS: Final = {
-    Tip.TRUMPS: later(
-        "💡 Any {high} beats any {low}, and any {low} beats the two plain suits. Otherwise the "
-        "higher card wins. Do not be the last one holding cards!"
-    ),
-    Tip.TAKING: later(
-        "💡 Whoever cannot beat the top card, or would rather not, takes that one card. The next "
-        "player faces the card beneath it."
-    ),
-    Tip.TRICKS: later(
-        "💡 Once everyone has played a card the trick is over, and whoever ended it leads any "
-        "card. If the pile runs out, the next player leads."
-    ),
-}
 
 
 class Hand(View):
@@ -165,25 +149,6 @@ class Hand(View):
         return self.explains_plans and self.offers_plan and is_receipt and self.plan is None
 
 
-class Peek(Notice):
-    """A popup holds 200 characters, and a hand up to 35 cards."""
-
-    view: SeatView
-
-    def words(self, _: Translator, board: Board | None) -> str:
-        view = self.view
-        if not view.hand:
-            return _("You are out, and safe.")
-        rows = [mark + _.cards(cards) for mark, cards in _by_tier(view)]
-        if not view.on_turn:
-            return lines(*rows)
-        if view.public.to_beat is None:
-            return paragraphs(lines(*rows), _("Your turn: lead any card."))
-        return paragraphs(
-            lines(*rows), _("Your turn: beat {card}.", card=_.card(view.public.to_beat))
-        )
-
-
 def _picture(_: Translator, seen: Hand) -> bytes:
     """A picture raises cards only where the caption offers them."""
     view = seen.view
@@ -275,7 +240,7 @@ def _whose_turn(_: Translator, seen: Hand, names: list[str]) -> str:
 
 def _position(_: Translator, seen: Hand, names: list[str]) -> str:
     board, public = seen.board, seen.view.public
-    hand = dotted(f"{mark}<b>{_.cards(cards)}</b>" for mark, cards in _by_tier(seen.view))
+    hand = dotted(f"{mark}<b>{_.cards(cards)}</b>" for mark, cards in by_tier(seen.view))
     stock = _("Stock: {count}", count=public.stock) if seen.shows_table else None
     has_asked_for_all = seen.prompt is Prompt.ASKED
     return lines(
@@ -298,15 +263,9 @@ def _rivals(_: Translator, seen: Hand, names: list[str]) -> str:
     return dotted(told)
 
 
-def _by_tier(view: SeatView) -> list[tuple[str, list[Card]]]:
-    tiers = {card: tier_of(card, view.public.trump) for card in view.hand}
-    marked = [(mark, [c for c in tiers if tiers[c] is tier]) for tier, mark in _TIER_MARKS.items()]
-    return [(mark, cards) for mark, cards in marked if cards]
-
-
 def _advice(_: Translator, seen: Hand) -> str | None:
     """One piece at most."""
-    view, trump = seen.view, seen.view.public.trump
+    view = seen.view
     if seen.board.is_lesson:
         return lesson.step(_, view.public) if seen.offers_moves else None
     if seen.plan is not None and seen.may_plan:
@@ -315,7 +274,7 @@ def _advice(_: Translator, seen: Hand) -> str | None:
         if seen.plan != AUTO and is_last_stand(view):
             return _("⚡ Your rival has one card left, so your plan leaves this move to you.")
     if seen.tip is not None:
-        return _(_TIPS[seen.tip], high=SUIT_SIGNS[trump], low=SUIT_SIGNS[same_colour(trump)])
+        return tip_text(_, seen.tip, view.public.trump)
     return plan.explain(_) if seen.shows_how_plans_work else None
 
 

@@ -102,14 +102,14 @@ async def test_calls_that_were_held_up_do_not_bunch():
     assert len(world.sent) == 69
 
 
-async def test_spare_capacity_leaves_a_chat_its_burst_and_is_given_up_in_a_crowd():
+async def test_spare_capacity_leaves_a_chat_room_for_a_turn_and_is_given_up_in_a_crowd():
     world, found_at = Simulation(), []
 
     async def look_for_spare():
         await world.limits.wait_for_spare(1, lambda: True)
         found_at.append(world.now)
 
-    await world.run(world.send(1, 2))
+    await world.run(world.send(1, 3))
     await world.run(look_for_spare())
     assert 2 <= found_at[0] < 2.2 and not world.limits.is_crowded
     await world.run(*(world.send(chat_id, 1) for chat_id in range(2, 200)), look_for_spare())

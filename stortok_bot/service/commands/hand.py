@@ -18,10 +18,10 @@ from stortok_bot.service.outbox.parcels import Payload, Recipient
 from stortok_bot.service.outbox.seat_messages import ShowHand, ShowMenu
 from stortok_bot.service.outbox.snapshots import board_of
 from stortok_bot.service.presenter.venues import audience_of
-from stortok_bot.views.hand import Peek
 from stortok_bot.views.memory import Memory
 from stortok_bot.views.menu import LESS
 from stortok_bot.views.message import View
+from stortok_bot.views.peek import Peek
 
 
 class ShowMemory(Payload, kind="memory"):

@@ -67,7 +67,9 @@ def _reaches_player(to: Recipient) -> bool:
     thread = delivery.parcel.reply.thread
     delivery.thread_id = thread if thread is not None else player.thread_id if player else 0
     if player is None:
-        return payload in map(ShowNotice, FAREWELLS)  # only the farewell is still owed
+        return (
+            isinstance(payload, ShowNotice) and payload.notice in FAREWELLS
+        )  # only the farewell is still owed
     delivery.language, delivery.untried = player.language, player.reachable is None
     if player.pictures is not None:
         delivery.pictures = player.pictures

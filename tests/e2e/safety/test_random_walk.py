@@ -4,8 +4,10 @@ A longer run: WALK_SEEDS=40 WALK_STEPS=400 pytest tests/e2e/safety/test_random_w
 """
 
 import os
+import re
 from collections import deque
 from contextlib import suppress
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -216,7 +218,7 @@ class Walk:
         return [
             message
             for message in user.chat.bot_messages
-            if {"More…", "Skip the lesson"} & set(message.labels)
+            if {"More…", "Less", "Skip the lesson"} & set(message.labels)
             and any(ask_of(b).table_id == table.id for b in move_buttons(message).values())
         ]
 
@@ -250,11 +252,14 @@ class Walk:
         for seat in table.seats:
             if (user := self.user_at(seat)) is None or seat.away:
                 continue
+            self.check_live_message(user, table)
             offers = self.offers(user, table)
             live = [m for m in offers if ask_of(m.buttons[0]).turn == turn]
             assert user in self.tainted or offers == live, f"{user} has stale buttons"
             assert user in self.tainted or len(live) <= 1, f"{user} has the turn twice"
             if seat is not table.on_turn or table.turn is None or table.turn.auto_at:
+                continue
+            if table.paused_at and not table.turn.called:  # their plan waits for the pause to end
                 continue
             if user.chat.started and not user.chat.blocked:
                 assert live, f"{user} is on turn and has no buttons"
@@ -263,6 +268,18 @@ class Walk:
                 calls = [m for m in self.group_of(table).bot_messages if user.id in m.mentions]
                 excused = self.deleted_boards or self.moved() or table.paused_at
                 assert calls or excused, f"{user} is not called"
+
+    def check_live_message(self, user, table):
+        more = Intent("menu", table.id)
+        live = [
+            message
+            for message in user.chat.bot_messages
+            if any(replace(ask_of(button), argument="") == more for button in message.buttons)
+        ]
+        if user not in self.tainted:
+            assert len(live) <= 1, f"{user} has two live messages"
+            for name in re.findall(r"▶️ (?:🤖 )?(\w+)'s turn", live[0].text if live else ""):
+                assert name == table.on_turn.name, f"{user} is told the wrong turn"
 
     def moved(self):
         return self.groups[0].kind != "group" or self.topic.id not in self.topic.group.topics
