@@ -147,6 +147,5 @@ def _record_file() -> RecordFile:
 def _board() -> Board:
     seats = tuple(map(PublicSeat, _RECORD.players))
     digest = fingerprint(_RECORD.salt or "", _RECORD.deck)
-    return Board(
-        _NO_TABLE, "Test", PrivateChats(), Phase.PLAYING, Options(), seats, fingerprint=digest
-    )
+    board = Board(_NO_TABLE, "Test", PrivateChats(), Phase.PLAYING, Options(), seats)
+    return replace(board, fingerprint=digest, badge="🩺")

@@ -159,6 +159,7 @@ async def test_an_edit_that_changes_nothing_is_done(bot):
     group, (ann, _) = await bot.friends()
     await bot.say(ann, "/new", group)
     lobby = last(group)
+    await bot.tap(ann, lobby, "Options…")
     await bot.tap(ann, lobby, "12 h")
     assert "not modified" in bot.sandbox.refused[-1].error
     assert last(group) is lobby and not bot.sql("SELECT id FROM outbox")
