@@ -20,7 +20,7 @@ _KINDS: Final = (
     "lookalike",
     *_MASKED,
     *("take", "play", "beat", "denial", "if", "asking", "past", "others", "me", "my", "the"),
-    *("tail", "remark", "skip"),
+    *("tail", "grumble", "remark", "skip", "banter"),
 )
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Final
 
+from stortok_bot.language.cards import name_of
 from stortok_bot.language.classifier import CHATTER, Margins, trained_classifier
 from stortok_bot.language.features import features_of
 from stortok_bot.language.grammar import Grammar, grammars
@@ -16,16 +17,17 @@ from stortok_bot.language.reading import (
     QuestionReading,
     Reading,
     Suggestions,
+    Topic,
 )
 from stortok_bot.language.sentences import Meaning, meanings_of
 from stortok_bot.language.spelling import Spelling, spellings_of
-from stortok_bot.language.suggesting import OFFER_MOVE, cards_named, move_margin, suggested
+from stortok_bot.language.suggesting import cards_named, is_worth_offering, move_margin, suggested
 from stortok_bot.language.tokens import QUESTION_MARK, tokenize
 from stortok_bot.locales import DEFAULT_LANGUAGE
 
 # Thresholds on the classifier's margins, chosen on examples that were held out of training.
-_VETO_MOVE: Final = -0.3
-_CONFIRM_BANTER: Final = 0.3
+_VETO_MOVE: Final = -0.1
+_CONFIRM_BANTER: Final = 0.35
 _OFFER_ASKED_MOVE: Final = 0.3
 _VETO_COMMAND: Final = 1.0  # by which chatter leads the command
 _DROP_COMMAND: Final = 1.5  # a match that is in doubt is then not even offered
@@ -53,9 +55,8 @@ def read(text: str, language: str, now: float, names: Collection[str] = ()) -> R
         if meanings and loose is None:
             loose = attempt.weighed(meanings)
     assert as_typed is not None
-    if move := as_typed.move_beside_other_words(now):
-        return move
-    return loose or suggested(as_typed.text, as_typed.grammar, as_typed.margins, now)
+    reading = loose or suggested(as_typed.text, as_typed.grammar, as_typed.margins, now)
+    return (reading and as_typed.move_beside(reading)) or reading
 
 
 def read_move(text: str, language: str) -> MoveReading | None:
@@ -92,8 +93,7 @@ class _Attempt:
             return None
         is_sure = len(meanings) == 1 and meanings[0].is_sure
         if any(isinstance(reading, MoveReading) for reading in readings):
-            least = _CONFIRM_BANTER if meanings[0].is_banter else _VETO_MOVE
-            return self._move(_merged(readings), is_sure, least)
+            return self._move(_merged(readings), is_sure, meanings[0].is_banter)
         questions = [each for each in readings if isinstance(each, QuestionReading)]
         commands = [each for each in readings if isinstance(each, CommandReading)]
         if questions:
@@ -101,19 +101,23 @@ class _Attempt:
             return replace(likeliest, cards=cards_named(self.text, self.grammar))
         return self._command(commands, is_sure)
 
-    def move_beside_other_words(self, now: float) -> MoveReading | None:
+    def move_beside(self, reading: Reading) -> MoveReading | None:
         """In "take, and show me whatever", to answer the second half would drop the first."""
-        matches = self.text.whole_matches(self.grammar.rule("move_and_more"))
-        moves = [each.reading for each in meanings_of(matches, now)]
-        is_likely = moves and self.margins[CHATTER] < max(0, *self.margins.values())
-        return _offered(_merged(moves)) if is_likely else None
+        if isinstance(reading, MoveReading):
+            return None
+        meanings = meanings_of(self.text.whole_matches(self.grammar.rule("move_and_more")), now=0)
+        if not meanings:
+            return None
+        move = _merged([each.reading for each in meanings])
+        is_of_a_card = isinstance(reading, QuestionReading) and reading.topic is Topic.WHERE_IS_CARD
+        return None if is_of_a_card and move.plays else _offered(move)
 
     def is_spelled_well(self, move: MoveReading) -> bool:
         """One half of a card's name vouches for a slip in the other."""
         is_whole = bool(move.plays) and all(name.card for name in move.plays)
         return self.spelling.is_trusted or (self.spelling.is_thumbs and is_whole)
 
-    def _move(self, move: MoveReading, is_sure: bool, least_margin: float) -> MoveReading | None:
+    def _move(self, move: MoveReading, is_sure: bool, is_banter: bool) -> MoveReading | None:
         words = self.text.words
         if QUESTION_MARK in words[: -1 if _only_shows(move.then) else None]:
             is_likely = bool(move.then) or move_margin(self.margins) >= _OFFER_ASKED_MOVE
@@ -123,20 +127,25 @@ class _Attempt:
             move = replace(move, then=replace(move.then, cards=cards))
         is_sure = is_sure and self.is_spelled_well(move) and not self._may_be_other_words(move)
         # The classifier has nothing to add to a bare name, and knows only single requests.
-        is_plain = self._is("bare_move") or (move.then and least_margin == _VETO_MOVE)
+        is_plain = not is_banter and bool(move.then or self._is("bare_move"))
+        least_margin = _CONFIRM_BANTER if is_banter else _VETO_MOVE
         if is_sure and (is_plain or move_margin(self.margins) >= least_margin):
             return replace(move, unmistakable=move.unmistakable and not self.spelling.is_changed)
-        is_likely = bool(is_plain or move.then) or move_margin(self.margins) >= OFFER_MOVE
+        is_likely = is_plain or bool(move.then) or is_worth_offering(move, self.margins)
         return _offered(move) if is_likely else None
 
     def _may_be_other_words(self, move: MoveReading) -> bool:
         """As "ah" may, "Jack" with a Jack at the table, and another language's `10k`."""
         tokens, lookalikes = self.spelling.tokens, self.grammar.rule("lookalike").first
-        if any(token.text in lookalikes and not token.typed.isupper() for token in tokens):
-            return self._is("lookalike_in_talk")
-        is_foreign = self.grammar.code not in (self._own.code, DEFAULT_LANGUAGE)
-        if is_foreign and all(len(token.text) <= 2 and token.text.isascii() for token in tokens):
-            return True
+        for at, token in enumerate(tokens):
+            if token.text in lookalikes and not token.typed.isupper():
+                cards = self.text.longest_matches(self.grammar.rule("whole_card"), at)
+                if any(name_of(tags).card == name.card for _, tags in cards for name in move.plays):
+                    return True
+        if self.grammar.code not in (self._own.code, DEFAULT_LANGUAGE):
+            foreign = [token.text for token in tokens if not self._own.knows(token)]
+            if all(len(word) <= 2 and word.isascii() for word in foreign):
+                return True
         return bool(move.plays) and self._is("may_be_talk")
 
     def _is(self, rule: str) -> bool:

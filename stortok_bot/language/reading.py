@@ -86,9 +86,3 @@ Reading: TypeAlias = MoveReading | CommandReading | QuestionReading | Suggestion
 
 class MisreadError(ValueError):
     """The words fit a template but make no sense, as "31 April" and "10m 2h" do not."""
-
-
-# Old names, until the commands that use them have been changed.
-from stortok_bot.model.card_names import Extreme as Extreme  # noqa: E402
-
-Name = CardName

@@ -50,8 +50,8 @@ def _meaning(tags: Tags, now: float, commanded: bool) -> Meaning:
         if has(move, "banter") and any(has(card, "vague") for card in parts_of(move, "card")):
             raise MisreadError
         # "High" and "ugh, a king" are as likely said of a card as to play it.
-        is_vague = has(move, "vague") and not (has_verb or reading.takes or has(move, "banter"))
-        is_remark = has(move, "remark") and not (has_verb or all(n.card for n in reading.plays))
+        is_vague = has(move, "vague") and not (has_verb or reading.takes)
+        is_remark = has(move, "remark") and not (has_verb or reading.takes)
         # "The queen of hearts, no, spades" means a queen, and not any spade.
         is_half = has(move, "dropped") and any(n.suits and not n.ranks for n in reading.plays)
         is_sure = is_sure and not (is_vague or is_half)

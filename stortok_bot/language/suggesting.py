@@ -20,11 +20,14 @@ from stortok_bot.language.reading import (
 from stortok_bot.model.card_names import CardName
 
 # Thresholds on margins, chosen on examples that were held out of training.
-OFFER_MOVE: Final = -0.35
+_OFFER_WHOLE_CARD: Final = -0.55
+_OFFER_MOVE: Final = -0.45
 _OFFER_UNNAMED_MOVE: Final = -0.3  # "beat it", "mine now"
-_OFFER_COMMAND: Final = -0.1  # its margin less half that of chatter
-_OFFER_DESPITE_DENIAL: Final = 0.1  # "don't pause" is more often meant as it is said
+_OFFER_COMMAND: Final = -0.15  # its margin less half that of chatter
+_OFFER_DESPITE_DENIAL: Final = 0.0  # "don't pause" is more often meant as it is said
 _SHOW: Final = 0.4  # by which a command that only shows must lead every other
+_ANSWER: Final = -0.35  # the margin of a topic, less half that of chatter
+_ANSWER_BEHIND: Final = 0.15  # how far it may trail another purpose
 _RUNNER_UP: Final = 0.6  # how far a further suggestion may trail the first
 _MOST_SUGGESTIONS: Final = 3
 
@@ -34,16 +37,21 @@ def suggested(text: Text, grammar: Grammar, margins: Margins, now: float) -> Rea
         ::-1
     ]
     best, moving = margins[requests[0]], max(margins[PLAY], margins[TAKE])
+    if question := _question(requests, text, grammar, margins):
+        return question
     if best > moving and best - margins[CHATTER] / 2 >= _OFFER_COMMAND:
         close = [each for each in requests if best - margins[each] <= _RUNNER_UP]
-        return _request(close, text, grammar, margins, now)
+        return _commands([each for each in close if each[0] != "?"], text, grammar, margins, now)
     mentioned = mentions(text, grammar)
-    if not (has(mentioned, "card") or has(mentioned, "take")):
-        if moving < max(_OFFER_UNNAMED_MOVE, margins[CHATTER]):
-            return None
-    elif move_margin(margins) < OFFER_MOVE:
-        return None
-    return offered_move(mentioned, margins)
+    move = _offered_move(mentioned, margins)
+    if has(mentioned, "take") or any(name.ranks or name.tiers for name in move.plays):
+        return move if is_worth_offering(move, margins) else None
+    return move if moving >= max(_OFFER_UNNAMED_MOVE, margins[CHATTER]) else None
+
+
+def is_worth_offering(move: MoveReading, margins: Margins) -> bool:
+    is_whole = any(name.card for name in move.plays)
+    return move_margin(margins) >= (_OFFER_WHOLE_CARD if is_whole else _OFFER_MOVE)
 
 
 def move_margin(margins: Margins) -> float:
@@ -52,7 +60,7 @@ def move_margin(margins: Margins) -> float:
     return (margins[ANY_MOVE] + (max(margins[PLAY], margins[TAKE]) - other) / 2) / 2
 
 
-def offered_move(mentioned: Tags, margins: Margins) -> MoveReading:
+def _offered_move(mentioned: Tags, margins: Margins) -> MoveReading:
     plays, leans_to_take = names_in(mentioned), margins[TAKE] > margins[PLAY]
     takes = leans_to_take or (has(mentioned, "take") and not plays)
     if not plays and not leans_to_take:
@@ -75,22 +83,35 @@ def cards_named(text: Text, grammar: Grammar) -> tuple[CardName, ...]:
     return tuple(name for name in names if name != CardName())
 
 
-def _request(
+def _question(
+    requests: list[str], text: Text, grammar: Grammar, margins: Margins
+) -> QuestionReading | None:
+    """An answer costs the asker nothing if it was not wanted, so a weak sign is enough."""
+    topic = next(each for each in requests if each[0] == "?")
+    best, doubt = requests[0], margins[CHATTER] / 2
+    is_to_do = best[0] != "?" and best not in SHOWING_COMMANDS
+    if is_to_do and margins[best] - doubt >= _OFFER_COMMAND:
+        asks_how = text.whole_matches(grammar.rule("asks_how"))
+        return QuestionReading(Topic.HOW_TO, about=best) if asks_how else None
+    rival = max(margins[best], margins[PLAY], margins[TAKE])
+    if margins[topic] - doubt < _ANSWER or rival - margins[topic] > _ANSWER_BEHIND:
+        return None
+    return QuestionReading(Topic(topic[1:]), cards_named(text, grammar))
+
+
+def _commands(
     close: list[str], text: Text, grammar: Grammar, margins: Margins, now: float
 ) -> Reading:
+    if not close:
+        return None
     best = close[0]
-    changing = [each for each in close if each[0] != "?" and each not in SHOWING_COMMANDS]
-    rivals = [margins[each] + _SHOW for each in changing]
-    is_clear = margins[best] >= max([0, margins[CHATTER], *rivals])
-    if best[0] == "?" and (is_clear or margins[best] > margins[CHATTER]):
-        return QuestionReading(Topic(best[1:]), cards_named(text, grammar))
     is_denied = not grammar.rule("denial").first.isdisjoint(text.words)
     if is_denied and best not in SHOWING_COMMANDS and margins[best] < _OFFER_DESPITE_DENIAL:
         return None
     commands = tuple(
         CommandReading(each, values_for(each, text, grammar, now))
-        for each in [each for each in close if each[0] != "?"][:_MOST_SUGGESTIONS]
+        for each in close[:_MOST_SUGGESTIONS]
     )
-    if best in SHOWING_COMMANDS and is_clear:
-        return commands[0]
-    return Suggestions(commands) if commands else None
+    rivals = [margins[each] + _SHOW for each in close if each not in SHOWING_COMMANDS]
+    is_clear = margins[best] >= max([0, margins[CHATTER], *rivals])
+    return commands[0] if best in SHOWING_COMMANDS and is_clear else Suggestions(commands)

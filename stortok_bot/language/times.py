@@ -46,10 +46,11 @@ def time_of(tags: Tags, half: str | None = None) -> TimeOfDay:
     return TimeOfDay((minute - shift) % MINUTES_A_DAY, exact, on_a_dial and not half)
 
 
-def when_of(tags: Tags, zone: str | None) -> When:
+def when_of(tags: Tags, zone: str | None, *, roughly: bool) -> When:
+    """With `roughly`, a part of the day such as "tonight" is taken for an hour in it."""
     if lengths := parts_of(tags, "after"):
         return When(seconds_ahead=seconds_of(lengths[0]))
-    half, usual_hour = _one(tags, "half"), _number(tags, "usual_hour")
+    half, usual_hour = _one(tags, "half"), _number(tags, "usual_hour") if roughly else None
     times = [time_of(part, half) for part in parts_of(tags, "time")]
     if len(times) > 1:
         raise MisreadError

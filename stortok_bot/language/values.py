@@ -38,15 +38,15 @@ def _length(said: Tags, now: float) -> int:
     return seconds_of(said)
 
 
-def _when(said: Tags, now: float) -> When:
+def _when(said: Tags, now: float, *, roughly: bool = False) -> When:
     zones = [zone for part in parts_of(said, "zone") for zone in zones_of(part, now)]
     if len(zones) > 1:
         raise MisreadError
-    return when_of(said, zones[0] if zones else None)
+    return when_of(said, zones[0] if zones else None, roughly=roughly)
 
 
 def _until(said: Tags, now: float) -> When:
-    if (when := _when(said, now)).weekly:
+    if (when := _when(said, now, roughly=True)).weekly:
         raise MisreadError
     return when
 

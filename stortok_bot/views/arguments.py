@@ -16,7 +16,7 @@ from stortok_bot.views.narration import LEVELS
 from stortok_bot.views.translator import SUIT_SIGNS, Translator, later
 
 # What each value of a switch or of a plan is called
-_CALLED: Final[dict[tuple[str, object], str]] = {
+CALLED: Final[dict[tuple[str, object], str]] = {
     ("traditional", True): later("traditional rules"),
     ("traditional", False): later("standard rules"),
     ("hints", True): later("with hints"),
@@ -75,7 +75,7 @@ def _value(_: Translator, name: str, values: Mapping[str, Any]) -> str | None:
             return _("quiet after {time}", time=_clock(value))
         case "quiet_to" if "quiet_from" not in values:
             return _("quiet until {time}", time=_clock(value))
-    called = _CALLED.get((name, value)) if isinstance(value, bool | str) else None
+    called = CALLED.get((name, value)) if isinstance(value, bool | str) else None
     return called and _(called)
 
 
@@ -104,7 +104,9 @@ def _when(_: Translator, when: When) -> Iterator[str]:
     if when.seconds_ahead is not None:
         yield _("in {length}", length=_.duration(when.seconds_ahead))
     if when.days_ahead is not None:
-        yield (_("today"), _("tomorrow"), _("the day after tomorrow"))[when.days_ahead]
+        yield (_("today"), _("tomorrow"), _("the day after tomorrow"), _("yesterday"))[
+            when.days_ahead
+        ]
     if when.weekday is not None:
         yield _.locale.days["format"]["abbreviated"][when.weekday]
     if when.day and when.month:

@@ -3,8 +3,12 @@
 from dataclasses import replace
 
 from engine.cards import DECK
+from stortok_bot.model.card_names import CardName
+from stortok_bot.model.when import When
 from stortok_bot.service.commands.base.registry import COMMANDS
 from stortok_bot.views import short_answers as answers
+from stortok_bot.views.arguments import CALLED, in_words
+from stortok_bot.views.message import Message, View
 from stortok_bot.views.moves import Choice
 from stortok_bot.views.notice import NoticeView
 from tests.views.samples import TABLE_ID, board, dealt
@@ -22,7 +26,24 @@ NEVER_POPUPS = {
 }
 
 
+class ArgumentsInWords(View):
+    """They are put into words when a request is served, and so are in no view of their own."""
+
+    def render(self, _, pictures):
+        whens = [When(days_ahead=days) for days in (-1, 0, 1, 2)]
+        whens += [When(seconds_ahead=60), When(day=3, weekly=True)]
+        samples = [
+            {"pace": 60, "games": 3, "best_of": True, "players": 2, "computers": 1, "turns": 2},
+            {"games": 3, "quiet_from": 0, "cards": (CardName(without=(CardName("6"),)),)},
+            {"quiet_to": 0, "until": When(0)},
+            *({"start": when} for when in whens),
+            *({name: value} for name, value in CALLED),
+        ]
+        return Message("\n".join(in_words(_, values) for values in samples))
+
+
 def snapshots():
+    yield ArgumentsInWords()
     playing, leading = board(dealt(31)), board(dealt(leading=True))
     public = playing.public
     ending = replace(playing, public=replace(public, stock=0, out=(4,), counts=(2, 2, 2, 2, 0)))

@@ -26,6 +26,7 @@ from stortok_bot.service.commands.base.whereabouts import (
 from stortok_bot.service.outbox.group_messages import Delete
 from stortok_bot.service.outbox.posting import post
 from stortok_bot.service.presenter import leftovers
+from stortok_bot.service.requests import start_answers
 from stortok_bot.views import refusals
 from stortok_bot.views import understanding as views
 from stortok_bot.views.notice import Notice
@@ -81,9 +82,8 @@ def _end(asker: Asker, question: Question) -> None:
 
 
 def _open_here(asker: Asker) -> list[Question]:
-    return [
-        q for q in asker.work.tx.questions.in_chat(asker.venue.chat_id) if q.is_open(asker.work.now)
-    ]
+    asked = asker.work.tx.questions.in_chat(asker.venue.chat_id)
+    return [q for q in asked if q.is_open(asker.work.now) and q.subject != "labels"]
 
 
 def _tapped(asker: Asker, tap: Tap) -> Invocation:
@@ -122,17 +122,17 @@ def _question_meant(asker: Asker, request: Typed) -> Question | None:
     if not offers or request.replied_to or not asker.private:
         return None
     newest = max(offers, key=lambda question: question.message_id or 0)
-    return None if _is_outdated(asker, newest, but=None) else newest
+    return None if is_outdated(asker, newest, but=None) else newest
 
 
 def _is_about_its_game(asker: Asker, question: Question) -> bool:
     table_id = question.answers[0].intent.table_id
     if replied := replied_table(asker):
         return replied[0].id == table_id
-    return not _is_outdated(asker, question, but=table_id)
+    return not is_outdated(asker, question, but=table_id)
 
 
-def _is_outdated(asker: Asker, question: Question, but: int | None) -> bool:
+def is_outdated(asker: Asker, question: Question, but: int | None) -> bool:
     """Whether a game has written to the sender since."""
     latest = (latest_message_id(asker, table) for table in my_tables(asker) if table.id != but)
     return question.message_id is not None and max(latest, default=0) > question.message_id
@@ -141,6 +141,9 @@ def _is_outdated(asker: Asker, question: Question, but: int | None) -> bool:
 def _typed(asker: Asker, question: Question, text: str) -> Invocation | None:
     choices, verb = question.answers, question.answers[0].intent.verb.rstrip("!")
     yes = answers.says_yes(text, asker.language, _COMMAND_BEHIND.get(verb, verb))
+    if question.subject in (Subject.START, Subject.START_ZONE) and yes is not False:
+        answer = start_answers.typed(asker, question, text)
+        return _chosen(asker, question, answer) if answer else None
     if question.subject in (Subject.ZONE, Subject.ZONE_AGAIN) and (yes is None or not choices[1:]):
         return _zone(asker, question, text)
     if question.subject in (Subject.CONFIRMATION, Subject.OFFER, Subject.ZONE):
@@ -226,8 +229,6 @@ def _zone(asker: Asker, question: Question, text: str) -> Invocation | None:
             asker, settings, arguments=values if asker.private else {"zones": zones}
         )
     notice = BadZone(text[:_MOST_QUOTED])
-    if question.user_id is None:
-        return _saying(asker, notice)
     is_awaited = is_a_reply or (question.is_next and asker.private)
     if question.subject is Subject.ZONE_AGAIN or not is_awaited:
         return None

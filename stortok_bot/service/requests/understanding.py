@@ -107,6 +107,8 @@ def _heard(asker: Asker, request: Typed) -> Invocation | None:
     reading = read(request.text, asker.language, asker.work.now, names)
     if request.addressed and (meant := _as_a_button(asker, request.text, reading)):
         return meant
+    if isinstance(reading, MoveReading) and _cannot_come(reading, tables):
+        reading = Suggestions((CommandReading("leave"),))
     if isinstance(reading, MoveReading):
         is_meant = asker.private or (mine and (request.addressed or reading.unmistakable))
         return _move(asker, reading) if is_meant else None
@@ -125,6 +127,12 @@ def _as_a_button(asker: Asker, text: str, reading: Reading) -> Invocation | None
         return asked_for(asker, CommandReading(verb))
     command = for_button(verb)
     return Invocation.of(asker, command, said=True) if command else None
+
+
+def _cannot_come(move: MoveReading, tables: list[Table]) -> bool:
+    """In a game "I can't" gives up on a card, but before the deal it gives up the seat."""
+    is_giving_up = move.takes and move.guessed and not move.plays
+    return is_giving_up and bool(tables) and all(table.phase is Phase.LOBBY for table in tables)
 
 
 def _my_game_here(asker: Asker) -> Table | None:

@@ -26,7 +26,7 @@ from stortok_bot.language.tokens import tokenize
 from tests.tools.training.examples import Example, fingerprint, load_examples
 
 SEED = 0
-JUMBLES_OF_A_LANGUAGE = 2000
+JUMBLES_OF_A_LANGUAGE = 3500
 COST = 0.7
 MIN_EXAMPLES_OF_A_FEATURE = 2
 LEAST_WEIGHT = 0.1  # features that never weigh more are left out, to save memory
@@ -91,7 +91,7 @@ def _jumbles(examples):
             words.setdefault(example.language, []).extend(example.text.split())
     for language, own in words.items():
         for _ in range(JUMBLES_OF_A_LANGUAGE):
-            text = " ".join(chance.choices(own, k=chance.randint(3, 11)))
+            text = " ".join(chance.choices(own, k=chance.randint(2, 11)))
             yield Example(text, language, CHATTER, text)
 
 

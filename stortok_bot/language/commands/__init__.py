@@ -1,1 +1,0 @@
-"""Old names, until the commands that use them have been changed."""

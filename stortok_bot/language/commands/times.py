@@ -1,3 +1,0 @@
-from stortok_bot.model.when import When
-
-Until = When
