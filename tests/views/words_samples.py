@@ -8,9 +8,8 @@ from stortok_bot.model.when import When
 from stortok_bot.service.commands.base.registry import COMMANDS
 from stortok_bot.views import short_answers as answers
 from stortok_bot.views.arguments import CALLED, in_words
-from stortok_bot.views.message import Message, View
 from stortok_bot.views.moves import Choice
-from stortok_bot.views.notice import NoticeView
+from stortok_bot.views.notice import Notice, NoticeView
 from tests.views.samples import TABLE_ID, board, dealt
 
 FACTS = {
@@ -26,10 +25,10 @@ NEVER_POPUPS = {
 }
 
 
-class ArgumentsInWords(View):
+class Arguments(Notice):
     """They are put into words when a request is served, and so are in no view of their own."""
 
-    def render(self, _, pictures):
+    def words(self, _, board):
         whens = [When(days_ahead=days) for days in (-1, 0, 1, 2)]
         whens += [When(seconds_ahead=60), When(day=3, weekly=True)]
         samples = [
@@ -39,11 +38,11 @@ class ArgumentsInWords(View):
             *({"start": when} for when in whens),
             *({name: value} for name, value in CALLED),
         ]
-        return Message("\n".join(in_words(_, values) for values in samples))
+        return "\n".join(in_words(_, values) for values in samples)
 
 
 def snapshots():
-    yield ArgumentsInWords()
+    yield NoticeView(Arguments())
     playing, leading = board(dealt(31)), board(dealt(leading=True))
     public = playing.public
     ending = replace(playing, public=replace(public, stock=0, out=(4,), counts=(2, 2, 2, 2, 0)))
