@@ -15,6 +15,7 @@ class Subject(StrEnum):
     OFFER = auto()  # nobody asked for it; its answers are yes, and perhaps no
     COMMAND = auto()  # which of the bot's guesses was meant
     GAME = auto()
+    LABELS = auto()  # no question, but the latest buttons, whose labels may be typed
     MOVE = auto()
     START = auto()  # the day or the hour of a game for a set time
     START_ZONE = auto()  # by whose clock
@@ -27,6 +28,7 @@ SECONDS_OPEN: Final = {
     Subject.CONFIRMATION: 5 * MINUTE,
     Subject.COMMAND: 10 * MINUTE,
     Subject.GAME: 10 * MINUTE,
+    Subject.LABELS: HOUR,
     Subject.MOVE: DAY,
     Subject.START: 10 * MINUTE,
     Subject.START_ZONE: 10 * MINUTE,

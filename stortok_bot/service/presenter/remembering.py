@@ -9,7 +9,7 @@ from stortok_bot.model.venue import is_group
 from stortok_bot.service.outbox.group_messages import Delete, Pin, RetireBoard, ShowBoard, Unpin
 from stortok_bot.service.outbox.parcels import Delivery, Parcel
 from stortok_bot.service.outbox.posting import post
-from stortok_bot.service.presenter import asides, leftovers, questions
+from stortok_bot.service.presenter import asides, labels, leftovers, questions
 from stortok_bot.service.unit_of_work import Work
 from stortok_bot.views.hand import Hand
 
@@ -23,6 +23,7 @@ def remember(work: Work, delivery: Delivery, sent: SentMessage, *, is_new: bool)
     if is_new:
         parcel.payload.sent_anew(work, parcel, sent.message_id)
     leftovers.note(work, delivery, sent.message_id)
+    labels.note_labels(work, delivery, sent)
     if isinstance(delivery.content, Hand):
         _posted_hand(work, delivery, delivery.content, sent)
     else:
