@@ -181,5 +181,4 @@ class Relocated(TableEvent):
 @dataclass(frozen=True)
 class Ended(TableEvent):
     was: Phase
-    interrupted: int | None  # the seat that was on turn
     by: Canceller = None

@@ -265,7 +265,7 @@ class Table:
 
     @property
     def expires_at(self) -> Moment | None:
-        """When a lobby closes, a break ends, or a pause, a wait or a game that stands aside does."""
+        """When a lobby, a break, a pause, a wait or a game that stands aside runs out."""
         if self.stands_aside and self.turn:
             return over_at(self.day) if self.day else self.turn.started + RETRY_LIFE
         if self.phase is Phase.LOBBY:

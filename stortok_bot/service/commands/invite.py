@@ -11,7 +11,7 @@ from stortok_bot.model.venue import PrivateChats
 from stortok_bot.service.commands.base import sitting
 from stortok_bot.service.commands.base.asker import Asker, Declined
 from stortok_bot.service.commands.base.options import TableWish, wished_computers
-from stortok_bot.service.commands.base.registry import Invocation, Section, Where, button, command
+from stortok_bot.service.commands.base.registry import Invocation, Section, button, command
 from stortok_bot.service.commands.base.replier import Replier
 from stortok_bot.service.commands.base.scopes import MY_LOBBY
 from stortok_bot.service.game import rematches, seating
@@ -32,7 +32,6 @@ _PASTED: Final = re.compile(rf"\?start=({_LINK.pattern})")
     "invite",
     "Play with friends, by a link",
     Section.START,
-    listed=Where.PRIVATE,
     example="10m",
     in_a_group=views.InviteInPrivate(),
 )

@@ -19,7 +19,6 @@ from stortok_bot.service.commands.base.registry import (
     Allowance,
     Invocation,
     Section,
-    Where,
     button,
     command,
 )
@@ -99,7 +98,6 @@ def _invited_to(asker: Asker) -> list[Table]:
     Section.START,
     Scope(_to_join).that(is_open),
     Allowance.SEATING,
-    listed=Where.GROUPS,
 )
 def join(asked: Invocation, reply: Replier) -> None:
     if asked.private and asked.table.seat_of(asked.user_id) is None:

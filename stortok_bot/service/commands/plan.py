@@ -10,7 +10,7 @@ from stortok_bot.model.people import Order, Player
 from stortok_bot.model.plan import AUTO, MOST_CARDS, MOST_TURNS, Plan, PlanKind
 from stortok_bot.model.table import Table
 from stortok_bot.service.commands.base.asker import Declined
-from stortok_bot.service.commands.base.registry import Invocation, Section, Where, button, command
+from stortok_bot.service.commands.base.registry import Invocation, Section, button, command
 from stortok_bot.service.commands.base.replier import Replier
 from stortok_bot.service.commands.base.scopes import MY_GAME
 from stortok_bot.service.commands.moves import comes_too_quickly
@@ -53,7 +53,6 @@ class ShowPlan(Payload, kind="plan"):
     "Say what to play on my next turns",
     Section.PLAY,
     _MY_GAME_TO_PLAN,
-    listed=Where.PRIVATE,
     example="auto",
     in_a_group=views.PlansArePrivate(),
 )

@@ -1,6 +1,6 @@
 """/undo."""
 
-from stortok_bot.service.commands.base.registry import Invocation, Section, Where, command
+from stortok_bot.service.commands.base.registry import Invocation, Section, command
 from stortok_bot.service.commands.base.replier import Replier
 from stortok_bot.service.commands.base.scopes import MY_GAME
 from stortok_bot.service.commands.moves import comes_too_quickly
@@ -13,7 +13,6 @@ from stortok_bot.views import solo as views
     "Take back my move in a solo game",
     Section.PLAY,
     MY_GAME.allowing(undoing.check_undo),
-    listed=Where.PRIVATE,
     in_a_group=views.UNDO_IS_FOR_SOLO,
 )
 def undo(asked: Invocation, reply: Replier) -> None:

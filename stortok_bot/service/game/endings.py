@@ -15,12 +15,12 @@ from stortok_bot.service.unit_of_work import Work
 
 def resign(work: Work, table: Table, seat: int) -> None:
     check_has_cards(table, seat)
-    game, interrupted = table.dealt, table.dealt.state.turn
+    game = table.dealt
     game.state, game.resigned = play.resign(game.state, seat), seat
-    finish(work, table, Ending.RESIGNED, interrupted)
+    finish(work, table, Ending.RESIGNED)
 
 
-def finish(work: Work, table: Table, ending: Ending, interrupted: int | None = None) -> None:
+def finish(work: Work, table: Table, ending: Ending) -> None:
     """The engine's game is over. Record its result, and go on with the match if there is one."""
     if loser := table.loser:
         loser.losses += 1
@@ -38,7 +38,7 @@ def finish(work: Work, table: Table, ending: Ending, interrupted: int | None = N
     )
     table.next_id = work.new_id() if goes_on else None
     _close(work, table, Phase.FINISHED, ending)
-    work.record(Ended(table, Phase.PLAYING, interrupted))
+    work.record(Ended(table, Phase.PLAYING))
     if table.next_id is not None:
         _open_break(work, table, table.next_id)
     newcomers.call(work, table)
@@ -47,14 +47,14 @@ def finish(work: Work, table: Table, ending: Ending, interrupted: int | None = N
 
 def abandon(work: Work, table: Table, ending: Ending, by: Canceller = None) -> None:
     """End with no result. The standings of a match's earlier games remain."""
-    was, interrupted = table.phase, table.game.state.turn if table.game else None
+    was = table.phase
     if ending is Ending.GROUP_SILENT:
         table.silenced_at = table.probe_at = None
     elif was is Phase.BREAK:
         ending = Ending.MATCH_STOPPED
     _close(work, table, Phase.CANCELLED, ending)
     pruning.prune_if_unplayed(work, table, pruning.KEEP_ABANDONED)
-    work.record(Ended(table, was, interrupted, by))
+    work.record(Ended(table, was, by))
     newcomers.call(work, table)
     places.number_tables(work, table.venue)
 

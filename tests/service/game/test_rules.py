@@ -125,9 +125,9 @@ def test_a_vote_lapses_when_its_voter_moves(play):
 
 def test_whoever_resigns_loses_and_the_match_goes_on(play):
     table = play.deal(games=2)
-    interrupted, [quitter, _] = play.mover, play.waiters
+    quitter = play.waiters[0]
     play.do(endings.resign, quitter)
-    assert play.events() == [events.Ended(table, Phase.PLAYING, interrupted)]
+    assert play.events() == [events.Ended(table, Phase.PLAYING)]
     assert table.loser is table.seats[quitter]
     assert play.work.load(table.next_id).phase is Phase.BREAK
 
