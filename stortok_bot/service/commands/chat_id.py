@@ -1,10 +1,10 @@
 """/id, for a host who sets up the bot."""
 
-from stortok_bot.service.commands.base.registry import Invocation, Section, Where, command
+from stortok_bot.service.commands.base.registry import Invocation, Section, command
 from stortok_bot.service.commands.base.replier import Replier
 from stortok_bot.views.chat_id import ChatId
 
 
-@command("id", "Show this chat's id", Section.ABOUT, listed=Where(0), only_shows=True)
+@command("id", "Show this chat's id", Section.ABOUT, only_shows=True)
 def show_id(asked: Invocation, reply: Replier) -> None:
     reply.send(ChatId(asked.origin.chat_id))

@@ -1,16 +1,17 @@
 """/forget: erasing a player, while the games that they shared stay whole for the others."""
 
+from stortok_bot.service import erasing
 from stortok_bot.service.commands import daily
-from stortok_bot.service.commands.base.registry import Invocation, Section, Where, button, command
+from stortok_bot.service.commands.base.registry import Invocation, Section, button, command
 from stortok_bot.service.commands.base.replier import Replier
 from stortok_bot.service.outbox.group_messages import Delete
 from stortok_bot.service.outbox.posting import post
-from stortok_bot.service.presenter import erasing, questions
+from stortok_bot.service.presenter import questions
 from stortok_bot.service.presenter.presenting import present
 from stortok_bot.views import forget as views
 
 
-@command("forget", "Erase my data", Section.ABOUT, listed=Where.PRIVATE)
+@command("forget", "Erase my data", Section.ABOUT)
 def ask(asked: Invocation, reply: Replier) -> None:
     reply.confirm(views.ConfirmForget(asked.user_id))
 

@@ -11,10 +11,10 @@ from typing import Final, TypeAlias
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 
 from stortok_bot.model.clock import MINUTE
+from stortok_bot.service import erasing
 from stortok_bot.service.jobs import days
 from stortok_bot.service.jobs.runner import Runner
 from stortok_bot.service.jobs.sweep import Sweep
-from stortok_bot.service.presenter import erasing
 
 _Job: TypeAlias = Callable[[], Awaitable[None]]
 

@@ -159,8 +159,8 @@ async def test_an_edit_that_changes_nothing_is_done(bot):
     group, (ann, _) = await bot.friends()
     await bot.say(ann, "/new", group)
     lobby = last(group)
-    await bot.tap(ann, lobby, "Options…")
-    await bot.tap(ann, lobby, "12 h")
+    bot.sandbox.faults.add(Fault.error(400, "Bad Request: message is not modified"), "edit")
+    await bot.tap(ann, lobby, "Live")
     assert "not modified" in bot.sandbox.refused[-1].error
     assert last(group) is lobby and not bot.sql("SELECT id FROM outbox")
 

@@ -7,7 +7,7 @@ from sqlalchemy import Engine, event
 from sqlmodel import SQLModel
 
 from engine.record import replay
-from stortok_bot.service.presenter.erasing import TABLES_AT_ONCE
+from stortok_bot.service.erasing import TABLES_AT_ONCE
 from stortok_bot.store.connecting import sqlite_path
 from stortok_bot.store.sqlite_file import files_of
 from tests.e2e.harness import last, link_in
