@@ -11,7 +11,7 @@ from telegram.error import BadRequest, InvalidToken, TelegramError
 from telegram.warnings import PTBUserWarning
 
 from stortok_bot import metrics
-from stortok_bot.chat.replies import RejectedTokenError
+from stortok_bot.chat.replies import RejectedTokenError, check_result
 from stortok_bot.chat.route import find_route
 from stortok_bot.chat.transport import SECONDS_FOR_A_CALL, Transport
 from stortok_bot.config import TOKEN_ADVICE, Settings
@@ -51,6 +51,7 @@ class Api:
             seconds = _SECONDS_FOR_A_MESSAGE if is_message else SECONDS_FOR_A_CALL
         try:
             result = await self._bot.do_api_request(method, params, read_timeout=seconds)
+            check_result(method, result)
         except TelegramError as error:
             metrics.API_ERRORS.labels(type(error).__name__).inc()
             self.token_is_rejected |= isinstance(error, RejectedTokenError)

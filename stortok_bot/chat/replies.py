@@ -1,6 +1,7 @@
 """Telling the Bot API's replies from those of a proxy, a firewall or a broken server."""
 
 import json
+from contextlib import suppress
 from typing import Annotated, Any, Final, Literal, TypeAlias
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
@@ -15,11 +16,6 @@ class RejectedTokenError(TelegramError):
 
 class _Shape(BaseModel):
     model_config = ConfigDict(strict=True)
-
-
-class _Success(_Shape):
-    ok: Literal[True]
-    result: Any
 
 
 class _Advice(_Shape):
@@ -66,7 +62,6 @@ class _WebhookInfo(_Shape):
     allowed_updates: list[str] | None = None
 
 
-_ANYTHING: Final[TypeAdapter[Any]] = TypeAdapter(Any)
 # What the bot reads of each result.
 _RESULTS: Final[dict[str, TypeAdapter[Any]]] = {
     **dict.fromkeys(
@@ -81,21 +76,33 @@ _RESULTS: Final[dict[str, TypeAdapter[Any]]] = {
 }
 
 
-def check_reply(method: str, status: int, payload: bytes) -> None:
-    """Lets through only Telegram's own results and refusals, which PTB then reads."""
-    try:
+def read_json(payload: bytes) -> dict[str, Any]:
+    """For PTB. What is not the Bot API's gets a result of None, which `check_result` refuses."""
+    with suppress(ValueError, RecursionError):
         body = json.loads(payload.decode(errors="replace"))
-        if status == 200:
-            result = _Success.model_validate(body).result
-            is_genuine = _RESULTS.get(method, _ANYTHING).validate_python(result) is not None
-        else:
-            is_genuine = status >= 400 and _Refusal.model_validate(body).error_code in (
-                status,
-                None,
-            )
-    except (ValueError, RecursionError):
-        is_genuine = False
-    if not is_genuine:
-        raise NetworkError(f"the reply, with status {status}, is not the Bot API's")
+        if isinstance(body, dict):
+            return body if body.get("ok") is True and "result" in body else body | {"result": None}
+    return {"result": None}
+
+
+def check_result(method: str, result: object) -> None:
+    with suppress(ValueError):
+        if (_RESULTS[method].validate_python(result) if method in _RESULTS else result) is not None:
+            return
+    raise _not_the_apis(200)
+
+
+def check_refusal(status: int, payload: bytes) -> None:
+    """Lets through only Telegram's own, which PTB then reads."""
+    try:
+        refusal = _Refusal.model_validate(read_json(payload))
+    except ValueError:
+        raise _not_the_apis(status) from None
+    if status < 400 or refusal.error_code not in (status, None):
+        raise _not_the_apis(status)
     if status == 401:
         raise RejectedTokenError("the token is rejected")
+
+
+def _not_the_apis(status: int) -> NetworkError:
+    return NetworkError(f"the reply, with status {status}, is not the Bot API's")

@@ -7,7 +7,7 @@ from pydantic_core import to_json
 from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
 
-from stortok_bot.chat.replies import check_reply
+from stortok_bot.chat.replies import check_refusal, read_json
 from stortok_bot.chat.route import Route
 
 SECONDS_FOR_A_CALL: Final = 15
@@ -54,8 +54,11 @@ class Transport(BaseRequest):
             raise TimedOut from None
         except (aiohttp.ClientError, OSError) as error:
             raise NetworkError(_cause(error)) from None
-        check_reply(url.rpartition("/")[2], status, payload)
+        if status != 200:
+            check_refusal(status, payload)
         return status, payload
+
+    parse_json_payload = staticmethod(read_json)
 
 
 async def _body(request: RequestData) -> aiohttp.BytesPayload:

@@ -4,6 +4,7 @@ import asyncio
 import gc
 import logging
 import signal
+import sys
 from contextlib import suppress
 from typing import Final
 
@@ -28,7 +29,12 @@ def run(or_demo: bool) -> int:
     check_disk_lasts(settings.database_url)
     for warning in misspelling_warnings():
         log.warning(warning)
-    asyncio.run(_serve(settings))
+    if sys.platform == "win32":  # which uvloop does not support
+        asyncio.run(_serve(settings))
+    else:
+        import uvloop
+
+        uvloop.run(_serve(settings))
     return 0
 
 

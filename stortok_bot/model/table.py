@@ -32,7 +32,7 @@ QUIET_HOURS_FROM_PACE: Final = HOUR
 REMINDER_FROM_PACE: Final = 2 * MINUTE
 REMINDER_SHARE_LEFT: Final = 0.2
 STEPS_KEPT: Final = 12  # more than can happen between two turns of one seat
-_IN_A_COLUMN: Final = {"exclude": True}  # and so not in the JSON
+_STORED_APART: Final = {"exclude": True}  # from the JSON of the other fields
 
 
 @dataclass(slots=True)
@@ -126,7 +126,7 @@ class Table:
     touched_at: Moment
     phase: Phase = Phase.LOBBY
     number: int = 1  # of this game in its match
-    game: Game | None = None
+    game: Game | None = field(default=None, metadata=_STORED_APART)
     turn: Turn | None = None
     paused_at: Moment | None = None
     pause_length: int = PAUSE_LIFE
@@ -154,8 +154,8 @@ class Table:
     is_lesson: bool = False
     day: date | None = None  # if it is a try at that date's deal of the day
     is_retry: bool = False  # it began in a position of a reviewed game
-    id: int = field(default=0, metadata=_IN_A_COLUMN)
-    venue: Venue = field(default=Venue(), metadata=_IN_A_COLUMN)
+    id: int = field(default=0, metadata=_STORED_APART)
+    venue: Venue = field(default=Venue(), metadata=_STORED_APART)
 
     @property
     def slow(self) -> bool:

@@ -45,8 +45,7 @@ class LastingConnection:
                 if was_restored:
                     transaction.journal.note_restore()
                 yield transaction
-                transaction.finish()
-                transaction.outbox.flush()
+                transaction.flush()
                 if transaction.outbox.grew:
                     watch.count_edition()
             watch.after_commit(erased=transaction.journal.has_erased)

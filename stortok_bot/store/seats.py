@@ -40,11 +40,19 @@ class Seats:
     def __init__(self, connection: Connection, latest: _Latest) -> None:
         self._execute = connection.execute
         self._latest = latest
+        self._unwritten: list[dict[str, object]] = []
+
+    def flush(self) -> None:
+        """Latest messages are written together: before a search among them, and the commit."""
+        if self._unwritten:
+            self._execute(_UPDATE, self._unwritten)
+            self._unwritten = []
 
     def add(self, table_id: int, user_id: int) -> None:
         self._execute(_INSERT, {"table_id": table_id, "user_id": user_id})
 
     def remove(self, table_id: int, user_id: int) -> None:
+        self.flush()
         self._execute(delete(_S).where(_SEAT), {"table": table_id, "user": user_id})
         self._latest.pop((table_id, user_id), None)
 
@@ -72,6 +80,7 @@ class Seats:
 
     def last_closed_of(self, user_id: int, venue: Venue | None = None) -> int | None:
         """Among the tables that have ended, the one that last sent the player a hand."""
+        self.flush()
         closed = _tables_at(venue).where(~_S.c.is_open, _S.c.message_id.is_not(None))
         query = closed.order_by(_S.c.message_id.desc()).limit(1)
         return self._execute(query, {"user": user_id}).scalar()
@@ -83,6 +92,7 @@ class Seats:
         return self._latest[table_id, user_id]
 
     def table_of_message(self, user_id: int, message_id: int) -> int | None:
+        self.flush()
         query = _OF_PLAYER.where(_S.c.message_id == message_id)
         return self._execute(query, {"user": user_id}).scalar()
 
@@ -92,5 +102,5 @@ class Seats:
             "message_has_picture": message.picture,
             "message_turn": message.turn,
         }
-        self._execute(_UPDATE, {"table": table_id, "user": user_id, **values})
+        self._unwritten.append({"table": table_id, "user": user_id, **values})
         self._latest[table_id, user_id] = message

@@ -1,12 +1,10 @@
 """Loading games. Whatever changes in one that was fetched is saved, with its rows of seats."""
 
-import json
 import logging
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Final
 
-from pydantic import TypeAdapter
 from sqlalchemy import Connection, Select, bindparam, delete, func, insert, select, update
 
 from engine.record import Record
@@ -15,7 +13,7 @@ from stortok_bot.model.screens import Screens
 from stortok_bot.model.shifting import shift_moments
 from stortok_bot.model.table import Table
 from stortok_bot.model.venue import Venue, venue_in
-from stortok_bot.store.old_documents import up_to_date
+from stortok_bot.store.documents import DocumentWriter, read_document
 from stortok_bot.store.schema import TableRow, table_of
 from stortok_bot.store.seats import Seats
 
@@ -23,8 +21,6 @@ log = logging.getLogger(__name__)
 
 SET_ASIDE: Final = "set_aside"
 
-_TABLE: Final = TypeAdapter(Table)
-_SCREENS: Final = TypeAdapter(Screens)
 _T: Final = table_of(TableRow)
 _READABLE: Final = select(_T).where(_T.c.phase != SET_ASIDE)
 _BY_ID: Final = _READABLE.where(_T.c.id == bindparam("key"))
@@ -51,6 +47,10 @@ class StoredTable:
     screens: Screens
     columns: dict[str, Any]  # as they were loaded or last saved; empty for a new table
     user_ids: set[int]
+    writer: DocumentWriter = field(default_factory=DocumentWriter)
+
+    def document(self) -> str:
+        return self.writer.write(self.table, self.screens)
 
 
 class Tables:
@@ -73,7 +73,7 @@ class Tables:
                 self.unreadable[table_id] = venue_in(row["chat_id"], row["thread_id"])
                 return None
             # As this version would write it, so that a game which is only looked at stays as it is.
-            stored.columns["document"] = _document(stored)
+            stored.columns["document"] = stored.document()
             self._cached[table_id] = stored
         return self.fetched.setdefault(table_id, self._cached[table_id]).table
 
@@ -203,21 +203,13 @@ def finished_records(connection: Connection) -> Iterator[Record]:
 
 def decode(columns: dict[str, Any]) -> StoredTable | None:
     try:
-        document = up_to_date(json.loads(columns["document"]), columns["board_id"])
-        table = _TABLE.validate_python(document)
-        screens = _SCREENS.validate_python(document["screens"])
+        table, screens = read_document(columns["document"], columns["board_id"])
     except (ValueError, LookupError, TypeError, AttributeError) as error:
         # The error's own text may quote the document, hands and all.
         log.error("Table %d cannot be read (%s)", columns["id"], type(error).__name__)
         return None
     table.id, table.venue = columns["id"], venue_in(columns["chat_id"], columns["thread_id"])
     return StoredTable(table, screens, columns, _user_ids(table))
-
-
-def _document(stored: StoredTable) -> str:
-    """The table's fields, and one more for the presenter."""
-    table, screens = _TABLE.dump_json(stored.table), _SCREENS.dump_json(stored.screens)
-    return (table[:-1] + b',"screens":' + screens + b"}").decode()
 
 
 def _columns(stored: StoredTable) -> dict[str, Any]:
@@ -237,7 +229,7 @@ def _columns(stored: StoredTable) -> dict[str, Any]:
         if table.phase is Phase.FINISHED and not table.is_lesson
         else None,
         "solo_level": table.solo_level,
-        "document": _document(stored),
+        "document": stored.document(),
     }
 
 

@@ -50,6 +50,12 @@ class Transaction:
         if unfinished is not None:
             unfinished()
 
+    def flush(self) -> None:
+        """Write all that is left to write. Call it before the commit."""
+        self.finish()
+        self.seats.flush()
+        self.outbox.flush()
+
     def save_changes(self) -> None:
         """Write whatever has changed in the tables, players and groups that were fetched."""
         for rows in (self.tables, self.players, self.groups):

@@ -26,7 +26,7 @@ def work_on(bot):
         yield work
         present(work)
         work.tx.save_changes()
-        work.tx.outbox.flush()
+        work.tx.flush()
 
 
 async def finished_as(bot, record):

@@ -100,7 +100,7 @@ async def test_a_computers_turn_survives_a_restart(bot):
         while not work.searches:
             moving.make_move(work, table, weakest_move(table.view_on_turn()), Mover.SELF)
         work.tx.save_changes()
-        work.tx.outbox.flush()
+        work.tx.flush()
     assert game.mover is None
     made = len(game.moves)
     await bot.restart()

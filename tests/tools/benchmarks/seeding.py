@@ -125,6 +125,7 @@ def _store(tx, table):
     tx.seats.set_latest_message(
         table.id, table.on_turn.user_id, SentMessage(1, turn=len(table.game.moves))
     )
+    tx.flush()
 
 
 @cache
