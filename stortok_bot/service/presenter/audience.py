@@ -46,6 +46,12 @@ class Audience:
         for user_id in self.table.user_ids:
             post(self.work, user_id, what, self.table)
 
+    def propose(self, question: Notice, by: int) -> None:
+        """Whoever proposes sees it too, but without a sound."""
+        for number, seat in enumerate(self.table.seats):
+            if not seat.left:
+                self.to_seat(number, ShowNews(question) if number == by else question)
+
     def ask(self, voters: tuple[int, ...], question: Payload | Notice) -> None:
         for seat in voters:
             self.to_seat(seat, question)

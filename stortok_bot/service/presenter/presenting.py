@@ -130,7 +130,7 @@ def _tell(to: Audience, event: events.TableEvent, request: Tap | Typed | None) -
             to.announce(clock.DESERTED)
         case events.CancelProposed():
             to.show_table()
-            to.announce(leaving.CancelAsked(event.seat))
+            to.propose(leaving.CancelAsked(event.seat), by=event.seat)
         case events.CancelAgreed():
             to.show_table()
             to.tell_what_a_board_shows(leaving.AgreesToCancel(event.seat), but=event.seat)

@@ -40,6 +40,9 @@ class InAGroup(Audience):
     def announce(self, what: Payload | Notice) -> None:
         self.to_group(what)
 
+    def propose(self, question: Notice, by: int) -> None:
+        self.to_group(question)
+
     def ask(self, voters: tuple[int, ...], question: Payload | Notice) -> None:
         self.to_group(question)
 

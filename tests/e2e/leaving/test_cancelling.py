@@ -230,3 +230,10 @@ async def test_what_is_said_in_words_ends_nothing_before_a_typed_yes(bot, words)
     await bot.say(user, words)
     await bot.say(user, "да")
     assert not game.table.is_open
+
+
+async def test_by_link_a_vote_rings_for_the_others_and_not_for_its_voter(bot):
+    _, (ann, bo) = await bot.friends()
+    await bot.by_link([ann, bo], "10m")
+    await bot.say(ann, "/cancel")
+    assert [user.chat.find("wants to cancel").silent for user in (ann, bo)] == [True, False]
