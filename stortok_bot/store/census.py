@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, func, or_, select
 from sqlmodel import SQLModel
 
 from stortok_bot.model.board import Phase
@@ -31,12 +31,13 @@ def take_census(connection: Connection) -> Census:
     by_phase = connection.execute(select(phase, func.count()).group_by(phase))
     tables: dict[str, int] = dict(by_phase.all())
     solo = (columns.chat_id > 0) & (phase == Phase.FINISHED.value)
-    undone = select(func.count()).where(solo, columns.document.contains('"undone":true'))
+    marks = (columns.document.contains(f'"{mark}":true') for mark in ("undone", "is_retry"))
+    replayed = connection.execute(select(func.count()).where(solo, or_(*marks))).scalar_one()
     return Census(
         games_running=tables.get(Phase.PLAYING, 0),
         lobbies=tables.get(Phase.LOBBY, 0),
         matches_between_games=tables.get(Phase.BREAK, 0),
-        games_finished=tables.get(Phase.FINISHED, 0) - connection.execute(undone).scalar_one(),
+        games_finished=tables.get(Phase.FINISHED, 0) - replayed,
         games_cancelled=tables.get(Phase.CANCELLED, 0),
         games_set_aside=tables.get(SET_ASIDE, 0),
         players=count_players(connection),

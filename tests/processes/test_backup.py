@@ -7,6 +7,8 @@ from tests.tools.chaos.party import Party
 from tests.tools.postgres import find_programs
 from tests.tools.process import PATIENCE
 
+RESTORE = 1  # the turn is called again, and what was sent since the backup is sent again
+
 
 async def test_a_backup_of_a_busy_bot_is_restored_and_played_on(host, sandbox):
     bot = await host.start()
@@ -27,7 +29,7 @@ async def test_a_backup_of_a_busy_bot_is_restored_and_played_on(host, sandbox):
         (host.folder / name).unlink(missing_ok=True)
     shutil.copy(host.folder / "saved.db", host.folder / "stortok.db")
     await host.start()
-    assert await faults_at_the_end(host, party) == []
+    assert await faults_at_the_end(host, party, interruptions=RESTORE) == []
 
 
 async def test_a_postgres_dump_is_restored_over_later_data_and_played_on(postgres_host, sandbox):
@@ -49,7 +51,7 @@ async def test_a_postgres_dump_is_restored_over_later_data_and_played_on(postgre
     subprocess.run(restore, check=True)
     assert await host.export() == []
     await host.start()
-    assert await faults_at_the_end(host, party) == []
+    assert await faults_at_the_end(host, party, interruptions=RESTORE) == []
 
 
 async def test_a_restore_under_the_running_bot_is_noticed_and_played_on(postgres_host, sandbox):

@@ -161,7 +161,7 @@ async def test_an_edit_that_changes_nothing_is_done(bot):
     lobby = last(group)
     bot.sandbox.faults.add(Fault.error(400, "Bad Request: message is not modified"), "edit")
     await bot.tap(ann, lobby, "Live")
-    assert "not modified" in bot.sandbox.refused[-1].error
+    assert not bot.sandbox.faults.rules and not lobby.edits
     assert last(group) is lobby and not bot.sql("SELECT id FROM outbox")
 
 
