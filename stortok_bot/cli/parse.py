@@ -21,10 +21,10 @@ from stortok_bot.language import (
     MoveReading,
     QuestionReading,
     Suggestions,
-    Topic,
     decide,
     read,
 )
+from stortok_bot.language.reading import SHOWN_BY
 from stortok_bot.language.zones import iana_name
 from stortok_bot.model.card_names import cards_planned
 from stortok_bot.model.plan import PlanKind
@@ -34,16 +34,6 @@ _RESULTS: Final = {"hand": "hand", "table": "status", "rules": "rules", "hint": 
 _PLAIN_ARGS: Final = (
     *("pace", "games", "level", "players", "seconds", "turns", "language", "pictures"),
 )
-# The command that shows the answer to a question, among other things
-_SHOWN_BY: Final = {
-    **dict.fromkeys([Topic.TRUMP, Topic.TIME, Topic.TURN, Topic.TO_BEAT, Topic.STOCK], "table"),
-    **dict.fromkeys([Topic.STANDING, Topic.CARDS_OF], "table"),
-    **dict.fromkeys([Topic.WHERE_IS_CARD, Topic.TRUMPS_LEFT, Topic.UNDER_TOP], "memory"),
-    **dict.fromkeys([Topic.BEATS, Topic.DURAK], "rules"),
-    Topic.LAST_MOVE: "history",
-    Topic.CAN_PLAY: "hand",
-    Topic.HOW_TO: "help",
-}
 
 
 def _card(text: str) -> Card:
@@ -135,7 +125,11 @@ def _request(request: CommandReading | QuestionReading, view: SeatView) -> dict[
     if isinstance(request, QuestionReading):
         cards = [name.card for name in request.cards if name.card]
         more = {"card": cards[0] if cards else None, "about": request.about}
-        answer: dict[str, Any] = {"command": _SHOWN_BY.get(request.topic), "args": {}, "asks": request.topic}
+        answer: dict[str, Any] = {
+            "command": SHOWN_BY.get(request.topic),
+            "args": {},
+            "asks": request.topic,
+        }
         return answer | {key: value for key, value in more.items() if value}
     values = request.values
     args = {name: values.get(name) for name in _PLAIN_ARGS}

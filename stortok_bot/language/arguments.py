@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 from functools import cache
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from stortok_bot.language.grammar import Grammar, grammars, text_of
 from stortok_bot.language.matching import (
@@ -21,6 +21,13 @@ from stortok_bot.language.reading import MisreadError, Values
 from stortok_bot.language.spelling import mended
 from stortok_bot.language.tokens import MAX_LENGTH, MAX_TOKENS, Token, tokenize
 from stortok_bot.language.values import NAMES, cheapest, values_in
+
+_TIMES: Final = (
+    "pace",
+    "seconds",
+    "start",
+    "until",
+)  # a number that is left over may be their part
 
 
 class ArgumentsReading(NamedTuple):
@@ -59,8 +66,12 @@ def read_arguments(
 def values_for(command: str, text: Text, grammar: Grammar, now: float) -> Values:
     """What a sentence that was not wholly understood seems to give a command, for an offer."""
     values, unread = _picked(text, _argument_of(command, grammar), now)
-    is_denied = any(text.words[at] in grammar.rule("denial").first for at in unread)
-    return {} if is_denied else values
+    left_over = set[str]().union(*(text.keys[at] for at in unread))
+    if not left_over.isdisjoint(grammar.rule("denial").first):
+        return {}
+    if any(not left_over.isdisjoint(grammar.rule(name).first) for name in ("number", "hour")):
+        return {name: value for name, value in values.items() if name not in _TIMES}
+    return values
 
 
 def _picked(text: Text, argument: Node, now: float) -> tuple[Values, list[int]]:

@@ -7,7 +7,7 @@ from typing import Final
 
 from stortok_bot.language.cards import name_of
 from stortok_bot.language.classifier import CHATTER, Margins, trained_classifier
-from stortok_bot.language.features import features_of
+from stortok_bot.language.features import features_of, stems_in
 from stortok_bot.language.grammar import Grammar, grammars
 from stortok_bot.language.matching import Text
 from stortok_bot.language.reading import (
@@ -55,6 +55,8 @@ def read(text: str, language: str, now: float, names: Collection[str] = ()) -> R
         if meanings and loose is None:
             loose = attempt.weighed(meanings)
     assert as_typed is not None
+    if not loose and trained_classifier().familiar.isdisjoint(stems_in(as_typed.text.words)):
+        return None
     reading = loose or suggested(as_typed.text, as_typed.grammar, as_typed.margins, now)
     return (reading and as_typed.move_beside(reading)) or reading
 
@@ -126,8 +128,9 @@ class _Attempt:
             cards = cards_named(self.text, self.grammar)[len(move.plays) :]
             move = replace(move, then=replace(move.then, cards=cards))
         is_sure = is_sure and self.is_spelled_well(move) and not self._may_be_other_words(move)
-        # The classifier has nothing to add to a bare name, and knows only single requests.
-        is_plain = not is_banter and bool(move.then or self._is("bare_move"))
+        # The classifier has nothing to add to a bare name, or to a sentence of several parts.
+        is_composed = bool(move.then) or any(name.without for name in move.plays)
+        is_plain = not is_banter and (is_composed or self._is("bare_move"))
         least_margin = _CONFIRM_BANTER if is_banter else _VETO_MOVE
         if is_sure and (is_plain or move_margin(self.margins) >= least_margin):
             return replace(move, unmistakable=move.unmistakable and not self.spelling.is_changed)

@@ -49,6 +49,18 @@ class Topic(StrEnum):
     OTHER_LANGUAGE = auto()
 
 
+# The command that shows the answer to a question, among other things
+SHOWN_BY: Final = {
+    **dict.fromkeys([Topic.TRUMP, Topic.TIME, Topic.TURN, Topic.TO_BEAT, Topic.STOCK], "table"),
+    **dict.fromkeys([Topic.STANDING, Topic.CARDS_OF], "table"),
+    **dict.fromkeys([Topic.WHERE_IS_CARD, Topic.TRUMPS_LEFT, Topic.UNDER_TOP], "memory"),
+    **dict.fromkeys([Topic.BEATS, Topic.DURAK], "rules"),
+    Topic.LAST_MOVE: "history",
+    Topic.CAN_PLAY: "hand",
+    Topic.HOW_TO: "help",
+}
+
+
 @dataclass(frozen=True, slots=True)
 class QuestionReading:
     topic: Topic

@@ -10,6 +10,7 @@ from stortok_bot.language.grammar import Grammar
 from stortok_bot.language.matching import Tags, Text, has
 from stortok_bot.language.reading import (
     SHOWING_COMMANDS,
+    SHOWN_BY,
     CommandReading,
     MoveReading,
     QuestionReading,
@@ -93,10 +94,13 @@ def _question(
     if is_to_do and margins[best] - doubt >= _OFFER_COMMAND:
         asks_how = text.whole_matches(grammar.rule("asks_how"))
         return QuestionReading(Topic.HOW_TO, about=best) if asks_how else None
+    asked = Topic(topic[1:])
     rival = max(margins[best], margins[PLAY], margins[TAKE])
-    if margins[topic] - doubt < _ANSWER or rival - margins[topic] > _ANSWER_BEHIND:
-        return None
-    return QuestionReading(Topic(topic[1:]), cards_named(text, grammar))
+    if SHOWN_BY.get(asked) == best and margins[best] - doubt >= _OFFER_COMMAND:
+        is_meant = rival - margins[topic] <= _RUNNER_UP  # the answer is a part of what it shows
+    else:
+        is_meant = margins[topic] - doubt >= _ANSWER and rival - margins[topic] <= _ANSWER_BEHIND
+    return QuestionReading(asked, cards_named(text, grammar)) if is_meant else None
 
 
 def _commands(

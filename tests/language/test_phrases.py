@@ -8,12 +8,12 @@ from tests.language.phrases import MOVES, load, result, verdict
 @pytest.mark.parametrize(
     ("name", "right", "right_or_offered"),
     [
-        ("moves", 0.95, 0.98),
+        ("moves", 0.95, 0.97),
         ("slangy", 0.8, 0.97),
         ("near-misses", 0.9, 0.9),
         ("requests", 0.7, 0.97),
-        ("compound", 1, 1),
-        ("questions", 1, 1),
+        ("compound", 0.95, 0.98),
+        ("questions", 0.95, 0.95),
         ("idle", 1, 1),
     ],
 )

@@ -7,7 +7,6 @@ from stortok_bot.service.commands.base.registry import (
     Allowance,
     Invocation,
     Section,
-    Where,
     button,
     command,
 )
@@ -28,7 +27,6 @@ from stortok_bot.views.short_answers import ToBeat
     Section.PLAY,
     GAME_IN_HAND.allowing(check_playing),
     Allowance.FREE_IN_GROUP,
-    listed=Where.PRIVATE,
     example="qh",
     only_shows=True,
 )

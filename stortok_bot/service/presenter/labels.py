@@ -16,7 +16,8 @@ from stortok_bot.views.hand import Hand
 from stortok_bot.views.translator import translator
 
 _ID: Final = 0  # a chat has one such question, and no update or offer has this id
-_NAMING: Final = {MOVE, "remove"}  # these labels are cards, and people who may ask to be forgotten
+# Cards and a "no" are read as words, and the people named may ask to be forgotten.
+_LEFT_OUT: Final = {MOVE, "dismiss", "remove"}
 
 
 def note_labels(work: Work, delivery: Delivery, sent: SentMessage) -> None:
@@ -28,7 +29,7 @@ def note_labels(work: Work, delivery: Delivery, sent: SentMessage) -> None:
         Answer(Intent(""), label, {"data": to.to_button_data(), "picture": sent.picture})
         for row in rows
         for label, to, _ in row
-        if isinstance(to, Intent) and to.verb not in _NAMING
+        if isinstance(to, Intent) and to.verb not in _LEFT_OUT
     )
     if answers:
         asked = parcel.reply.asks[0] if parcel.reply.asks else None
@@ -45,7 +46,7 @@ def _comes_with_every_move(delivery: Delivery) -> bool:
     """Their labels are understood without this, so a move costs no further write."""
     view = delivery.content
     if isinstance(view, Hand):
-        return not view.menu_open
+        return not (view.menu_open or view.board.is_lesson)
     board = getattr(view, "board", None)
     is_board = isinstance(delivery.parcel.payload, ShowBoard)
     return is_board and board is not None and board.phase is Phase.PLAYING

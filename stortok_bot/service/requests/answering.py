@@ -83,7 +83,7 @@ def _end(asker: Asker, question: Question) -> None:
 
 def _open_here(asker: Asker) -> list[Question]:
     asked = asker.work.tx.questions.in_chat(asker.venue.chat_id)
-    return [q for q in asked if q.is_open(asker.work.now) and q.subject != "labels"]
+    return [q for q in asked if q.is_open(asker.work.now) and q.subject is not Subject.LABELS]
 
 
 def _tapped(asker: Asker, tap: Tap) -> Invocation:

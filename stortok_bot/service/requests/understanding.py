@@ -30,6 +30,7 @@ from stortok_bot.service.commands.base.replier import Replier
 from stortok_bot.service.commands.base.whereabouts import my_tables, nearest_here, tables_here
 from stortok_bot.service.requests.answering import as_answer
 from stortok_bot.service.requests.said import asked_for, with_what_follows
+from stortok_bot.service.requests.typed_taps import as_tap
 from stortok_bot.views import understanding as views
 from stortok_bot.views.moves import NOT_UNDERSTOOD
 
@@ -58,6 +59,8 @@ def understood(asker: Asker, routed: Command) -> Invocation | None:
         return with_what_follows(as_answer(asker) or Invocation.of(asker, routed, request.intent))
     if request.unread:
         return Invocation.of(asker, saying(_UNREAD[request.unread]))
+    if routed is SAY and (tapped := as_tap(asker, request)) and not _is_a_move(asker, request):
+        return tapped
     meant = as_answer(asker) or _typed(asker, request, routed)
     return meant and with_what_follows(meant)
 
@@ -71,6 +74,14 @@ def may_need_rights(request: Typed) -> bool:
     meant = reading.commands if isinstance(reading, Suggestions) else [reading]
     verbs = {each.command for each in meant if isinstance(each, CommandReading)}
     return any(COMMANDS[verb].asks_rights for verb in verbs & COMMANDS.keys())
+
+
+def _is_a_move(asker: Asker, request: Typed) -> bool:
+    """ "Lowest" stands on the page of plans too, but on their turn a player means it for now."""
+    reading = read(request.text, asker.language, asker.work.now)
+    if not isinstance(reading, MoveReading) or reading.guessed or asker.sender_id is None:
+        return False
+    return any(table.waits_for(asker.user_id) for table in my_tables(asker))
 
 
 def _typed(asker: Asker, request: Typed, routed: Command) -> Invocation | None:

@@ -7,26 +7,19 @@ import statistics
 import time
 from pathlib import Path
 
-from stortok_bot.language import MoveReading, read
-from stortok_bot.language.lexicon.tokens import MAX_LENGTH, MAX_TOKENS, MAX_WORD_LENGTH
-from stortok_bot.language.lexicon.vocabulary import vocabularies
-from stortok_bot.language.purpose.model import trained_model
-from tests.language.phrases import (
-    FILES,
-    FRESH_FILES,
-    MOVES,
-    REQUEST_FILES,
-    load,
-    misread_requests,
-    misses,
-    wrong_moves,
-)
+from stortok_bot.language import read
+from stortok_bot.language.classifier import trained_classifier
+from stortok_bot.language.grammar import grammars
+from stortok_bot.language.tokens import MAX_LENGTH, MAX_TOKENS
+from stortok_bot.locales import LANGUAGES
+from tests.language.phrases import DATA, MOVES, acts, answer, load, verdicts
 
 LONGEST = 4096
 RANDOM_TEXTS = 40  # of each kind, in each language
 REPEATED = [
     *("a", "я", "7", "7-", "7.", " ", ",", ", ", " - ", "?", ":", "@", "@a", "<3", "♥", "🂡", "😀"),
     *("e\u0301", "\u0316\u0300", "\ufdfa", "ﬃ", "½", "qh ", "take ", "не ", "no wait "),
+    *("qh or ", "not qh, ", "10m ", "who how ", "friday ", "pause ", "take then "),
 ]
 
 
@@ -35,14 +28,14 @@ def milliseconds(phrase):
     times = []
     for _ in range(3):
         start = time.process_time()
-        read(phrase["text"], phrase["lang"])
+        read(phrase["text"], phrase["lang"], now=0)
         times.append(1000 * (time.process_time() - start))
     return statistics.median(times)
 
 
 def hostile_texts(chance):
     """Long texts, and texts that stay just within the limits that would cut the work short."""
-    words = sorted(word for vocabulary in vocabularies().values() for word in vocabulary.words)
+    words = sorted(word for grammar in grammars("en") for word in grammar.vocabulary)
 
     def slipped(word):
         at = chance.randrange(len(word))
@@ -59,7 +52,7 @@ def hostile_texts(chance):
         "cards": lambda: chance.choice(["7", "qh", "дама", "or", "no", "♠", "of"]),
         "short noise": lambda: letters("asdfghjkl", 4),
         "middling noise": lambda: letters("aaaoeаааое", MAX_LENGTH // MAX_TOKENS - 1),
-        "long noise": lambda: letters("aaaoeаааое", MAX_WORD_LENGTH),
+        "long noise": lambda: letters("aaaoeаааое", 32),
         "any characters": lambda: "".join(chr(chance.randrange(0xD800)) for _ in range(100)),
     }
     for unit in REPEATED:
@@ -78,7 +71,10 @@ def share(count, phrases):
 
 
 def print_loading():
-    for name, load_once in (("vocabularies", vocabularies), ("model", trained_model)):
+    for name, load_once in (
+        ("templates", lambda: grammars("en")),
+        ("classifier", trained_classifier),
+    ):
         start, memory = time.process_time(), resident_megabytes()
         load_once()
         took, grown = 1000 * (time.process_time() - start), resident_megabytes() - memory
@@ -90,29 +86,23 @@ def resident_megabytes():
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
 
 
+def phrase_files():
+    return [f"{path.parent.name}/{path.stem}" for path in sorted(DATA.glob("*/*.jsonl"))]
+
+
 def print_accuracy():
-    for name in (*FILES, *FRESH_FILES):
+    for name in phrase_files():
         phrases = load(name)
-        missed = misses(phrases)
-        offered = sum(result == "ask" for *_, result in missed)
-        print(
-            f"{name}: {share(len(phrases) - len(missed), phrases)}, "
-            f"{offered} more got buttons, {len(wrong_moves(missed))} wrong moves"
-        )
-    for name in REQUEST_FILES:
-        requests = load(name)
-        missed = misread_requests(requests)
-        moves = sum(answer["result"] in MOVES for _, answer in missed)
-        print(f"{name}: {share(len(requests) - len(missed), requests)}, {moves} moves")
+        counts = verdicts(phrases)
+        told = (f"{each} {counts[each]}" for each in ("offered", "missed", "wrong"))
+        print(f"{name}: {share(counts['right'], phrases)} right, {', '.join(told)}")
 
 
 def print_false_alarms(prose):
-    """A move counts whether or not a hand would allow it."""
-    for language in sorted({line["lang"] for line in prose}):
-        readings = [read(line["text"], language) for line in prose if line["lang"] == language]
-        moves = sum(isinstance(each, MoveReading) and not each.guessed for each in readings)
-        taken = share(sum(each is not None for each in readings), readings)
-        print(f"Prose in {language}: {taken} not read as chatter, {moves} read as a sure move")
+    answers = list(map(answer, prose))
+    answered = sum(a["result"] != "none" or bool(a["command"]) or "asks" in a for a in answers)
+    acted, moves = sum(map(acts, answers)), sum(each["result"] in MOVES for each in answers)
+    print(f"Prose: {share(answered, prose)} answered, {acted} acted on, {moves} moves")
 
 
 def print_times(name, phrases):
@@ -125,19 +115,19 @@ def print_times(name, phrases):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--prose", type=Path, help="JSON Lines of `text` and `lang`, all chatter")
+    parser.add_argument("--prose", type=Path, help="lines of a language, a tab and chatter")
     prose = parser.parse_args().prose
     print_loading()
     print_accuracy()
-    print_times("A move or a remark", [p for name in (*FILES, *FRESH_FILES) for p in load(name)])
-    print_times("A request", [request for name in REQUEST_FILES for request in load(name)])
+    print_times("A labelled phrase", [phrase for name in phrase_files() for phrase in load(name)])
     if prose:
-        lines = load(prose.resolve())
+        rows = (line.split("\t", 1) for line in prose.read_text(encoding="utf-8").splitlines())
+        lines = [{"lang": language, "text": text} for language, text in rows]
         print_false_alarms(lines)
         print_times("A sentence of prose", lines)
     worst = {}
     for kind, text in hostile_texts(random.Random(0)):
-        for language in vocabularies():
+        for language in LANGUAGES:
             took = milliseconds({"text": text, "lang": language})
             worst[kind] = max(worst.get(kind, 0), took)
     for kind, took in worst.items():
