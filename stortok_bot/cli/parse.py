@@ -4,7 +4,7 @@ import json
 import sys
 import time
 from codecs import BOM_UTF8
-from dataclasses import replace
+from dataclasses import asdict, replace
 from typing import Annotated, Any, Final, Literal
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, ValidationError
@@ -139,4 +139,7 @@ def _request(request: CommandReading | QuestionReading, view: SeatView) -> dict[
         args["move"] = next(iter(cards_planned(values["cards"], view)), None)
     if len(zones := values.get("zones", ())) == 1:
         args["zone"] = iana_name(zones[0])
-    return {"command": request.command, "args": {k: v for k, v in args.items() if v is not None}}
+    answer = {"command": request.command, "args": {k: v for k, v in args.items() if v is not None}}
+    if when := values.get("start") or values.get("until"):
+        answer["when"] = {k: v for k, v in asdict(when).items() if v is not None and v is not False}
+    return answer

@@ -18,7 +18,13 @@ _TIERS: Final = {
 def names_in(tags: Tags) -> tuple[CardName, ...]:
     """The cards that a match names, each without those that it rules out."""
     without = tuple(name for part in parts_of(tags, "without") for name in names_in(part))
-    return tuple(replace(name_of(part), without=without) for part in parts_of(tags, "card"))
+    names = [replace(name_of(part), without=without) for part in parts_of(tags, "card")]
+    # "The queen of hearts, no, spades" means a queen, and not any spade.
+    ranks = "".join(name.ranks for part in parts_of(tags, "dropped") for name in names_in(part))
+    return tuple(
+        replace(name, ranks=ranks) if name == CardName(suits=name.suits) != CardName() else name
+        for name in names
+    )
 
 
 def name_of(tags: Tags) -> CardName:

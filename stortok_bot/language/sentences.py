@@ -52,9 +52,7 @@ def _meaning(tags: Tags, now: float, commanded: bool) -> Meaning:
         # "High" and "ugh, a king" are as likely said of a card as to play it.
         is_vague = has(move, "vague") and not (has_verb or reading.takes)
         is_remark = has(move, "remark") and not (has_verb or reading.takes)
-        # "The queen of hearts, no, spades" means a queen, and not any spade.
-        is_half = has(move, "dropped") and any(n.suits and not n.ranks for n in reading.plays)
-        is_sure = is_sure and not (is_vague or is_half)
+        is_sure = is_sure and not is_vague
         return Meaning(reading, is_sure, is_loose, is_remark or has(move, "banter"))
     return Meaning(request, is_sure, is_loose)
 

@@ -28,6 +28,10 @@ _NOTHING: Final = Note(())
 _word: Final = cache(Word)
 
 
+class _EmptyChoiceError(Exception):
+    """A stray `|` would make the whole rule optional."""
+
+
 def parse_template(source: str, rule: Callable[[str], Node]) -> Node:
     """Each line is one choice. `rule` finds what `<name>` stands for. Raises ValueError."""
     choices: list[Node] = []
@@ -37,6 +41,8 @@ def parse_template(source: str, rule: Callable[[str], Node]) -> Node:
             choices += _choices(pieces, rule)
         except IndexError:
             raise ValueError(f"a bracket is not closed in: {line}") from None
+        except _EmptyChoiceError:
+            raise ValueError(f"a choice is empty in: {line}") from None
         if pieces:
             raise ValueError(f"a bracket is not opened in: {line}")
     return _one_of(choices)
@@ -74,6 +80,8 @@ def _choices(pieces: list[str], rule: Callable[[str], Node]) -> list[Node]:
             rows[-1].append([])
         else:
             rows[-1][-1].append(_part(piece, pieces, rule))
+    if not all(map(any, rows)):
+        raise _EmptyChoiceError
     return [_in_a_row([_joined(parts) for parts in row if parts]) for row in rows]
 
 

@@ -74,6 +74,8 @@ def test_a_wish_after_a_move_and_a_question_have_keys_of_their_own():
     assert (moved["result"], moved["then"]) == ("QH", {"command": "plan", "args": {"move": "QC"}})
     asked = answer_to(Phrase(**PHRASE | {"text": "who has the ace of spades?"}))
     assert (asked["command"], asked["asks"], asked["card"]) == ("memory", "where_is_card", "AS")
+    later = answer_to(Phrase(**PHRASE | {"text": "schedule a game for tomorrow 19:00"}))
+    assert (later["command"], later["when"]) == ("new", {"minute": 19 * 60, "days_ahead": 1})
 
 
 def test_a_line_of_exactly_one_megabyte_is_read(parsed):

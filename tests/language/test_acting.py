@@ -12,7 +12,11 @@ STRANGE = {
     "ru": ["банан", "бабушка", "зонтик", "хрюмс", "трамвай"],
     "sv": ["banan", "mormor", "paraply", "blurp", "spårvagn"],
 }
-DENIALS = {"en": ["not", "don't", "never"], "ru": ["не", "никогда"], "sv": ["inte", "aldrig"]}
+DENIALS = {
+    "en": ["not", "don't", "never", "won't"],
+    "ru": ["не", "никогда", "нельзя"],
+    "sv": ["inte", "aldrig", "ej"],
+}
 
 
 def deed(got):
@@ -39,12 +43,12 @@ NOT_MEANT = {
     "en": """undo the eight | ace for last | trump suit | Burger King | no rematch | repeat that
         | is a rematch always with the same ppl? | are you real | what time is it in stockholm
         | don't turn off pictures | skip the lesson | i'm the king | pause? | can I resign
-        | take, not | if he plays a heart, take | pause and play the ace | 8h, pause | tale
+        | take, not | I can't take | if he plays a heart, take | pause and play the ace | 8h, pause | tale
         | no, pictures | don't play queen hearts | pause for 1,500 hours | pause until 31 April""",
     "ru": """бабушка говорила, что туз пик к несчастью | давай закончим | не дамой бубен
-        | беру не даму | забирал | пауза? | не выключай картинки | до 17.01 пауза | пик нет дама""",
+        | беру не даму | не могу взять | забирал | пауза? | не выключай картинки | до 17.01 пауза | пик нет дама""",
     "sv": """sluta spela | tar inte ruter kung | inte hjärter dam | ångra åttan | pausa inte
-        | vad är klockan i Stockholm | ta det lugnt | tår | lägger jag damen""",
+        | vad är klockan i Stockholm | ta det lugnt | tår | kan inte ta upp | lägger jag damen""",
 }
 
 
@@ -68,7 +72,7 @@ def test_a_mended_command_is_only_offered(text):
         ("second lowest", "en", "9D"),
         ("a heart, but not the ace or the eight", "en", "QH"),
         ("play anything but a trump", "en", "ask"),
-        ("queen of hearts, no, spades", "en", "ask"),
+        ("king of hearts, no, spades", "en", "KS"),
         ("младшую, только не восьмёрку", "ru", "9D"),
         ("вторую по старшинству", "ru", "7S"),
         ("högsta förutom trumf", "sv", "AH"),

@@ -47,7 +47,7 @@ def test_a_match_that_skips_or_is_marked_weak_costs_more():
     assert [tags[0][0] for tags in sorted(costs, key=costs.get)] == ["exact", "marked", "skipping"]
 
 
-@pytest.mark.parametrize("source", ["a (b", "a b)", "a (b]"])
-def test_a_stray_bracket_is_refused_with_its_line(source):
-    with pytest.raises(ValueError, match=r"a bracket is not .* in: a"):
+@pytest.mark.parametrize("source", ["a (b", "a b)", "a (b]", "a||b"])
+def test_a_stray_bracket_or_bar_is_refused_with_its_line(source):
+    with pytest.raises(ValueError, match=r"(not opened|not closed|empty) in: a"):
         template(source)
