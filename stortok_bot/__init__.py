@@ -1,3 +1,3 @@
 """The Telegram bot through which a group plays Stortok."""
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"

@@ -14,6 +14,7 @@ from stortok_bot.store.migrating import upgrade
 from tests.e2e.harness import Bot, Clock
 from tests.store.restoring import STORED, is_played_by_the_rules, restore
 from tests.store.stored import Cast
+from tests.tools.process import CHECKOUT
 
 SAVED_REVISIONS = sorted(path.stem for path in STORED.glob("????.sql"))
 
@@ -24,6 +25,11 @@ def test_the_migrations_build_what_the_models_describe(empty_database_url):
     upgrade(empty_database_url)
     with one_transaction(empty_database_url, writing=False) as connection:
         assert compare_metadata(MigrationContext.configure(connection), SQLModel.metadata) == []
+
+
+def test_a_database_of_the_newest_schema_is_saved_for_later_versions():
+    newest = max(path.name[:4] for path in (CHECKOUT / "alembic" / "versions").glob("0*.py"))
+    assert newest in SAVED_REVISIONS, "run `python -m tests.store.stored`"
 
 
 @pytest.mark.both_databases
