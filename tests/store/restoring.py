@@ -2,10 +2,11 @@
 
 import sqlite3
 from contextlib import closing
+from datetime import date
 from pathlib import Path
 
 from alembic import command
-from sqlalchemy import MetaData, text
+from sqlalchemy import Date, MetaData, text
 
 from engine.record import parse_record, replay
 from stortok_bot.store.connecting import one_transaction
@@ -35,6 +36,9 @@ def restore(path, database_url):
         schema.reflect(connection)
         for table in schema.sorted_tables:
             connection.execute(table.delete())
+            dates = [column.name for column in table.columns if isinstance(column.type, Date)]
+            for row in rows[table.name]:
+                row |= {name: date.fromisoformat(row[name]) for name in dates if row[name]}
             if rows[table.name]:
                 connection.execute(table.insert(), rows[table.name])
         # A new sandbox counts its updates from the start again.

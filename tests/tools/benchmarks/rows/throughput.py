@@ -6,7 +6,7 @@ from tests.tools.benchmarks.run import GROUPS, Finding
 from tests.tools.benchmarks.stage import open_stage
 from tests.tools.postgres import Cluster, find_programs
 
-_LEAST_LEAD_ON_THE_BASELINE = 2.5
+_LEAST_LEAD_ON_THE_BASELINE = 3.5
 _MOST_COST_OF_PICTURES = 1.2
 
 

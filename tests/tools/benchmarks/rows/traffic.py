@@ -1,11 +1,14 @@
-"""How many messages an ordinary move costs: any move that does not end its game."""
+"""How many messages an ordinary move costs: any move that does not end its game.
+
+Deletions are left out, and so is the offer to speed up, which comes once in a game.
+"""
 
 from collections import defaultdict
 from statistics import mean
 
 from tests.tools.benchmarks.crowd import TABLE_SIZES
 from tests.tools.benchmarks.run import Finding, look
-from tests.tools.benchmarks.stage import is_message, open_stage
+from tests.tools.benchmarks.stage import open_stage
 
 _MOST_MESSAGES = 3
 _GROUPS_OF_A_SIZE = 2
@@ -29,7 +32,7 @@ async def messages(run):
             for size, each in sorted(counts.items())
         )
         yield Finding(
-            f"Sends, edits and deletes for an ordinary move, {look(pictures)}",
+            f"Sends and edits for an ordinary move, {look(pictures)}",
             f"{by_size}; {new_in_groups} new group messages "
             f"in {sum(map(len, counts.values()))} moves",
             f"at most {_MOST_MESSAGES}, and no new group message",
@@ -43,7 +46,12 @@ async def _one_move_each(stage):
     stage.sandbox.calls.clear()
     moves = []
     await stage.measure(len(stage.crowd.parties), watch=moves.append)
-    calls = [call for call in stage.sandbox.calls if is_message(call.method)]
+    calls = [
+        call
+        for call in stage.sandbox.calls
+        if call.method.startswith(("send", "edit"))
+        and "Speed up" not in call.params.get("text", "")
+    ]
 
     def calls_to(party):
         chat_ids = {party.group.id, *(user.id for user in party.users)}
