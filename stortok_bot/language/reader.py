@@ -52,7 +52,7 @@ def read(text: str, language: str, now: float, names: Collection[str] = ()) -> R
             if (reading := attempt.weighed(meanings)) or meanings[0].reading is None:
                 return reading
             break
-        if meanings and loose is None:
+        if meanings and loose is None and spelling.is_trusted:
             loose = attempt.weighed(meanings)
     assert as_typed is not None
     if not loose and trained_classifier().familiar.isdisjoint(stems_in(as_typed.text.words)):
