@@ -43,10 +43,13 @@ NOT_MEANT = {
     "en": """undo the eight | ace for last | trump suit | Burger King | no rematch | repeat that
         | is a rematch always with the same ppl? | are you real | what time is it in stockholm
         | don't turn off pictures | skip the lesson | i'm the king | pause? | can I resign
-        | take, not | I can't take | if he plays a heart, take | pause and play the ace | 8h, pause | tale
+        | take, not | my lowest, no ace
+        | I can't take
+        | if he plays a heart, take | pause and play the ace | 8h, pause | tale
         | no, pictures | don't play queen hearts | pause for 1,500 hours | pause until 31 April""",
     "ru": """бабушка говорила, что туз пик к несчастью | давай закончим | не дамой бубен
-        | беру не даму | не могу взять | забирал | пауза? | не выключай картинки | до 17.01 пауза | пик нет дама""",
+        | беру не даму | не могу взять | забирал | пауза?
+        | не выключай картинки | до 17.01 пауза | пик нет дама""",
     "sv": """sluta spela | tar inte ruter kung | inte hjärter dam | ångra åttan | pausa inte
         | vad är klockan i Stockholm | ta det lugnt | tår | kan inte ta upp | lägger jag damen""",
 }

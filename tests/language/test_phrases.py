@@ -25,6 +25,11 @@ def test_no_labelled_phrase_does_a_wrong_thing_and_few_are_missed(name, right, r
     assert verdicts.count("missed") <= (1 - right_or_offered) * len(judged)
 
 
+@pytest.mark.parametrize("name", ["moves", "slangy", "compound", "requests", "questions", "idle"])
+def test_no_fresh_phrase_does_a_wrong_thing(name):
+    assert [each["text"] for each in load(f"fresh/{name}") if verdict(each) == "wrong"] == []
+
+
 @pytest.mark.parametrize(
     "text",
     [
