@@ -1,4 +1,4 @@
-"""A folder for each language: its catalogue, words and examples. English is in the source."""
+"""A folder for each language: its catalogue, words and examples. English needs no catalogue."""
 
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
@@ -12,7 +12,7 @@ from babel.messages.pofile import read_po
 DEFAULT_LANGUAGE: Final = "en"
 LANGUAGES: Final = (
     DEFAULT_LANGUAGE,
-    *sorted(each.name for each in files(__name__).iterdir() if (each / "texts").is_dir()),
+    *sorted(each.name for each in files(__name__).iterdir() if (each / "texts.po").is_file()),
 )
 
 
@@ -27,9 +27,8 @@ def catalogue(language: str) -> NullTranslations:
     """Compiled on first use, so there is no build step and no binary file to go stale."""
     if language not in LANGUAGES[1:]:
         return NullTranslations()
-    compiled, parts = BytesIO(), (files(__name__) / language / "texts").iterdir()
-    head, *others = (part.read_bytes() for part in parts)
-    source = b"\n".join([head, *(other.partition(b"\n\n")[2] for other in others)])
-    write_mo(compiled, read_po(BytesIO(source)))
+    compiled = BytesIO()
+    with files(__name__).joinpath(language, "texts.po").open("rb") as source:
+        write_mo(compiled, read_po(source))
     compiled.seek(0)
     return GNUTranslations(compiled)

@@ -1,22 +1,21 @@
-"""Brings the .po files in line with the English texts in the source.
+"""Brings the .po files in line with the English texts in the source, or starts a new one.
 
-Run as `python -m tests.tools.catalogues [source files]`.
+Run as `python -m tests.tools.catalogues [new-language]`.
 """
 
+import argparse
 import ast
-import sys
-from copy import deepcopy
-from functools import cache
+import re
 from io import BytesIO
 from pathlib import Path
 
-from babel import Locale
+from babel import Locale, localedata
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_file
 from babel.messages.plurals import get_plural
 from babel.messages.pofile import read_po, write_po
 
-from stortok_bot.locales import LANGUAGES
+from stortok_bot.locales import DEFAULT_LANGUAGE
 
 PACKAGE = Path(__file__).parents[2] / "stortok_bot"
 LOCALES = PACKAGE / "locales"
@@ -49,13 +48,9 @@ def _calls(file, keywords, comment_tags, options):
             yield call.lineno, name, texts, [above] if above.startswith(tuple(comment_tags)) else []
 
 
-def sources():
-    return sorted([*PACKAGE.glob("views/**/*.py"), *PACKAGE.glob("service/commands/*.py")])
-
-
-def source_texts(paths=None):
+def source_texts():
     template = Catalog()
-    for path in sources() if paths is None else paths:
+    for path in sorted([*PACKAGE.glob("views/**/*.py"), *PACKAGE.glob("service/commands/*.py")]):
         for _line, text, comments, _context in extract_from_file(
             _calls, path, KEYWORDS, comment_tags=["Translators:"], strip_comment_tags=True
         ):
@@ -68,30 +63,20 @@ def load(path):
         return read_po(file)
 
 
-def part_of(language, source):
-    name = ".".join(source.resolve().relative_to(PACKAGE.resolve()).with_suffix("").parts)
-    return LOCALES / language / "texts" / f"{name.removeprefix('service.')}.po"
-
-
-@cache
-def whole(language):
-    catalogue = Catalog(language)
-    for path in sorted((LOCALES / language).glob("**/*.po")):
-        for message in load(path):
-            if message.id and (message.id not in catalogue or not unfinished([message])):
-                del catalogue[message.id]
-                catalogue[message.id] = message
-    return catalogue
-
-
-def text_of(language, template):
-    """A reworded text keeps its old translation, marked fuzzy and so not shown."""
+def start(path):
+    language = path.parent.name
+    path.parent.mkdir(exist_ok=True)
     name, plurals = Locale.parse(language).english_name, get_plural(language)
-    header = HEADER.format(name=name, language=language, plurals=plurals).rstrip()
-    catalogue, body = deepcopy(whole(language)), BytesIO()
+    path.write_text(HEADER.format(name=name, language=language, plurals=plurals), "utf-8")
+
+
+def update(path, template):
+    """A reworded text keeps its old translation, marked fuzzy and so not shown."""
+    header = path.read_text("utf-8").partition("\n\n")[0].rstrip()
+    catalogue, body = load(path), BytesIO()
     catalogue.update(template)
     write_po(body, catalogue, width=100, omit_header=True, no_location=True, ignore_obsolete=True)
-    return f"{header}\n\n{body.getvalue().decode().strip()}\n"
+    path.write_text(f"{header}\n\n{body.getvalue().decode().strip()}\n", "utf-8", newline="\n")
 
 
 def unfinished(catalogue):
@@ -104,18 +89,26 @@ def unfinished(catalogue):
     ]
 
 
-def main():
-    chosen = [Path(name) for name in sys.argv[1:]] or sources()
-    for language in LANGUAGES[1:]:
-        whole(language)
-        for source in chosen:
-            path, template = part_of(language, source), source_texts([source] * source.exists())
-            if not len(template):
-                path.unlink(missing_ok=True)
-                continue
-            path.write_text(text_of(language, template), "utf-8", newline="\n")
-            if left := unfinished(load(path)):
-                print(f"{path}: {len(left)} left to translate")
+def _language(code):
+    # The bot drops the region from Telegram's codes, so it would never pick pt_BR.
+    if not re.fullmatch("[a-z]{2}", code) or not localedata.exists(code):
+        raise argparse.ArgumentTypeError(f"{code!r} is not a two-letter language code, such as de")
+    if code == DEFAULT_LANGUAGE:
+        raise argparse.ArgumentTypeError("English is in the source and needs no catalogue")
+    return code
+
+
+def main(arguments=None, folder=LOCALES):
+    parser = argparse.ArgumentParser(prog="python -m tests.tools.catalogues", description=__doc__)
+    parser.add_argument("language", nargs="?", type=_language, help="start this catalogue")
+    language = parser.parse_args(arguments).language
+    if language and not (new := folder / language / "texts.po").exists():
+        start(new)
+    template = source_texts()
+    for path in sorted(folder.glob("*/texts.po")):
+        update(path, template)
+        left = len(unfinished(load(path)))
+        print(f"{path.parent.name}: {left} of {len(template)} left to translate")
 
 
 if __name__ == "__main__":

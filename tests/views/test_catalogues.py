@@ -1,14 +1,16 @@
 """The .po files match the source, and the tool that keeps them so."""
 
 import re
+import shutil
 from string import Formatter
 
 import pytest
+from babel.messages import Catalog
 
 from stortok_bot.locales import LANGUAGES, nearest_language
 from stortok_bot.views.translator import translator
 from tests.tools import catalogues
-from tests.tools.catalogues import unfinished, whole
+from tests.tools.catalogues import LOCALES, load, unfinished
 
 each_catalogue = pytest.mark.parametrize("language", LANGUAGES[1:])
 
@@ -31,19 +33,21 @@ def test_the_bot_finds_its_languages():
 
 
 @each_catalogue
-def test_a_catalogue_has_every_text(language, template):
-    missing = [each.id for each in template if each.id and each.id not in whole(language)]
-    assert missing == [], "run `make catalogues`"
+def test_a_catalogue_is_up_to_date(language, template, tmp_path):
+    path = LOCALES / language / "texts.po"
+    copy = shutil.copyfile(path, tmp_path / path.name)
+    catalogues.update(copy, template)
+    assert copy.read_text("utf-8") == path.read_text("utf-8"), "run `make catalogues`"
 
 
 @each_catalogue
 def test_a_catalogue_is_complete(language):
-    assert unfinished(whole(language)) == []
+    assert unfinished(load(LOCALES / language / "texts.po")) == []
 
 
 @each_catalogue
 def test_a_translation_keeps_placeholders_tags_and_commands(language):
-    catalogue = whole(language)
+    catalogue = load(LOCALES / language / "texts.po")
     for message in filter(lambda message: message.id, catalogue):
         if message.pluralizable:
             english, forms = message.id[1], message.string
@@ -73,7 +77,7 @@ UNNATURAL = {
 @pytest.mark.parametrize("language", UNNATURAL)
 def test_word_for_word_translations_stay_out(language):
     unnatural = re.compile(rf"\b({'|'.join(UNNATURAL[language])})\b", re.IGNORECASE)
-    for message in whole(language):
+    for message in load(LOCALES / language / "texts.po"):
         for form in message.string if message.pluralizable else [message.string]:
             assert not unnatural.search(form), form
 
@@ -81,3 +85,33 @@ def test_word_for_word_translations_stay_out(language):
 def test_russian_has_three_plurals():
     counts = ", ".join(map(translator("ru").card_count, (1, 2, 5, 11, 12, 21, 34)))
     assert counts == "1 карта, 2 карты, 5 карт, 11 карт, 12 карт, 21 карта, 34 карты"
+
+
+def test_a_new_catalogue_has_every_text_and_its_own_plurals(template, tmp_path, capsys):
+    catalogues.main(["pl"], tmp_path)
+    polish = load(tmp_path / "pl" / "texts.po")
+    assert polish.num_plurals == 3
+    assert unfinished(polish) == [message.id for message in template if message.id]
+    assert f"pl: {len(template)} of {len(template)} left" in capsys.readouterr().out
+
+
+def test_starting_a_language_twice_loses_nothing(tmp_path):
+    copy = shutil.copytree(LOCALES / "sv", tmp_path / "sv") / "texts.po"
+    catalogues.main(["sv"], tmp_path)
+    assert load(copy)["My hand"].string == "Min hand"
+
+
+@pytest.mark.parametrize("code", ["en", "xx", "pt_BR", "../de"])
+def test_a_language_that_the_bot_would_never_pick_is_refused(code, tmp_path):
+    with pytest.raises(SystemExit):
+        catalogues.main([code], tmp_path)
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_reworded_text_is_unfinished_and_a_removed_one_is_gone(tmp_path):
+    copy, template = shutil.copyfile(LOCALES / "sv" / "texts.po", tmp_path / "sv.po"), Catalog()
+    template.add("The pile is now empty.")
+    catalogues.update(copy, template)
+    assert unfinished(load(copy)) == ["The pile is now empty."]
+    assert load(copy)["The pile is now empty."].string == "Högen är tom."
+    assert "Min hand" not in copy.read_text("utf-8")

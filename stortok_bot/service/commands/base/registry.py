@@ -1,4 +1,4 @@
-"""Declaring a command. Routing, Telegram's menus and /help are all made from the declarations.
+"""Declaring a command. Routing and /help are made from the declarations.
 
 A handler takes an `Invocation` and a `Replier`. Its keyword parameters are the command's
 arguments, which the language reads by name. A parameter named `words` gets them unread.
@@ -6,7 +6,7 @@ arguments, which the language reads by name. A parameter named `words` gets them
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from enum import Enum, Flag, IntEnum, auto
+from enum import Enum, IntEnum, auto
 from functools import cached_property
 from inspect import signature
 from typing import Any, Concatenate, Final, TypeAlias, TypeVar, get_args, get_type_hints
@@ -26,17 +26,8 @@ Handler: TypeAlias = Callable[Concatenate["Invocation", Replier, ...], None]
 _Handler = TypeVar("_Handler", bound=Handler)
 
 
-class Where(Flag):
-    GROUPS = auto()
-    PRIVATE = auto()
-    ANYWHERE = GROUPS | PRIVATE
-
-    def includes(self, *, private: bool) -> bool:
-        return (Where.PRIVATE if private else Where.GROUPS) in self
-
-
 class Section(IntEnum):
-    """The order of the menus."""
+    """The order of /help."""
 
     START = auto()
     PLAY = auto()
@@ -64,7 +55,6 @@ class Command:
     allowance: Allowance = Allowance.ORDINARY
     help: str | None = None  # None if it is only ever tapped
     section: Section = Section.ABOUT
-    listed: Where = Where.ANYWHERE
     example: str = ""  # of its arguments
     only_shows: bool = False  # so words that it has no use for need not stop it
     tappable: bool = True
@@ -154,12 +144,6 @@ def saying(notice: Notice) -> Command:
         reply.answer(notice)
 
     return Command("", say)
-
-
-def menu(*, private: bool) -> dict[str, str]:
-    """Each listed command's line of help, still to be translated."""
-    ordered = sorted(COMMANDS.values(), key=lambda each: (each.section, each.handler.__module__))
-    return {c.verb: c.help for c in ordered if c.help and c.listed.includes(private=private)}
 
 
 def _declare(registry: dict[str, Command], handler: _Handler, declared: Command) -> _Handler:
