@@ -30,7 +30,8 @@ UPDATE_KINDS: Final = (
     "chat_member",
 )
 
-_COMMAND: Final = re.compile(r"/ ?(\w+)(?:@(\w+))?(?:[\s.,:;!?…]+(.*))?", re.DOTALL)
+# Punctuation after a command is dropped, but not the point of a number such as .5.
+_COMMAND: Final = re.compile(r"/ ?(\w+)(?:@(\w+))?(?:(?:[\s,:;!?…]|\.(?!(?<=\s\.)\d))+(.*))?", re.S)
 _UNSTORABLE: Final = re.compile("[\x00\ud800-\udfff]")
 _NEVER_READ: Final = ("reply_markup", "entities", "caption_entities", "from")
 

@@ -44,3 +44,8 @@ class HintToFind(Notice):
     """A popup that waits for a search, which must not run in a transaction."""
 
     view: SeatView
+
+
+HINT_WILL_FOLLOW = phrase(
+    "hint_will_follow", "I am busy just now. The hint will come in our private chat."
+)

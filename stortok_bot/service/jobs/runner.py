@@ -21,9 +21,8 @@ from stortok_bot.service.unit_of_work import Search, Work, WorkerOrder
 from stortok_bot.store.database import Database
 from stortok_bot.store.transaction import Transaction
 from stortok_bot.views import refusals
-from stortok_bot.views.hint import Hint
+from stortok_bot.views.hint import HINT_WILL_FOLLOW, Hint
 from stortok_bot.views.notice import Notice
-from stortok_bot.views.waiting import HINT_WILL_FOLLOW
 
 log = logging.getLogger(__name__)
 

@@ -13,8 +13,8 @@ COMMANDS = ("/start", "/help", "/settings +1", "/games", "/hand")
 ENDS_THE_WALK = ("forget!", "resign!", "leave", "cancel", "m:", "solo:", "settings:::lang")
 
 
-# Taps offer new tables, quiet hours and lists of cards to plan almost without end.
-ONE_FOR_ALL = re.compile(r"(?<=:)[0-9a-f]{6,}(?=:)|(?<=hours=).*|(?<= cards ).*")
+# Taps offer new tables, zones, quiet hours and lists of cards to plan almost without end.
+ONE_FOR_ALL = re.compile(r"(?<=:)[0-9a-f]{6,}(?=:)|(?<=hours=).*|(?<= cards ).*|(?<=zone=).+")
 
 
 class Found(NamedTuple):

@@ -1,5 +1,7 @@
 """What a player sets is what they get."""
 
+import pytest
+
 from engine.ai import Level
 from engine.rules import TRADITIONAL
 from stortok_bot.model.options import Options
@@ -60,3 +62,10 @@ async def test_a_pace_for_a_solo_game_gets_its_answer(bot):
     _, (ann,) = await bot.friends(1)
     await bot.say(ann, "/new 30s")
     assert ann.chat.find("no clock") and Game(bot, ann.chat, [ann]).table.deadline is None
+
+
+@pytest.mark.parametrize("words", ["/new .5d", "/new: .5d", "/new 0.5d", "/new. 12h", "/new.12h"])
+async def test_the_point_of_a_number_is_no_punctuation_after_the_command(bot, words):
+    group, users = await bot.friends()
+    await bot.say(users[0], words, group)
+    assert Game(bot, group, users).table.options.pace == 12 * 3600
