@@ -192,7 +192,7 @@ class Courier:
                 await self._settle(queue, bundle, record)
                 return
             else:
-                record = partial(deliveries.refused, delivery=delivery, refusal=outcome)
+                record = partial(deliveries.refused, delivery=delivery, rejection=outcome)
                 await self._settle(queue, bundle, record)
                 return
             if not queue.parcels or (fallbacks == Fallbacks() and head is not queue.head()):

@@ -8,7 +8,7 @@ from telegram.error import RetryAfter, TelegramError
 
 from stortok_bot.chat.sending import Fallbacks, Outcome
 from stortok_bot.service.outbox.group_messages import RetireBoard
-from stortok_bot.service.outbox.parcels import Chore, Delivery, Refusal
+from stortok_bot.service.outbox.parcels import Chore, Delivery, Rejection
 
 _UNTIL_NO_PICTURE: Final = 3
 _UNTIL_HOPELESS: Final = 5
@@ -33,6 +33,6 @@ def way_around(delivery: Delivery, fallbacks: Fallbacks, failures: Failures) -> 
     """Tidying is given up in the end. A message never is, but it tries a simpler form."""
     is_hopeless = failures.lone_errors >= _UNTIL_HOPELESS
     if is_hopeless and isinstance(delivery.parcel.payload, Chore | RetireBoard):
-        return Refusal.REFUSED
+        return Rejection.REFUSED
     no_picture = fallbacks.no_picture or failures.errors >= _UNTIL_NO_PICTURE
     return replace(fallbacks, no_picture=no_picture, anew=fallbacks.anew or is_hopeless)

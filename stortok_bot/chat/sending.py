@@ -12,7 +12,7 @@ from stortok_bot.chat.api import Api, Json
 from stortok_bot.chat.uploads import Uploads
 from stortok_bot.model.requests import SentMessage
 from stortok_bot.service.outbox.group_messages import Delete, Pin, RetireBoard, SetButtons, Unpin
-from stortok_bot.service.outbox.parcels import Delivery, Refusal
+from stortok_bot.service.outbox.parcels import Delivery, Rejection
 from stortok_bot.service.outbox.talk_messages import CopyMessage
 from stortok_bot.views.message import BOT_ADDRESS, Button, Link, Message, Share, plain
 from stortok_bot.views.translator import translator
@@ -20,16 +20,16 @@ from stortok_bot.views.translator import translator
 log = logging.getLogger(__name__)
 
 # PTB changes the case and drops the prefix, so these are matched in lower case.
-_REFUSALS: Final = {
-    "chat not found": Refusal.UNREACHABLE,
-    "not enough rights to send": Refusal.UNREACHABLE,
-    "have no rights to send": Refusal.UNREACHABLE,
-    "chat_restricted": Refusal.UNREACHABLE,
-    "have no write access": Refusal.UNREACHABLE,
-    "chat_write_forbidden": Refusal.UNREACHABLE,
-    "topic_closed": Refusal.TOPIC_CLOSED,
-    "message thread not found": Refusal.TOPIC_GONE,
-    "topic_deleted": Refusal.TOPIC_GONE,
+_REJECTIONS: Final = {
+    "chat not found": Rejection.UNREACHABLE,
+    "not enough rights to send": Rejection.UNREACHABLE,
+    "have no rights to send": Rejection.UNREACHABLE,
+    "chat_restricted": Rejection.UNREACHABLE,
+    "have no write access": Rejection.UNREACHABLE,
+    "chat_write_forbidden": Rejection.UNREACHABLE,
+    "topic_closed": Rejection.TOPIC_CLOSED,
+    "message thread not found": Rejection.TOPIC_GONE,
+    "topic_deleted": Rejection.TOPIC_GONE,
 }
 _MESSAGE_IS_GONE: Final = ("message to edit not found", "can't be edited", "message_id_invalid")
 _CHORES: Final = {
@@ -60,7 +60,7 @@ class Moved(NamedTuple):
 
 
 # Fallbacks mean: try again like this.
-Outcome: TypeAlias = Done | Moved | Refusal | Fallbacks
+Outcome: TypeAlias = Done | Moved | Rejection | Fallbacks
 
 
 async def attempt(api: Api, uploads: Uploads, delivery: Delivery, fallbacks: Fallbacks) -> Outcome:
@@ -89,7 +89,7 @@ async def attempt(api: Api, uploads: Uploads, delivery: Delivery, fallbacks: Fal
     except ChatMigrated as error:
         return Moved(error.new_chat_id)
     except Forbidden:
-        return Refusal.UNREACHABLE
+        return Rejection.UNREACHABLE
     except BadRequest as error:
         return _meaning(error.message.lower(), delivery, edit, picture is not None, fallbacks)
     return Done(edit or SentMessage(sent["message_id"], picture is not None))
@@ -110,22 +110,23 @@ def _meaning(
     if "can't parse entities" in complaint and not fallbacks.no_markup:
         log.error("Telegram cannot read the markup of a %s message", kind)
         return replace(fallbacks, no_markup=True)
-    refusal = next(
-        (refusal for words, refusal in _REFUSALS.items() if words in complaint), Refusal.REFUSED
+    rejection = next(
+        (rejection for words, rejection in _REJECTIONS.items() if words in complaint),
+        Rejection.REFUSED,
     )
     if (
         had_picture
-        and refusal in (Refusal.REFUSED, Refusal.UNREACHABLE)
+        and rejection in (Rejection.REFUSED, Rejection.UNREACHABLE)
         and "chat not" not in complaint
     ):
         return replace(fallbacks, no_picture=True)  # a group can forbid pictures alone
     if "rights to send documents" in complaint:
-        return Refusal.REFUSED
-    if refusal is Refusal.REFUSED:
+        return Rejection.REFUSED
+    if rejection is Rejection.REFUSED:
         log.error("Telegram refused a %s message: %s", kind, complaint)
         if edit is not None and kind != RetireBoard.kind:
             return replace(fallbacks, anew=True)
-    return refusal
+    return rejection
 
 
 def _call_for(
@@ -199,5 +200,5 @@ async def _do_chore(api: Api, delivery: Delivery, fallbacks: Fallbacks) -> Outco
     except (BadRequest, Forbidden, ChatMigrated, InvalidToken) as error:
         if "can't be deleted" in error.message.lower():
             return replace(fallbacks, anew=True)  # too old, but its buttons can still go
-        return Refusal.REFUSED
+        return Rejection.REFUSED
     return Done(None)

@@ -29,7 +29,7 @@ _SMALLEST_JUMP: Final = 0.2
 _MOST_JUMPS: Final = 6
 
 
-class Moment(NamedTuple):
+class Position(NamedTuple):
     mistake: Mistake
     view: SeatView  # before the move
     step: Step
@@ -37,7 +37,7 @@ class Moment(NamedTuple):
 
 class WorstMoves(View):
     board: Board
-    moments: tuple[Moment, ...]
+    positions: tuple[Position, ...]
     may_retry: bool = False
 
     def render(self, _: Translator, pictures: bool) -> Message:
@@ -46,7 +46,7 @@ class WorstMoves(View):
         heading = dotted(
             [_("🔎 <b>Review</b>"), place_name(_, board), narration.game_number(_, board)]
         )
-        if not self.moments:
+        if not self.positions:
             praise = _(
                 "You played well: by what you could know, no move clearly cost you anything."
             )
@@ -56,8 +56,10 @@ class WorstMoves(View):
             narration.trumps(_, public.trump),
         )
         names = seat_names(_, board)
-        text = paragraphs(heading, intro, *(_told(_, moment, names) for moment in self.moments))
-        numbers = [moment.mistake.number for moment in self.moments] if self.may_retry else []
+        text = paragraphs(
+            heading, intro, *(_told(_, position, names) for position in self.positions)
+        )
+        numbers = [position.mistake.number for position in self.positions] if self.may_retry else []
         return Message(text, [[_retry(_, board.id, number)] for number in numbers])
 
 
@@ -115,8 +117,8 @@ def _retry(_: Translator, table_id: int, number: int) -> Button:
     return Button(label, Intent("retry", table_id, argument=str(number)))
 
 
-def _told(_: Translator, moment: Moment, names: list[str]) -> str:
-    mistake, view, step = moment
+def _told(_: Translator, position: Position, names: list[str]) -> str:
+    mistake, view, step = position
     public, number = view.public, mistake.number
     if mistake.certain:
         heading = _("<b>Move {number}</b> · certain: it gave up a forced win", number=number)

@@ -43,7 +43,7 @@ from stortok_bot.views.notice import BY_NAME, NoticeView, load_notice
 from stortok_bot.views.peek import Peek
 from stortok_bot.views.plan import PlanPage
 from stortok_bot.views.result import BreakInPrivate, GameResult
-from stortok_bot.views.review import Chart, Moment, WorstMoves
+from stortok_bot.views.review import Chart, Position, WorstMoves
 from stortok_bot.views.rules import Chapter, RulesPage
 from stortok_bot.views.settings import Page, PlayerSettings
 from stortok_bot.views.short_answers import TimeLeft, ToBeat, Verdict, WhoseTurn
@@ -305,7 +305,7 @@ def _learning():
     yield History(board(), "TS", (), 0, 0)
     for state, better, certain in product(_states()[:2], ("TH", TAKE), (True, False)):
         mistake = Mistake(599, "TS", better, Motive.UNBEATABLE, 1, certain)
-        yield WorstMoves(over, (Moment(mistake, seat_view(state, 0), moves[0]),) * 3, True)
+        yield WorstMoves(over, (Position(mistake, seat_view(state, 0), moves[0]),) * 3, True)
     yield WorstMoves(over, ())
     worst = tuple(replace(mistake, number=number) for number in (502, 504, 506))
     yield Chart(Review(worst, dict.fromkeys(range(601), 1.0)))

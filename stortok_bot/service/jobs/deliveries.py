@@ -8,7 +8,7 @@ from stortok_bot.model.venue import GroupTopic, is_group
 from stortok_bot.service.game import lost_chats, places
 from stortok_bot.service.game.checks import seat_at
 from stortok_bot.service.outbox.group_messages import Pin, ShowBoard, ShowEnding
-from stortok_bot.service.outbox.parcels import Delivery, Refusal
+from stortok_bot.service.outbox.parcels import Delivery, Rejection
 from stortok_bot.service.outbox.posting import send
 from stortok_bot.service.presenter.remembering import remember, remember_pin
 from stortok_bot.service.unit_of_work import Work
@@ -33,23 +33,23 @@ def delivered(work: Work, delivery: Delivery, sent: SentMessage | None) -> None:
         player.reachable = player.reachable is not False
 
 
-def refused(work: Work, delivery: Delivery, refusal: Refusal) -> None:
+def refused(work: Work, delivery: Delivery, rejection: Rejection) -> None:
     if not is_group(delivery.parcel.chat_id):
-        _refused_in_private(work, delivery, refusal)
-    elif refusal is not Refusal.REFUSED or isinstance(delivery.parcel.payload, ShowBoard):
-        _refused_in_group(work, delivery, refusal)
+        _refused_in_private(work, delivery, rejection)
+    elif rejection is not Rejection.REFUSED or isinstance(delivery.parcel.payload, ShowBoard):
+        _refused_in_group(work, delivery, rejection)
 
 
-def _refused_in_private(work: Work, delivery: Delivery, refusal: Refusal) -> None:
+def _refused_in_private(work: Work, delivery: Delivery, rejection: Rejection) -> None:
     parcel = delivery.parcel
     player = work.tx.players.get(parcel.chat_id)
     if delivery.untried and player and player.reachable:
-        send(work, parcel)  # they pressed Start while the refusal was on its way
-    elif delivery.thread_id and refusal in (Refusal.TOPIC_GONE, Refusal.TOPIC_CLOSED):
+        send(work, parcel)  # they pressed Start while the rejection was on its way
+    elif delivery.thread_id and rejection in (Rejection.TOPIC_GONE, Rejection.TOPIC_CLOSED):
         if player and player.thread_id == delivery.thread_id:
             player.thread_id = 0
         send(work, replace(parcel, reply=replace(parcel.reply, thread=0)))
-    elif refusal is Refusal.UNREACHABLE:
+    elif rejection is Rejection.UNREACHABLE:
         lost_chats.lose_chat(work, parcel.chat_id)
     elif delivery.offers_turn is not None:
         table = work.load(parcel.table_id)
@@ -57,9 +57,9 @@ def _refused_in_private(work: Work, delivery: Delivery, refusal: Refusal) -> Non
             work.record(PlayerLost(table, seat_at(table, parcel.chat_id)))
 
 
-def _refused_in_group(work: Work, delivery: Delivery, refusal: Refusal) -> None:
+def _refused_in_group(work: Work, delivery: Delivery, rejection: Rejection) -> None:
     parcel = delivery.parcel
-    if refusal is Refusal.UNREACHABLE:
+    if rejection is Rejection.UNREACHABLE:
         lost_chats.lose_chat(work, parcel.chat_id)
     about = work.load(parcel.table_id)
     if about and about.venue.group_id != parcel.chat_id:
@@ -68,8 +68,8 @@ def _refused_in_group(work: Work, delivery: Delivery, refusal: Refusal) -> None:
         work.tx.tables.screens_of(about).ending_owed = True
     topic = GroupTopic(parcel.chat_id, delivery.thread_id)
     # What befalls a topic befalls all of its tables.
-    tables = [] if refusal is Refusal.REFUSED else places.tables_at(work, topic)
+    tables = [] if rejection is Rejection.REFUSED else places.tables_at(work, topic)
     for table in [about, *tables] if about and about not in tables else tables:
         lost_chats.silence(work, table)
-        if refusal is Refusal.TOPIC_GONE and table.venue.thread_id:
+        if rejection is Rejection.TOPIC_GONE and table.venue.thread_id:
             lost_chats.leave_topic(work, table)

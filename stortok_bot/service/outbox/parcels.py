@@ -104,7 +104,7 @@ class Delivery:
     untried: bool = False  # the player had not opened the private chat, as far as was known
 
 
-class Refusal(Enum):
+class Rejection(Enum):
     """Why Telegram will not accept a parcel, however often it is tried."""
 
     UNREACHABLE = auto()  # blocked, never started, removed or muted

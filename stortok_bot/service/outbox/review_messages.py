@@ -25,7 +25,7 @@ class ShowReview(Payload, kind="review"):
         for mistake in review.worst:
             before, _ = replay(replace(record, moves=record.moves[: mistake.number - 1]))
             step = steps[mistake.number - 1]
-            positions.append(views.Moment(mistake, seat_view(before, seat), step))
+            positions.append(views.Position(mistake, seat_view(before, seat), step))
         may_retry = not days.secret_for(table.day, to.work.now)
         return views.WorstMoves(board_of(to.work, table), tuple(positions), may_retry)
 
