@@ -91,7 +91,7 @@ class _Batch:
         self._rows = defaultdict(list)
 
     def execute(self, statement, values):
-        self._rows[statement].append(values)
+        self._rows[statement] += values if isinstance(values, list) else [values]
 
     def write(self):
         for statement, rows in self._rows.items():
