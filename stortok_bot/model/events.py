@@ -64,10 +64,6 @@ class Undone(SeatEvent): ...
 class ClockChanged(TableEvent): ...
 
 
-class DelayMadeUp(TableEvent):
-    """The player on turn was told late, and has a whole turn again."""
-
-
 class TimeGiven(SeatEvent):
     """By that seat, to the player on turn."""
 

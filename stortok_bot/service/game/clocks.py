@@ -3,7 +3,7 @@
 from typing import Final
 
 from stortok_bot.model.clock import DAY, Clock, next_morning
-from stortok_bot.model.events import ClockChanged, DelayMadeUp, TimeGiven
+from stortok_bot.model.events import Changed, ClockChanged, TimeGiven
 from stortok_bot.model.obstacles import Blocked, Obstacle
 from stortok_bot.model.table import Table
 from stortok_bot.service.unit_of_work import Work
@@ -57,7 +57,7 @@ def make_up_for_delay(work: Work, table: Table) -> bool:
     if late := work.now - turn.clock.since > table.noticeable_delay:
         refill(work, table)
         set_morning_call(work, table)
-        work.record(DelayMadeUp(table))
+        work.record(Changed(table))
     return late
 
 

@@ -3,13 +3,12 @@
 from datetime import date
 from functools import partial
 
-from engine import state
 from engine.ai import duplicate
 from engine.ai.duplicate import ChosenDeal
 from stortok_bot.model.days import date_in
 from stortok_bot.model.options import Options
 from stortok_bot.model.people import Player
-from stortok_bot.model.table import Game, Seat, Table
+from stortok_bot.model.table import Seat, Table
 from stortok_bot.model.venue import SoloChat
 from stortok_bot.service.game import dealing, seating
 from stortok_bot.service.unit_of_work import Work, WorkerOrder
@@ -53,5 +52,4 @@ def _seat(work: Work, player: Player, day: date, deal: ChosenDeal) -> None:
     seating.seat_computers(table, [duplicate.RIVALS] * (duplicate.PLAYERS - 1))
     work.tx.tables.add(table)
     work.tx.daily.set_table(player.id, day, table.id)
-    salt = f"{work.rng.getrandbits(128):032x}"
-    dealing.start(work, table, Game(state.deal(deal.deck, len(seats)), deal.deck, salt))
+    dealing.deal_from(work, table, deal.deck)

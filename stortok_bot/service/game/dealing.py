@@ -1,7 +1,7 @@
 """From a lobby, or a break in a match, to the first turn."""
 
 from engine import state
-from engine.cards import DECK
+from engine.cards import DECK, Card
 from engine.rules import MIN_PLAYERS
 from stortok_bot.model.board import Phase, Tip
 from stortok_bot.model.events import Dealt
@@ -27,13 +27,14 @@ def _shuffle_and_start(work: Work, table: Table, *, teach: bool) -> None:
     first = work.rng.randrange(len(table.seats)) if table.phase is Phase.LOBBY else 1
     table.seats = table.seats[first:] + table.seats[:first]
     deck = tuple(work.rng.sample(DECK, len(DECK)))
+    deal_from(work, table, deck, teach=teach)
+
+
+def deal_from(work: Work, table: Table, deck: tuple[Card, ...], *, teach: bool = False) -> None:
+    """With the seats as they stand."""
     salt = f"{work.rng.getrandbits(128):032x}"
-    start(
-        work,
-        table,
-        Game(state.deal(deck, len(table.seats), table.options.rules), deck, salt),
-        teach=teach,
-    )
+    dealt = state.deal(deck, len(table.seats), table.options.rules)
+    start(work, table, Game(dealt, deck, salt), teach=teach)
 
 
 def start(work: Work, table: Table, game: Game, *, teach: bool = False) -> None:

@@ -6,13 +6,11 @@ from typing import Final
 from stortok_bot.model.clock import DAY, MINUTE, Clock
 from stortok_bot.model.events import ClockChanged, PaceChanged, PaceKept, PaceProposed
 from stortok_bot.model.obstacles import Blocked, Obstacle
-from stortok_bot.model.options import Options
+from stortok_bot.model.options import LIVE_PACE, SLOW_PACE
 from stortok_bot.model.table import QUIET_HOURS_FROM_PACE, PaceVote, Table
 from stortok_bot.service.game import clocks
 from stortok_bot.service.unit_of_work import Work
 
-LIVE_PACE: Final = MINUTE
-SLOW_PACE: Final = Options().pace
 _ALL_HERE_WITHIN: Final = 5 * MINUTE
 _OFFER_DELAY: Final = 2  # seconds, so that the next turn rings first
 # Whoever agreed to a live game longer ago may have put the phone down.

@@ -104,8 +104,6 @@ def _tell(to: Audience, event: events.TableEvent, request: Tap | Typed | None) -
         case events.TimeGiven():
             to.screens.time_given_by = event.seat
             to.show_clock()
-        case events.DelayMadeUp():
-            to.show_table()
         case events.Paused():
             to.screens.paused_by = event.seat
             to.show_clock()
