@@ -63,7 +63,7 @@ async def test_a_newcomer_follows_the_guide_skips_a_clock_types_and_taps(stortok
 
         await skip_until(page, "timeout")
         await expect(takers_chat).to_contain_text("Your time ran out")
-        await expect(page.locator(".on-turn h2")).to_have_text(leader)
+        await expect(page.locator(".on-turn h2")).to_have_text([leader])
 
         cards = leaders_chat.get_by_role("button", name=CARD)
         hand = await cards.all_inner_texts()
