@@ -13,7 +13,7 @@ from telegram.error import BadRequest, Forbidden, TelegramError
 
 from stortok_bot import metrics
 from stortok_bot.chat.api import Api, Json
-from stortok_bot.chat.updates import parse_update, read_update
+from stortok_bot.chat.updates import read_update
 from stortok_bot.model.requests import Report, Request, Tap
 from stortok_bot.service.jobs.runner import Runner
 from stortok_bot.service.requests import entry
@@ -57,7 +57,7 @@ class Inbox:
 
     def _read(self, update: Json) -> Request | None:
         try:
-            return read_update(parse_update(update), self._api.me)
+            return read_update(update, self._api.me)
         except Exception as error:  # PTB raises whatever a malformed field leads to
             metrics.FAILED_UPDATES.inc()
             log.error("An update cannot be read (%s) and is set aside", type(error).__name__)

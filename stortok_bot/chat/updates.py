@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from typing import Final
 
-from telegram import CallbackQuery, Chat, ChatMember, ChatMemberUpdated, Message, Update, User
+from telegram import Chat, ChatMember, ChatMemberUpdated, Message, Update
 
 from stortok_bot.chat.api import Json
 from stortok_bot.locales import nearest_language
@@ -33,63 +33,47 @@ UPDATE_KINDS: Final = (
 # Punctuation after a command is dropped, but not the point of a number such as .5.
 _COMMAND: Final = re.compile(r"/ ?(\w+)(?:@(\w+))?(?:(?:[\s,:;!?…]|\.(?!(?<=\s\.)\d))+(.*))?", re.S)
 _UNSTORABLE: Final = re.compile("[\x00\ud800-\udfff]")
-_NEVER_READ: Final = ("reply_markup", "entities", "caption_entities", "from")
 
 
-def parse_update(data: Json) -> Update:
-    """A tap brings back our whole message, whose buttons and markup would triple the cost."""
-    if message := data.get("callback_query", {}).get("message"):
-        rest = {key: value for key, value in message.items() if key not in _NEVER_READ}
-        data = data | {"callback_query": data["callback_query"] | {"message": rest}}
-    return Update.de_json(data)
-
-
-def read_update(update: Update, me: Json) -> Request | None:
+def read_update(data: Json, me: Json) -> Request | None:
     """None for an update that is no business of the bot's."""
-    if (chat := update.effective_chat) is None or chat.type == Chat.CHANNEL:
+    event: Json = next((data[kind] for kind in UPDATE_KINDS if kind in data), {})
+    message = event.get("message", event)
+    if (chat := message.get("chat")) is None or chat["type"] == Chat.CHANNEL:
         return None
     origin = Origin(
-        update.update_id,
-        chat.id,
-        private=chat.type == Chat.PRIVATE,
-        sender=_sender(update.effective_user),
-        title=_text(chat.title),
-        basic_group=chat.type == Chat.GROUP,
-        forum=bool(chat.is_forum),
+        data["update_id"],
+        chat["id"],
+        private=chat["type"] == Chat.PRIVATE,
+        sender=_sender(event.get("from")),
+        title=_text(chat.get("title")),
+        # A plain chain of replies has a thread id too, but is no topic.
+        thread_id=message.get("message_thread_id", 0) if message.get("is_topic_message") else 0,
+        message_id=message.get("message_id", 0),
+        basic_group=chat["type"] == Chat.GROUP,
+        forum=bool(chat.get("is_forum")),
     )
-    if update.callback_query:
-        return _read_tap(origin, update.callback_query)
+    if "callback_query" in data:  # with our whole message, which PTB would take long to build
+        tapped = SentMessage(message["message_id"], picture=bool(message.get("photo")))
+        return Tap(origin, Intent.from_button_data(event.get("data", "")), tapped, message["date"])
+    update = Update.de_json(data)
     if update.message:
         return _read_message(origin, update.message, me)
     if (edited := update.edited_message) and origin.private and (edited.text or edited.caption):
-        origin = replace(origin, message_id=edited.message_id)
         sent_at = (edited.edit_date or edited.date).timestamp()
         return Typed(origin, None, "", sent_at, unread=Unread.EDITED)
     if update.my_chat_member:
         return Report(origin, _own_news(update.my_chat_member))
     if update.chat_member and _is_gone(member := update.chat_member.new_chat_member):
-        return Report(replace(origin, sender=_sender(member.user)), News.MEMBER_LEFT)
+        return Report(replace(origin, sender=_sender(member.user.to_dict())), News.MEMBER_LEFT)
     return None
 
 
-def _read_tap(origin: Origin, tap: CallbackQuery) -> Tap:
-    assert tap.message is not None  # it is where the chat came from
-    whole = tap.message if isinstance(tap.message, Message) else None  # not if it is very old
-    message = SentMessage(tap.message.message_id, picture=bool(whole and whole.photo))
-    origin = replace(origin, thread_id=_topic_of(whole), message_id=message.message_id)
-    sent_at = whole.date.timestamp() if whole else 0.0
-    return Tap(origin, Intent.from_button_data(tap.data or ""), message, sent_at)
-
-
 def _read_message(origin: Origin, message: Message, me: Json) -> Typed | Report:
-    posing = message.sender_chat
-    origin = replace(
-        origin,
-        sender=_sender(message.left_chat_member) or (None if posing else origin.sender),
-        thread_id=_topic_of(message),
-        message_id=message.message_id,
-        admin=posing is not None and posing.id == origin.chat_id,
-    )
+    if posing := message.sender_chat:
+        origin = replace(origin, sender=None, admin=posing.id == origin.chat_id)
+    if message.left_chat_member:
+        origin = replace(origin, sender=_sender(message.left_chat_member.to_dict()))
     if message.from_user and message.from_user.is_bot and not posing:
         return Report(origin, _news_in(message, me))  # a bot may remove a player, but not play
     words = message.text or message.caption
@@ -150,18 +134,11 @@ def _is_gone(member: ChatMember) -> bool:
     return member.status in (member.LEFT, member.BANNED) or not getattr(member, "is_member", True)
 
 
-def _topic_of(message: Message | None) -> int:
-    """A plain chain of replies has a thread id too, but is no topic."""
-    if message and message.is_topic_message:
-        return message.message_thread_id or 0
-    return 0
-
-
-def _sender(user: User | None) -> Sender | None:
+def _sender(user: Json | None) -> Sender | None:
     if user is None:
         return None
-    language = nearest_language(user.language_code) if user.language_code else None
-    return Sender(user.id, _text(user.first_name), language)
+    language = nearest_language(code) if (code := user.get("language_code")) else None
+    return Sender(user["id"], _text(user["first_name"]), language)
 
 
 def _text(given: str | None) -> str:

@@ -32,7 +32,6 @@ QUIET_HOURS_FROM_PACE: Final = HOUR
 REMINDER_FROM_PACE: Final = 2 * MINUTE
 REMINDER_SHARE_LEFT: Final = 0.2
 STEPS_KEPT: Final = 12  # more than can happen between two turns of one seat
-_STORED_APART: Final = {"exclude": True}  # from the JSON of the other fields
 
 
 @dataclass(slots=True)
@@ -126,7 +125,7 @@ class Table:
     touched_at: Moment
     phase: Phase = Phase.LOBBY
     number: int = 1  # of this game in its match
-    game: Game | None = field(default=None, metadata=_STORED_APART)
+    game: Game | None = None
     turn: Turn | None = None
     paused_at: Moment | None = None
     pause_length: int = PAUSE_LIFE
@@ -154,8 +153,8 @@ class Table:
     is_lesson: bool = False
     day: date | None = None  # if it is a try at that date's deal of the day
     is_retry: bool = False  # it began in a position of a reviewed game
-    id: int = field(default=0, metadata=_STORED_APART)
-    venue: Venue = field(default=Venue(), metadata=_STORED_APART)
+    id: int = 0  # loading takes these two from the columns of its row
+    venue: Venue = field(default_factory=Venue)
 
     @property
     def slow(self) -> bool:

@@ -2,12 +2,13 @@
 
 from typing import Final, NamedTuple
 
-from sqlalchemy import Connection, delete, select, text, update
+from sqlalchemy import select, text
 from sqlmodel import Double, Field, SQLModel
 
 from stortok_bot.model.moments import Moment
 from stortok_bot.model.people import big_key
 from stortok_bot.model.table import Table
+from stortok_bot.store.rows import Rows
 from stortok_bot.store.schema import IS_LOBBY, IS_SET_ASIDE, SeatRow, TableRow, table_of
 from stortok_bot.store.tables import SET_ASIDE, decode
 
@@ -39,17 +40,14 @@ class Cleanup(NamedTuple):
     is_set_aside: bool
 
 
-class Cleanups:
-    def __init__(self, connection: Connection) -> None:
-        self._execute = connection.execute
-
+class Cleanups(Rows):
     def add(self, table_id: int, at: Moment, user_id: int = 0) -> None:
         self._execute(_ADD, {"table": table_id, "user": user_id, "at": at})
 
     def add_every_table_of(self, user_id: int, at: Moment) -> None:
         """From now on no search for the user's tables finds them."""
         self._execute(_ADD_SEATS, {"user": user_id, "at": at})
-        self._execute(delete(_S).where(_S.c.user_id == user_id))
+        self._delete(_S, user_id=user_id)
 
     def take_due(self, now: Moment, most: int, only_for: int | None) -> list[Cleanup]:
         query = select(_C.c.table_id, _C.c.user_id, _T.c.chat_id, _T.c.phase)
@@ -58,7 +56,7 @@ class Cleanups:
             query = query.where(_C.c.user_id == only_for)
         rows = self._execute(query.order_by(_C.c.due_at).limit(most)).all()
         for table_id, user_id, *_ in rows:
-            self._execute(delete(_C).where(_C.c.table_id == table_id, _C.c.user_id == user_id))
+            self._delete(_C, table_id=table_id, user_id=user_id)
         return [
             Cleanup(table_id, user_id, user_id in (0, chat_id), phase == SET_ASIDE)
             for table_id, user_id, chat_id, phase in rows
@@ -73,12 +71,11 @@ class Cleanups:
 
     def read_set_aside(self, table_id: int) -> Table | None:
         """A copy to look at, if it can be read by now."""
-        query = select(_T).where(_T.c.id == table_id, _T.c.phase == SET_ASIDE)
-        row = self._execute(query).mappings().first()
+        row = self._select(_T, id=table_id, phase=SET_ASIDE).mappings().first()
         stored = decode(dict(row)) if row else None
         return stored.table if stored else None
 
     def bring_back(self, table_id: int, now: Moment) -> None:
         """Load the table after this: saving it puts its columns right."""
-        self._execute(update(_T).where(_T.c.id == table_id).values(phase=""))
-        self._execute(update(_C).where(_C.c.table_id == table_id).values(due_at=now))
+        self._update(_T, {"phase": ""}, id=table_id)
+        self._update(_C, {"due_at": now}, table_id=table_id)

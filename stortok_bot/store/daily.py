@@ -4,13 +4,14 @@ from collections import Counter
 from datetime import date
 from typing import Any, Final, NamedTuple
 
-from sqlalchemy import Connection, delete, func, insert, select, update
+from sqlalchemy import func, select
 from sqlmodel import BigInteger, Field, Index, SQLModel, Text
 
 from engine.ai.duplicate import ChosenDeal, Score
 from engine.cards import Card
 from stortok_bot.model.days import UNFINISHED
 from stortok_bot.model.people import big_key
+from stortok_bot.store.rows import Rows
 from stortok_bot.store.schema import table_of
 
 
@@ -52,17 +53,13 @@ def score_in(row: Any) -> Score | None:
     return None if row.place is None else Score(row.place, row.moves)
 
 
-class Daily:
-    def __init__(self, connection: Connection) -> None:
-        self._execute = connection.execute
-
+class Daily(Rows):
     def deal_for(self, day: date) -> ChosenDeal | None:
         """A date that has no deal yet gets the spare one, if there is one."""
-        query = select(_D).where(_D.c.day == day)
-        row = self._execute(query).first()
+        row = self._select(_D, day=day).first()
         if row is None and (spare := self._spare_id()) is not None:
-            self._execute(update(_D).where(_D.c.id == spare).values(day=day))
-            row = self._execute(query).first()
+            self._update(_D, {"day": day}, id=spare)
+            return self.deal_for(day)
         if row is None:
             return None
         return ChosenDeal(tuple(map(Card, row.deck.split())), Score(row.hard_place, row.hard_moves))
@@ -72,14 +69,14 @@ class Daily:
 
     def add_spare(self, key: int, deal: ChosenDeal) -> None:
         hard = {"hard_place": deal.hard.place, "hard_moves": deal.hard.moves}
-        self._execute(insert(_D), {"id": key, "deck": " ".join(deal.deck), **hard})
+        self._insert(_D, {"id": key, "deck": " ".join(deal.deck), **hard})
 
     def try_of(self, user_id: int, day: date) -> Try | None:
-        row = self._execute(select(_T).where(_T.c.user_id == user_id, _T.c.day == day)).first()
+        row = self._select(_T, user_id=user_id, day=day).first()
         return None if row is None else Try(row.table_id, score_in(row))
 
     def add_try(self, user_id: int, day: date) -> None:
-        self._execute(insert(_T), {"user_id": user_id, "day": day})
+        self._insert(_T, {"user_id": user_id, "day": day})
 
     def waiting(self) -> list[tuple[int, date]]:
         """Who has asked for which date's deal before there was one."""
@@ -87,11 +84,10 @@ class Daily:
         return [(user_id, day) for user_id, day in self._execute(query)]
 
     def set_table(self, user_id: int, day: date, table_id: int) -> None:
-        mine = update(_T).where(_T.c.user_id == user_id, _T.c.day == day)
-        self._execute(mine.values(table_id=table_id))
+        self._update(_T, {"table_id": table_id}, user_id=user_id, day=day)
 
     def set_score(self, table_id: int, score: Score) -> None:
-        self._execute(update(_T).where(_T.c.table_id == table_id).values(score._asdict()))
+        self._update(_T, score._asdict(), table_id=table_id)
 
     def scores_on(self, day: date) -> Counter[Score]:
         query = select(_T.c.place, _T.c.moves, func.count()).group_by(_T.c.place, _T.c.moves)
@@ -106,7 +102,7 @@ class Daily:
         return list(self._execute(query.order_by(_T.c.day.desc())).scalars())
 
     def forget(self, user_id: int) -> None:
-        self._execute(delete(_T).where(_T.c.user_id == user_id))
+        self._delete(_T, user_id=user_id)
 
     def _spare_id(self) -> int | None:
         return self._execute(select(_D.c.id).where(_D.c.day.is_(None)).limit(1)).scalar()

@@ -3,12 +3,13 @@
 from datetime import date
 from typing import Final, NamedTuple
 
-from sqlalchemy import Connection, delete, func, insert, select, update
+from sqlalchemy import func, select
 from sqlmodel import BigInteger, Double, Field, Index, SQLModel, Text
 
 from engine.ai.duplicate import Score
 from stortok_bot.model.people import Group, Player, big_key
 from stortok_bot.store.daily import TryRow, score_in
+from stortok_bot.store.rows import Rows
 from stortok_bot.store.schema import table_of
 
 
@@ -75,29 +76,24 @@ class Morning(NamedTuple):
     due_at: float
 
 
-class DailyLists:
-    def __init__(self, connection: Connection) -> None:
-        self._execute = connection.execute
-
+class DailyLists(Rows):
     def posted(self, chat_id: int, day: date) -> PostedList | None:
-        query = select(*_L.c[PostedList._fields]).where(_L.c.chat_id == chat_id, _L.c.day == day)
-        row = self._execute(query).first()
+        row = self._select(_L, *PostedList._fields, chat_id=chat_id, day=day).first()
         return None if row is None else PostedList(*row)
 
     def set_posted(self, chat_id: int, day: date, posted: PostedList) -> None:
-        self._execute(delete(_L).where(_L.c.chat_id == chat_id, _L.c.day == day))
-        self._execute(insert(_L), {"chat_id": chat_id, "day": day, **posted._asdict()})
+        self._delete(_L, chat_id=chat_id, day=day)
+        self._insert(_L, {"chat_id": chat_id, "day": day, **posted._asdict()})
 
     def enter(self, chat_id: int, day: date, user_id: int) -> bool:
         """Whether the user is new to the list."""
         is_new = chat_id not in self.groups_entered(user_id, day)
         if is_new:
-            self._execute(insert(_E), {"chat_id": chat_id, "day": day, "user_id": user_id})
+            self._insert(_E, {"chat_id": chat_id, "day": day, "user_id": user_id})
         return is_new
 
     def groups_entered(self, user_id: int, day: date) -> list[int]:
-        query = select(_E.c.chat_id).where(_E.c.user_id == user_id, _E.c.day == day)
-        return list(self._execute(query).scalars())
+        return list(self._select(_E, "chat_id", user_id=user_id, day=day).scalars())
 
     def entries(self, chat_id: int, first: date, last: date) -> list[Entry]:
         query = (
@@ -126,14 +122,14 @@ class DailyLists:
         return self._execute(query.limit(1)).first() is not None
 
     def has_mornings(self, chat_id: int) -> bool:
-        return self._execute(select(_M).where(_M.c.chat_id == chat_id)).first() is not None
+        return self._select(_M, chat_id=chat_id).first() is not None
 
     def set_morning(self, morning: Morning) -> None:
         self.stop_mornings(morning.chat_id)
-        self._execute(insert(_M), morning._asdict())
+        self._insert(_M, morning._asdict())
 
     def stop_mornings(self, chat_id: int) -> None:
-        self._execute(delete(_M).where(_M.c.chat_id == chat_id))
+        self._delete(_M, chat_id=chat_id)
 
     def mornings_due(self, now: float, most: int) -> list[Morning]:
         query = select(*_M.c[Morning._fields]).where(_M.c.due_at <= now).order_by(_M.c.due_at)
@@ -145,15 +141,13 @@ class DailyLists:
 
     def forget(self, user_id: int) -> list[tuple[int, date]]:
         """The groups and days of the lists that the user was on."""
-        gone = delete(_E).where(_E.c.user_id == user_id).returning(_E.c.chat_id, _E.c.day)
-        return [(chat_id, day) for chat_id, day in self._execute(gone)]
+        return self._take(_E, "chat_id", "day", user_id=user_id)
 
     def move_chat(self, old_id: int, new_id: int) -> None:
         """The messages stay behind, since a supergroup numbers its own."""
-        self._execute(delete(_L).where(_L.c.chat_id == old_id))
-        moved = delete(_E).where(_E.c.chat_id == old_id).returning(_E.c.day, _E.c.user_id)
-        for day, user_id in self._execute(moved).all():
+        self._delete(_L, chat_id=old_id)
+        for day, user_id in self._take(_E, "day", "user_id", chat_id=old_id):
             self.enter(new_id, day, user_id)
         if not self.has_mornings(new_id):
-            self._execute(update(_M).where(_M.c.chat_id == old_id).values(chat_id=new_id))
+            self._update(_M, {"chat_id": new_id}, chat_id=old_id)
         self.stop_mornings(old_id)

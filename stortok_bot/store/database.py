@@ -31,7 +31,8 @@ class Database:
     def __init__(self, database_url: str) -> None:
         self._connection = LastingConnection(database_url)
         self._loop = asyncio.get_running_loop()
-        self._jobs: queue.SimpleQueue[_Job | None] = queue.SimpleQueue()
+        self._gathered: list[_Job] = []  # in this round of the event loop
+        self._jobs: queue.SimpleQueue[list[_Job]] = queue.SimpleQueue()
         self._closing = threading.Event()
         self._outage: str | None = None  # why nothing can be committed
         self.outdated = asyncio.Event()  # a newer version has migrated, so no more jobs are run
@@ -51,7 +52,9 @@ class Database:
         must have no effect outside the transaction that its `on_rollback` does not undo.
         """
         future: asyncio.Future[_T] = self._loop.create_future()
-        self._jobs.put(_Job(action, future))
+        if not self._gathered:
+            self._loop.call_soon(self._hand_over)
+        self._gathered.append(_Job(action, future))
         return future
 
     async def find_fault(self, seconds: float) -> str | None:
@@ -66,16 +69,22 @@ class Database:
 
     async def close(self) -> None:
         self._closing.set()
-        self._jobs.put(None)
+        self._hand_over()
         await asyncio.to_thread(self._thread.join, 2)
+
+    def _hand_over(self) -> None:
+        """All at once, or the thread would wake for the first and commit it alone."""
+        jobs, self._gathered = self._gathered, []
+        self._jobs.put(jobs)
 
     def _serve(self) -> None:
         try:
             while not self._closing.is_set():
-                batch = [self._jobs.get()]
-                while len(batch) < _LARGEST_BATCH and not self._jobs.empty():
-                    batch.append(self._jobs.get())
-                self._commit([job for job in batch if job is not None])
+                jobs = self._jobs.get()
+                while len(jobs) < _LARGEST_BATCH and not self._jobs.empty():
+                    jobs += self._jobs.get()
+                for start in range(0, len(jobs), _LARGEST_BATCH):
+                    self._commit(jobs[start : start + _LARGEST_BATCH])
         except NewerSchemaError:
             self._outage = "a newer version of the bot has taken it over"
             self._on_loop(self.outdated.set)

@@ -6,9 +6,10 @@ from enum import StrEnum
 from functools import cached_property
 from typing import Any, Final
 
-from sqlalchemy import Connection, delete, insert, select, text, update
+from sqlalchemy import Connection, delete, select, text
 
 from stortok_bot.model.clock import DAY
+from stortok_bot.store.rows import Rows
 from stortok_bot.store.schema import NoteRow, OutageRow, PulseRow, SeenUpdateRow, table_of
 
 # Telegram repeats an update for a day, and may reuse its id after a week.
@@ -25,8 +26,6 @@ _OUTAGES: Final = table_of(OutageRow)
 _SEE: Final = text(
     "INSERT INTO seen_updates (id, seen_at) VALUES (:id, :at) ON CONFLICT DO NOTHING"
 )
-_READ_PULSE: Final = select(*_PULSE.c["alive_at", "last_outage_end", "revisit_after_id", "recall"])
-_WRITE_PULSE: Final = update(_PULSE)
 
 
 class Recall(StrEnum):
@@ -44,49 +43,46 @@ class Pulse:
     recall: str | None = None
 
 
-class Journal:
-    def __init__(self, connection: Connection) -> None:
-        self._execute = connection.execute
-        self.has_erased = False  # so that no copy may stay behind in the database's files
+class Journal(Rows):
+    has_erased = False  # so that no copy may stay behind in the database's files
 
     def is_new_update(self, update_id: int, now: float) -> bool:
         return self._execute(_SEE, {"id": update_id, "at": now}).rowcount == 1
 
     def serve_bot(self, bot_id: int) -> int:
         """Returns the id of the bot that made the database. Each bot numbers its own updates."""
-        first, latest = self._execute(select(_PULSE.c.first_bot_id, _PULSE.c.latest_bot_id)).one()
+        first, latest = self._select(_PULSE, "first_bot_id", "latest_bot_id").one()
         if latest not in (None, bot_id):
-            self._execute(delete(_SEEN))
-        self._execute(_WRITE_PULSE, {"first_bot_id": first or bot_id, "latest_bot_id": bot_id})
+            self._delete(_SEEN)
+        self._update(_PULSE, {"first_bot_id": first or bot_id, "latest_bot_id": bot_id})
         return first or bot_id
 
     def write_note(self, note_id: int, user_id: int, now: float, data: dict[str, Any]) -> None:
         values = {"id": note_id, "user_id": user_id, "written_at": now, "data": json.dumps(data)}
-        self._execute(insert(_NOTES), values)
+        self._insert(_NOTES, values)
 
     def read_note(self, note_id: int) -> tuple[int, dict[str, Any]] | None:
         """The note's owner and its content."""
-        query = select(_NOTES.c.user_id, _NOTES.c.data).where(_NOTES.c.id == note_id)
-        row = self._execute(query).first()
+        row = self._select(_NOTES, id=note_id).first()
         return None if row is None else (row.user_id, json.loads(row.data))
 
     def erase_notes_of(self, user_id: int) -> None:
-        self._execute(delete(_NOTES).where(_NOTES.c.user_id == user_id))
+        self._delete(_NOTES, user_id=user_id)
         self.has_erased = True
 
     @cached_property
     def pulse(self) -> Pulse:
-        return Pulse(*self._execute(_READ_PULSE).one())
+        return Pulse(*self._select(_PULSE, *Pulse.__annotations__).one())
 
     def save_pulse(self) -> None:
-        self._execute(_WRITE_PULSE, asdict(self.pulse))
+        self._update(_PULSE, asdict(self.pulse))
 
     def note_restore(self) -> None:
         self.pulse.revisit_after_id, self.pulse.recall = 0, Recall.RESTORED
         self.save_pulse()
 
     def add_outage(self, start: float, end: float) -> None:
-        self._execute(insert(_OUTAGES), {"started_at": start, "ended_at": end})
+        self._insert(_OUTAGES, {"started_at": start, "ended_at": end})
         self.pulse.last_outage_end = end
 
     def outages_after(self, moment: float) -> list[tuple[float, float]]:
@@ -99,8 +95,7 @@ class Journal:
 
     def rewind(self, seconds: float) -> None:
         """Date the pulse and every outage that much earlier."""
-        outages = self._execute(select(_OUTAGES.c.started_at, _OUTAGES.c.ended_at)).all()
-        self._execute(delete(_OUTAGES))  # moved one by one, they could collide
+        outages = self._take(_OUTAGES, "started_at", "ended_at")  # moved in place, they may collide
         self.pulse.last_outage_end = 0
         for start, end in sorted(outages):
             self.add_outage(start - seconds, end - seconds)

@@ -3,21 +3,18 @@
 from collections.abc import Collection
 from typing import Final, NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, func, select
 
+from stortok_bot.store.rows import Rows
 from stortok_bot.store.schema import ParcelRow, table_of
 
 _O: Final = table_of(ParcelRow)
-_INSERT: Final = insert(_O)
 _DELETE: Final = delete(_O).where(_O.c.id == bindparam("key"))
 _AFTER: Final = (
     select(_O.c.chat_id, _O.c.kind, _O.c.about_table_id, _O.c.data, _O.c.id)
     .where(_O.c.id > bindparam("after"), ~_O.c.is_set_aside)
     .order_by(_O.c.id)
     .limit(bindparam("most"))
-)
-_KINDS_WAITING: Final = select(_O.c.kind).where(
-    _O.c.chat_id == bindparam("chat"), _O.c.about_table_id == bindparam("table"), ~_O.c.is_set_aside
 )
 
 
@@ -29,11 +26,11 @@ class OutboxEntry(NamedTuple):
     id: int
 
 
-class Outbox:
+class Outbox(Rows):
     """Changes are gathered and written together, just before a read or the commit."""
 
     def __init__(self, connection: Connection) -> None:
-        self._execute = connection.execute
+        super().__init__(connection)
         self._added: list[dict[str, object]] = []
         self._removed: list[int] = []
         self.grew = False
@@ -49,17 +46,16 @@ class Outbox:
 
     def set_aside(self, parcel_id: int) -> None:
         """Keep a row that cannot be read, but let it hold up nothing."""
-        self._execute(update(_O).where(_O.c.id == parcel_id).values(is_set_aside=True))
+        self._update(_O, {"is_set_aside": True}, id=parcel_id)
 
     def bring_back(self) -> None:
-        self._execute(update(_O).where(_O.c.is_set_aside).values(is_set_aside=False))
+        self._update(_O, {"is_set_aside": False}, is_set_aside=True)
 
     def erase_set_aside(self, chat_id: int) -> None:
-        self._execute(delete(_O).where(_O.c.chat_id == chat_id, _O.c.is_set_aside))
+        self._delete(_O, chat_id=chat_id, is_set_aside=True)
 
     def flush(self) -> None:
-        if self._added:
-            self._execute(_INSERT, self._added)
+        self._insert(_O, *self._added)
         if self._removed:
             self._execute(_DELETE, [{"key": key} for key in self._removed])
         self._added, self._removed = [], []
@@ -72,7 +68,8 @@ class Outbox:
 
     def kinds_waiting(self, chat_id: int, table_id: int) -> set[str]:
         self.flush()
-        return set(self._execute(_KINDS_WAITING, {"chat": chat_id, "table": table_id}).scalars())
+        rows = self._select(_O, "kind", "is_set_aside", chat_id=chat_id, about_table_id=table_id)
+        return {kind for kind, is_set_aside in rows if not is_set_aside}
 
     def is_deeper_than(self, rows: int) -> bool:
         return len(self.after(0, rows + 1)) > rows

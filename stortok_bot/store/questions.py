@@ -2,14 +2,15 @@
 
 import json
 from dataclasses import replace
-from typing import Any, Final
+from typing import Final
 
-from sqlalchemy import Connection, Select, bindparam, delete, insert, select
+from sqlalchemy import Connection, bindparam, select
 from sqlmodel import BigInteger, Double, Field, SQLModel, Text
 
 from stortok_bot.model.moments import Moment
 from stortok_bot.model.people import big_key
 from stortok_bot.model.questions import Question
+from stortok_bot.store.rows import Found, Rows
 from stortok_bot.store.schema import table_of
 
 
@@ -26,46 +27,45 @@ class QuestionRow(SQLModel, table=True):
 
 
 _Q: Final = table_of(QuestionRow)
-_ALL: Final = select(_Q.c.document)
-_IN_CHAT: Final = _ALL.where(_Q.c.chat_id == bindparam("chat"))
-_LAPSED: Final = _ALL.where(_Q.c.until <= bindparam("now"))
-_INSERT: Final = insert(_Q)
-_DELETE: Final = delete(_Q).where(_Q.c.chat_id == bindparam("chat"), _Q.c.id == bindparam("key"))
+_LAPSED: Final = select(_Q.c.document).where(_Q.c.until <= bindparam("now"))
 
 
-class Questions:
+class Questions(Rows):
     def __init__(self, connection: Connection, cached: dict[int, list[Question]]) -> None:
-        self._execute = connection.execute
+        super().__init__(connection)
         self._cached = cached
 
     def in_chat(self, chat_id: int) -> list[Question]:
         if chat_id not in self._cached:
-            self._cached[chat_id] = self._find(_IN_CHAT, chat=chat_id)
+            self._cached[chat_id] = _read(self._select(_Q, "document", chat_id=chat_id))
         return self._cached[chat_id]
 
     def on_message(self, chat_id: int, message_id: int) -> list[Question]:
         return [each for each in self.in_chat(chat_id) if each.message_id == message_id]
 
     def put_to(self, user_id: int) -> list[Question]:
-        return self._find(_ALL.where(_Q.c.user_id == user_id))
+        return _read(self._select(_Q, "document", user_id=user_id))
 
     def lapsed(self, now: Moment) -> list[Question]:
-        return self._find(_LAPSED, now=now)
+        return _read(self._execute(_LAPSED, {"now": now}))
 
     def save(self, question: Question) -> None:
         self.remove(question)
         columns = {name: getattr(question, name) for name in ("chat_id", "id", "user_id", "until")}
-        self._execute(_INSERT, columns | {"document": json.dumps(question.to_data())})
+        self._insert(_Q, columns | {"document": json.dumps(question.to_data())})
+        self._cached.pop(question.chat_id)
 
     def remove(self, *questions: Question) -> None:
         for question in questions:
-            self._execute(_DELETE, {"chat": question.chat_id, "key": question.id})
-            self._cached.pop(question.chat_id, None)
+            asked = self.in_chat(question.chat_id)
+            if (others := [each for each in asked if each.id != question.id]) != asked:
+                self._delete(_Q, chat_id=question.chat_id, id=question.id)
+                self._cached[question.chat_id] = others
 
     def rewind(self, seconds: float) -> None:
-        for question in self._find(_ALL):
+        for question in _read(self._select(_Q, "document")):
             self.save(replace(question, until=question.until and question.until - seconds))
 
-    def _find(self, query: Select[Any], **values: float) -> list[Question]:
-        documents = self._execute(query, values).scalars()
-        return [Question.from_data(json.loads(document)) for document in documents]
+
+def _read(rows: Found) -> list[Question]:
+    return [Question.from_data(json.loads(document)) for document in rows.scalars()]

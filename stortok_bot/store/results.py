@@ -1,13 +1,13 @@
 """Finished games, for the standings."""
 
-from collections import defaultdict
 from collections.abc import Collection
 from typing import Final, NamedTuple
 
-from sqlalchemy import Connection, false, func, select, update
+from sqlalchemy import bindparam, false, func, select, update
 
 from stortok_bot.model.people import Player
 from stortok_bot.model.table import Table
+from stortok_bot.store.rows import Rows
 from stortok_bot.store.schema import SeatRow, TableRow, table_of
 from stortok_bot.store.tables import decode
 
@@ -16,6 +16,10 @@ _T: Final = table_of(TableRow)
 _P: Final = table_of(Player)
 _FINISHED: Final = _T.c.finished_at.is_not(None)
 _COUNTS: Final = _S.c.lost | ~_S.c.absent
+_UNTALLIED: Final = select(_T).where(_T.c.tallied == false(), _FINISHED).order_by(_T.c.finished_at)
+_SEATED: Final = (
+    select(_S.c.user_id).join(_P, _P.c.id == _S.c.user_id).where(_S.c.table_id == bindparam("key"))
+)
 
 
 class Result(NamedTuple):
@@ -42,10 +46,7 @@ class Rivalry(NamedTuple):
     their_losses: int
 
 
-class Results:
-    def __init__(self, connection: Connection) -> None:
-        self._execute = connection.execute
-
+class Results(Rows):
     def count_in(self, chat_id: int) -> int:
         query = select(func.count(_T.c.finished_at)).where(_T.c.chat_id == chat_id)
         return self._execute(query).scalar_one()
@@ -76,27 +77,19 @@ class Results:
 
     def take_untallied(self, most: int) -> list[Untallied]:
         """The oldest. Each is given out once."""
-        query = select(_T).where(_T.c.tallied == false(), _FINISHED).order_by(_T.c.finished_at)
-        rows = self._execute(query.limit(most)).mappings().all()
-        if not (ids := [row["id"] for row in rows]):
-            return []
-        self._execute(update(_T).where(_T.c.id.in_(ids)).values(tallied=True))
-        seats = select(_S.c.table_id, _S.c.user_id).join(_P, _P.c.id == _S.c.user_id)
-        seated = defaultdict(list)
-        for table_id, user_id in self._execute(seats.where(_S.c.table_id.in_(ids))):
-            seated[table_id].append(user_id)
-        return [
-            Untallied(
-                row["finished_at"],
-                stored.table if row["chat_id"] <= 0 and (stored := decode(dict(row))) else None,
-                seated[row["id"]],
-            )
-            for row in rows
-        ]
+        games = []
+        for row in self._execute(_UNTALLIED.limit(most)).mappings().all():
+            self._update(_T, {"tallied": True}, id=row["id"])
+            if row["chat_id"] <= 0 and (stored := decode(dict(row))):
+                user_ids = list(self._execute(_SEATED, {"key": row["id"]}).scalars())
+                games.append(Untallied(row["finished_at"], stored.table, user_ids))
+            else:
+                games.append(Untallied(row["finished_at"], None, []))
+        return games
 
     def mark_absent(self, table_id: int, user_ids: Collection[int]) -> None:
         seats = update(_S).where(_S.c.table_id == table_id, _S.c.user_id.in_(user_ids))
         self._execute(seats.values(absent=True))
 
     def tally_again(self, chat_id: int) -> None:
-        self._execute(update(_T).where(_T.c.chat_id == chat_id).values(tallied=False))
+        self._update(_T, {"tallied": False}, chat_id=chat_id)

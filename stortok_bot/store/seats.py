@@ -3,21 +3,20 @@
 from collections.abc import Collection
 from typing import Any, Final
 
-from sqlalchemy import Connection, Select, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, Select, bindparam, delete, select, update
 
 from stortok_bot.model.requests import SentMessage
 from stortok_bot.model.venue import Venue
+from stortok_bot.store.rows import Rows
 from stortok_bot.store.schema import SeatRow, TableRow, table_of
 
 _S: Final = table_of(SeatRow)
 _T: Final = table_of(TableRow)
 
 _SEAT: Final = (_S.c.table_id == bindparam("table")) & (_S.c.user_id == bindparam("user"))
-_LATEST: Final = select(_S.c.message_id, _S.c.message_has_picture, _S.c.message_turn).where(_SEAT)
-_INSERT: Final = insert(_S).values(is_open=True, lost=False, message_has_picture=False)
+_LATEST: Final = ("message_id", "message_has_picture", "message_turn")
 _UPDATE: Final = update(_S).where(_SEAT)
 _OF_PLAYER: Final = select(_S.c.table_id).where(_S.c.user_id == bindparam("user"))
-_OPEN_OF_PLAYER: Final = _OF_PLAYER.where(_S.c.is_open == bindparam("is_open", True))
 _WITH_TABLES: Final = _OF_PLAYER.join(_T, _T.c.id == _S.c.table_id)
 _CLOSE: Final = (
     update(_S)
@@ -36,9 +35,9 @@ def _tables_at(venue: Venue | None) -> Select[Any]:
     return _WITH_TABLES.where(_T.c.chat_id == venue.chat_id, _T.c.thread_id == venue.thread_id)
 
 
-class Seats:
+class Seats(Rows):
     def __init__(self, connection: Connection, latest: _Latest) -> None:
-        self._execute = connection.execute
+        super().__init__(connection)
         self._latest = latest
         self._unwritten: list[dict[str, object]] = []
 
@@ -49,11 +48,12 @@ class Seats:
             self._unwritten = []
 
     def add(self, table_id: int, user_id: int) -> None:
-        self._execute(_INSERT, {"table_id": table_id, "user_id": user_id})
+        new = {"is_open": True, "lost": False, "message_has_picture": False}
+        self._insert(_S, {"table_id": table_id, "user_id": user_id, **new})
 
     def remove(self, table_id: int, user_id: int) -> None:
         self.flush()
-        self._execute(delete(_S).where(_SEAT), {"table": table_id, "user": user_id})
+        self._delete(_S, table_id=table_id, user_id=user_id)
         self._latest.pop((table_id, user_id), None)
 
     def remove_tables(self, table_ids: list[int]) -> None:
@@ -63,7 +63,7 @@ class Seats:
         self._execute(_CLOSE, {"table": table_id, "loser": loser_id or 0})
 
     def open_tables_of(self, user_id: int) -> list[int]:
-        return list(self._execute(_OPEN_OF_PLAYER, {"user": user_id}).scalars())
+        return list(self._select(_S, "table_id", user_id=user_id, is_open=True).scalars())
 
     def all_tables_of(self, user_id: int, chat_id: int | None) -> list[int]:
         query = _OF_PLAYER if chat_id is None else _WITH_TABLES.where(_T.c.chat_id == chat_id)
@@ -87,20 +87,15 @@ class Seats:
 
     def latest_message(self, table_id: int, user_id: int) -> SentMessage | None:
         if (table_id, user_id) not in self._latest:
-            row = self._execute(_LATEST, {"table": table_id, "user": user_id}).first()
+            row = self._select(_S, *_LATEST, table_id=table_id, user_id=user_id).first()
             self._latest[table_id, user_id] = SentMessage(*row) if row and row[0] else None
         return self._latest[table_id, user_id]
 
     def table_of_message(self, user_id: int, message_id: int) -> int | None:
         self.flush()
-        query = _OF_PLAYER.where(_S.c.message_id == message_id)
-        return self._execute(query, {"user": user_id}).scalar()
+        return self._select(_S, "table_id", user_id=user_id, message_id=message_id).scalar()
 
     def set_latest_message(self, table_id: int, user_id: int, message: SentMessage) -> None:
-        values = {
-            "message_id": message.message_id,
-            "message_has_picture": message.picture,
-            "message_turn": message.turn,
-        }
+        values = dict(zip(_LATEST, message, strict=True))
         self._unwritten.append({"table": table_id, "user": user_id, **values})
         self._latest[table_id, user_id] = message

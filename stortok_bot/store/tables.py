@@ -2,10 +2,10 @@
 
 import logging
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, Final
 
-from sqlalchemy import Connection, Select, bindparam, delete, func, insert, select, update
+from sqlalchemy import Connection, Select, bindparam, delete, func, select
 
 from engine.record import Record
 from stortok_bot.model.board import Phase
@@ -13,7 +13,8 @@ from stortok_bot.model.screens import Screens
 from stortok_bot.model.shifting import shift_moments
 from stortok_bot.model.table import Table
 from stortok_bot.model.venue import Venue, venue_in
-from stortok_bot.store.documents import DocumentWriter, read_document
+from stortok_bot.store.documents import read_document, write_document
+from stortok_bot.store.rows import Rows
 from stortok_bot.store.schema import TableRow, table_of
 from stortok_bot.store.seats import Seats
 
@@ -22,13 +23,10 @@ log = logging.getLogger(__name__)
 SET_ASIDE: Final = "set_aside"
 
 _T: Final = table_of(TableRow)
-_READABLE: Final = select(_T).where(_T.c.phase != SET_ASIDE)
-_BY_ID: Final = _READABLE.where(_T.c.id == bindparam("key"))
 _IN_CHAT: Final = select(_T.c.id).where(_T.c.chat_id == bindparam("chat"))
 _OPEN_IN_PLACE: Final = _IN_CHAT.where(_T.c.open_thread_id == bindparam("thread"))
-_INSERT: Final = insert(_T)
-_UPDATE: Final = update(_T).where(_T.c.id == bindparam("key"))
-_UPDATE_REVISION: Final = _UPDATE.where(_T.c.revision == bindparam("seen"))
+_IS_UNSETTLED: Final = _T.c.open_thread_id.is_not(None) | _T.c.due_at.is_not(None)
+_UNSETTLED_IN_CHAT: Final = _IN_CHAT.where(_IS_UNSETTLED)
 _DUE: Final = (
     select(_T.c.id, _T.c.due_at)
     .where(_T.c.due_at <= bindparam("now"))
@@ -47,17 +45,14 @@ class StoredTable:
     screens: Screens
     columns: dict[str, Any]  # as they were loaded or last saved; empty for a new table
     user_ids: set[int]
-    writer: DocumentWriter = field(default_factory=DocumentWriter)
-
-    def document(self) -> str:
-        return self.writer.write(self.table, self.screens)
+    written: bytes = b""  # the document for which the columns are known to be right
 
 
-class Tables:
+class Tables(Rows):
     def __init__(
         self, connection: Connection, seats: Seats, cached: dict[int, StoredTable]
     ) -> None:
-        self._execute = connection.execute
+        super().__init__(connection)
         self._seats = seats
         self._cached = cached
         self.fetched: dict[int, StoredTable] = {}
@@ -66,14 +61,14 @@ class Tables:
     def get(self, table_id: int) -> Table | None:
         """Writes nothing. A table that cannot be read is noted in `unreadable`."""
         if table_id not in self._cached:
-            row = self._execute(_BY_ID, {"key": table_id}).mappings().first()
-            if row is None:
+            row = self._select(_T, id=table_id).mappings().first()
+            if row is None or row["phase"] == SET_ASIDE:
                 return None
             if (stored := decode(dict(row))) is None:
                 self.unreadable[table_id] = venue_in(row["chat_id"], row["thread_id"])
                 return None
             # As this version would write it, so that a game which is only looked at stays as it is.
-            stored.columns["document"] = stored.document()
+            stored.columns["document"] = write_document(stored.table, stored.screens).decode()
             self._cached[table_id] = stored
         return self.fetched.setdefault(table_id, self._cached[table_id]).table
 
@@ -87,8 +82,7 @@ class Tables:
         """In the order of fetching, so that a table closes before a new one takes its place."""
         for key in self.unreadable:
             # Keep the document for the host, but let it block neither the sweep nor its chat.
-            values = {"key": key, "phase": SET_ASIDE, "due_at": None, "open_thread_id": None}
-            self._execute(_UPDATE, values)
+            self._update(_T, {"phase": SET_ASIDE, "due_at": None, "open_thread_id": None}, id=key)
         for stored in self.fetched.values():
             self._save(stored)
 
@@ -98,8 +92,7 @@ class Tables:
 
     def unsettled_in(self, chat_id: int) -> list[int]:
         """The tables of a chat that are open, or that still owe it a message."""
-        unsettled = _T.c.open_thread_id.is_not(None) | _T.c.due_at.is_not(None)
-        return self._find(_IN_CHAT.where(unsettled), chat=chat_id)
+        return self._find(_UNSETTLED_IN_CHAT, chat=chat_id)
 
     def open_for(self, user_id: int) -> list[int]:
         self.flush()
@@ -131,13 +124,12 @@ class Tables:
         return list(self._execute(query.order_by(_T.c.id).limit(most)).scalars())
 
     def postpone(self, table_id: int, until: float) -> None:
-        self._execute(_UPDATE, {"key": table_id, "due_at": until})
+        self._update(_T, {"due_at": until}, id=table_id)
         self._cached.pop(table_id, None)
 
     def rewind(self, seconds: float, now: float) -> None:
         """Date each live table that much earlier, and let no game have finished after `now`."""
-        live = _T.c.open_thread_id.is_not(None) | _T.c.due_at.is_not(None)
-        live |= _T.c.phase == Phase.PLAYING.value  # by link, with nothing due
+        live = _IS_UNSETTLED | (_T.c.phase == Phase.PLAYING.value)  # one by link may have none due
         for table in self._one_by_one(select(_T.c.id).where(live)):
             shift_moments(table, -seconds)
             shift_moments(self.screens_of(table), -seconds)
@@ -147,7 +139,7 @@ class Tables:
 
     def move_chat(self, old_id: int, new_id: int) -> None:
         self._let_go()
-        self._execute(update(_T).where(_T.c.chat_id == old_id).values(chat_id=new_id))
+        self._update(_T, {"chat_id": new_id}, chat_id=old_id)
 
     def delete(self, table_ids: list[int]) -> None:
         self._let_go()
@@ -173,15 +165,16 @@ class Tables:
 
     def _save(self, stored: StoredTable) -> None:
         table, old = stored.table, stored.columns
+        if (document := write_document(table, stored.screens)) == stored.written:
+            return
+        stored.written = document
         changes = {name: new for name, new in _columns(stored).items() if new != old.get(name)}
         if not changes:
             return
         changes["revision"] = old.get("revision", 0) + 1
         if not old:
-            self._execute(_INSERT, {"id": table.id, **changes})
-        elif not self._execute(
-            _UPDATE_REVISION, {"key": table.id, "seen": old["revision"], **changes}
-        ).rowcount:
+            self._insert(_T, {"id": table.id, **changes})
+        elif not self._update(_T, changes, id=table.id, revision=old["revision"]):
             raise StaleTableError(table.id)
         user_ids = _user_ids(table)
         for user_id in user_ids - stored.user_ids:
@@ -195,7 +188,8 @@ class Tables:
 
 def finished_records(connection: Connection) -> Iterator[Record]:
     """Oldest first. Writes nothing, so it can run beside the bot."""
-    query = _READABLE.where(_T.c.finished_at.is_not(None)).order_by(_T.c.finished_at, _T.c.id)
+    query = select(_T).where(_T.c.phase != SET_ASIDE, _T.c.finished_at.is_not(None))
+    query = query.order_by(_T.c.finished_at, _T.c.id)
     for row in connection.execution_options(yield_per=500).execute(query).mappings():
         if (stored := decode(dict(row))) and stored.table.counts:
             yield stored.table.record()
@@ -229,7 +223,7 @@ def _columns(stored: StoredTable) -> dict[str, Any]:
         if table.phase is Phase.FINISHED and not table.is_lesson
         else None,
         "solo_level": table.solo_level,
-        "document": stored.document(),
+        "document": stored.written.decode(),
     }
 
 

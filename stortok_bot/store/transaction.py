@@ -5,6 +5,7 @@ from contextlib import ExitStack
 
 from sqlalchemy import Connection
 
+from stortok_bot.model.people import Group, Player
 from stortok_bot.store.bystanders import Bystanders
 from stortok_bot.store.cache import Cache
 from stortok_bot.store.cleanups import Cleanups
@@ -13,7 +14,7 @@ from stortok_bot.store.daily_lists import DailyLists
 from stortok_bot.store.journal import Journal
 from stortok_bot.store.locks import SenderLock
 from stortok_bot.store.outbox import Outbox
-from stortok_bot.store.people import GROUPS, PLAYERS, People
+from stortok_bot.store.people import People
 from stortok_bot.store.questions import Questions
 from stortok_bot.store.results import Results
 from stortok_bot.store.seasons import Seasons
@@ -30,8 +31,8 @@ class Transaction:
         self.outbox = Outbox(connection)
         self.seats = Seats(connection, cache.messages)
         self.tables = Tables(connection, self.seats, cache.tables)
-        self.players = People(connection, cache.players, PLAYERS)
-        self.groups = People(connection, cache.groups, GROUPS)
+        self.players = People(connection, Player, cache.players)
+        self.groups = People(connection, Group, cache.groups)
         self.questions = Questions(connection, cache.questions)
         self.bystanders = Bystanders(connection)
         self.results = Results(connection)

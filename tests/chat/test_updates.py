@@ -1,6 +1,6 @@
 import pytest
 
-from stortok_bot.chat.updates import parse_update, read_update
+from stortok_bot.chat.updates import read_update
 from stortok_bot.model.intents import Intent
 from stortok_bot.model.requests import News, SentMessage, Tap
 from stortok_bot.service.requests.entry import route
@@ -16,7 +16,7 @@ def read(text="hello", kind="message", **fields):
         "from": {"id": 1, "is_bot": False, "first_name": "A\x00nn\ud800", "language_code": "sv-SE"},
         "text": text,
     }
-    return read_update(parse_update({"update_id": 1, kind: message | fields}), ME)
+    return read_update({"update_id": 1, kind: message | fields}, ME)
 
 
 def test_a_command_is_read_in_any_case_and_across_lines():
