@@ -5,7 +5,6 @@ import logging
 import time
 from collections.abc import Callable, Collection
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from typing import Final, TypeAlias
 
@@ -200,9 +199,9 @@ class Courier:
             await self._wait_for_place(queue)
 
     async def _prepare(self, parcel: Parcel, ids: Collection[int]) -> Delivery | None:
-        term, parcel = self._bookmark.term, replace(parcel, is_crowded=self._limits.is_crowded)
+        term, is_crowded = self._bookmark.term, self._limits.is_crowded
         return await self._runner.run(
-            lambda work: dispatch.open_parcel(work, term, parcel, ids, pictures=self._pictures),
+            lambda work: dispatch.open_parcel(work, term, parcel, ids, self._pictures, is_crowded),
             shares_save=True,
         )
 

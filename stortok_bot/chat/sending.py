@@ -70,6 +70,7 @@ async def attempt(api: Api, uploads: Uploads, delivery: Delivery, fallbacks: Fal
     edit = None if fallbacks.anew else delivery.edit
     wanted = delivery.pictures and not fallbacks.no_picture and (edit is None or edit.picture)
     message = delivery.content.render(translator(delivery.language), wanted)
+    delivery.rows = message.rows
     try:
         picture = message.picture() if message.picture else None
     except Exception:

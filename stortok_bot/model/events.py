@@ -5,8 +5,10 @@ A `seat` is a number at that table. The table itself may have gone on by the tim
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import dataclass_transform
 
 from stortok_bot.model.board import Canceller, Phase, Step
+from stortok_bot.model.lobby_news import LobbyNews
 from stortok_bot.model.table import Table
 
 
@@ -22,17 +24,20 @@ class Occasion(Enum):
     RESTORED = auto()  # the game has come back as it stood earlier
 
 
-@dataclass(frozen=True)
-class TableEvent:
+@dataclass_transform(frozen_default=True)
+class _Frozen:
+    def __init_subclass__(cls) -> None:
+        dataclass(frozen=True)(cls)
+
+
+class TableEvent(_Frozen):
     table: Table
 
 
-@dataclass(frozen=True)
 class SeatEvent(TableEvent):
     seat: int
 
 
-@dataclass(frozen=True)
 class UserEvent(TableEvent):
     """About someone who need not have a seat."""
 
@@ -121,13 +126,11 @@ class PlayerLost(SeatEvent):
     """The player on turn cannot be told so in private."""
 
 
-@dataclass(frozen=True)
 class Moved(SeatEvent):
     turn: int  # the moves made before it
     step: Step  # with the card drawn
 
 
-@dataclass(frozen=True)
 class Called(SeatEvent):
     turn: int
     occasion: Occasion
@@ -139,12 +142,10 @@ class Absence(Enum):
     UNREACHABLE = auto()
 
 
-@dataclass(frozen=True)
 class WentAway(SeatEvent):
     cause: Absence
 
 
-@dataclass(frozen=True)
 class StandInProposed(SeatEvent):
     turn: int
     voters: tuple[int, ...]  # the seats that have yet to agree
@@ -153,28 +154,44 @@ class StandInProposed(SeatEvent):
 class PaceEvent(TableEvent): ...
 
 
-@dataclass(frozen=True)
 class PaceProposed(PaceEvent):
     by: int | None  # None is the bot's own offer
     voters: tuple[int, ...]
 
 
-@dataclass(frozen=True)
 class PaceKept(PaceEvent):
     by: int
 
 
-@dataclass(frozen=True)
 class PaceChanged(PaceEvent):
     is_agreed: bool  # or else everyone had stopped answering
 
 
-@dataclass(frozen=True)
 class Relocated(TableEvent):
     keeps_messages: bool
 
 
-@dataclass(frozen=True)
 class Ended(TableEvent):
     was: Phase
     by: Canceller = None
+
+
+class LobbyEvent(TableEvent):
+    """On the way to a deal, and someone must be told of it."""
+
+
+class Notified(LobbyEvent):
+    news: LobbyNews
+    user_ids: tuple[int, ...]
+    at: float | None = None  # the start that it is about
+
+
+class Invited(LobbyEvent):
+    user_ids: tuple[int, ...]
+
+
+class NextWeekOpened(LobbyEvent): ...
+
+
+class StartCame(LobbyEvent):
+    """It is about to be dealt, perhaps days after its lobby was shown."""

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any, NamedTuple
 
-from engine.record import Record
 from engine.view import SeatView
 from stortok_bot.model.board import Phase
 from stortok_bot.model.clock import QuietHours
@@ -22,12 +21,6 @@ class Search(NamedTuple):
 
     table_id: int
     view: SeatView
-
-
-class ReviewOrder(NamedTuple):
-    table_id: int
-    seat: int
-    record: Record
 
 
 class WorkerOrder(NamedTuple):
@@ -47,9 +40,6 @@ class Work:
     now: Moment
     rng: Random
     allowed: frozenset[int] | None = None  # the users and groups that may open tables; None for all
-    searches: list[Search] = field(default_factory=list)
-    hints: list[Search] = field(default_factory=list)
-    reviews: list[ReviewOrder] = field(default_factory=list)
     orders: list[WorkerOrder] = field(default_factory=list)
     events: list[TableEvent] = field(default_factory=list)  # those that are still to be told
     after_commit: list[Callable[[], object]] = field(default_factory=list)

@@ -8,6 +8,7 @@ from stortok_bot.service.commands.base.replier import Replier
 from stortok_bot.service.commands.base.scopes import MY_GAME
 from stortok_bot.service.game.checks import check_on_turn
 from stortok_bot.service.outbox.seat_messages import ShowHand
+from stortok_bot.service.presenter.hints import hint_order
 from stortok_bot.service.unit_of_work import Search
 from stortok_bot.views import hint as views
 from stortok_bot.views.hand import Prompt
@@ -38,4 +39,4 @@ def hint(asked: Invocation, reply: Replier) -> None:
     elif not asked.player.reachable:
         raise Declined(OpenPrivate())
     else:
-        asked.work.hints.append(Search(game.id, game.view_on_turn()))
+        asked.work.orders.append(hint_order(Search(game.id, game.view_on_turn()), asked.user_id))

@@ -3,8 +3,7 @@
 from dataclasses import replace
 
 from stortok_bot.model.board import Ending, Phase
-from stortok_bot.model.events import Changed, DealSuggested, LobbyChanged
-from stortok_bot.model.lobby_events import Invited, Notified
+from stortok_bot.model.events import Changed, DealSuggested, Invited, LobbyChanged, Notified
 from stortok_bot.model.lobby_news import LobbyNews
 from stortok_bot.model.table import Table
 from stortok_bot.service.game import endings, places, rematches

@@ -1,8 +1,10 @@
 """Making a move. Taps, words, timeouts, plans and computers all come here."""
 
+from functools import partial
 from typing import Final
 
 from engine.ai import Level, choose
+from engine.ai.advice import rule_of_thumb
 from engine.cards import Move
 from engine.play import play
 from engine.view import weakest_move
@@ -10,11 +12,12 @@ from stortok_bot.model import lesson
 from stortok_bot.model.board import Ending, Mover, Step
 from stortok_bot.model.clock import Clock
 from stortok_bot.model.events import Absence, CameBack, Changed, Deserted, Left, Moved, WentAway
-from stortok_bot.model.table import DESERTED_LIFE, Seat, Table
+from stortok_bot.model.table import DESERTED_LIFE, Seat, Table, Turn
 from stortok_bot.service.game import clocks, endings, paces, plans, turns, votes
-from stortok_bot.service.unit_of_work import Search, Work
+from stortok_bot.service.unit_of_work import Search, Work, WorkerOrder
 
 _TIMEOUTS_UNTIL_AWAY: Final = 2
+_THINKING_SECONDS: Final = 4  # after which the sweep orders the search again
 
 
 def make_move(work: Work, table: Table, move: Move, mover: Mover) -> None:
@@ -37,11 +40,6 @@ def make_move(work: Work, table: Table, move: Move, mover: Mover) -> None:
     advance(work, table)
 
 
-def computer_moved(work: Work, search: Search, move: Move) -> None:
-    if table := work.table_awaiting(search):
-        make_move(work, table, move, Mover.SELF)
-
-
 def advance(work: Work, table: Table, *, wait_for_absent: bool = True) -> None:
     """Play every turn that waits for nobody, and start the next wait or end the game."""
     if table.on_turn and votes.is_carried(work, table):
@@ -57,7 +55,7 @@ def advance(work: Work, table: Table, *, wait_for_absent: bool = True) -> None:
             return
         table.desertion = None
         if seat.present or (seat.level is Level.HARD and watched):
-            turns.begin(work, table)
+            (turns.begin if work.player_at(seat) else _think)(work, table)
             return
         play_at_once(work, table)
     endings.finish(work, table, Ending.PLAYED_OUT)
@@ -101,6 +99,21 @@ def go_away(work: Work, table: Table, seat_number: int, cause: Absence) -> None:
     table.seats[seat_number].away = True
     work.record(WentAway(table, seat_number, cause))
     _go_on(work, table)
+
+
+def _think(work: Work, table: Table) -> None:
+    """The board waits for the computers, so that a run of their moves costs one edit."""
+    table.turn = Turn(work.now, auto_at=work.now + _THINKING_SECONDS)
+    search = Search(table.id, table.view_on_turn())
+    task, then = partial(choose, search.view, Level.HARD), partial(_computer_moved, search)
+    owner = table.opener_id or 0  # who answers for its computers
+    work.orders.append(WorkerOrder(("move", search), owner, task, then, partial(then, move=None)))
+
+
+def _computer_moved(search: Search, work: Work, move: Move | None) -> None:
+    """With no move, the search has failed."""
+    if table := work.table_awaiting(search):
+        make_move(work, table, move or rule_of_thumb(search.view), Mover.SELF)
 
 
 def _go_on(work: Work, table: Table) -> None:

@@ -1,6 +1,6 @@
 """Someone who comes while a match is on, and is called when it is over."""
 
-from stortok_bot.model.lobby_events import Notified
+from stortok_bot.model.events import Notified
 from stortok_bot.model.lobby_news import LobbyNews
 from stortok_bot.model.table import Table
 from stortok_bot.service.game import places

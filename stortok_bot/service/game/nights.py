@@ -4,8 +4,7 @@ from dataclasses import replace
 
 from engine.rules import MIN_PLAYERS
 from stortok_bot.model.board import Ending
-from stortok_bot.model.events import Changed
-from stortok_bot.model.lobby_events import Invited, NextWeekOpened, Notified, StartCame
+from stortok_bot.model.events import Changed, Invited, NextWeekOpened, Notified, StartCame
 from stortok_bot.model.lobby_news import LobbyNews
 from stortok_bot.model.start import FORGOTTEN_AFTER, MOST_EMPTY_WEEKS, OUTAGE_FROM, Start, Weekly
 from stortok_bot.model.table import Table

@@ -5,8 +5,7 @@ from typing import Final
 from engine.rules import MIN_PLAYERS
 from stortok_bot.model.board import Ending, Phase
 from stortok_bot.model.clock import HOUR, MINUTE, after_awake
-from stortok_bot.model.events import Changed
-from stortok_bot.model.lobby_events import Invited, Notified
+from stortok_bot.model.events import Changed, Invited, Notified
 from stortok_bot.model.lobby_news import LobbyNews
 from stortok_bot.model.start import OUTAGE_FROM
 from stortok_bot.model.table import Table

@@ -1,12 +1,13 @@
 """A seat's review of a finished game. A worker makes it once, and the game keeps it."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Final
 
-from engine.ai.review import Review
+from engine.ai.review import Review, review
 from stortok_bot.model.events import Reviewed
 from stortok_bot.model.table import Table
-from stortok_bot.service.unit_of_work import ReviewOrder, Work
+from stortok_bot.service.unit_of_work import Work, WorkerOrder
 
 _ASK_AGAIN_AFTER: Final = 20
 
@@ -26,19 +27,15 @@ def ask_again(work: Work, table: Table) -> None:
             _order(work, table, seat)
 
 
-def finished(order: ReviewOrder, work: Work, by_seat: Mapping[int, Review]) -> None:
-    table = work.load(order.table_id)
-    if table is not None and order.seat in table.dealt.reviews_due:
-        del table.dealt.reviews_due[order.seat]
-        table.dealt.reviews[order.seat] = by_seat[order.seat]
-        work.record(Reviewed(table, order.seat))
-
-
-def give_up(order: ReviewOrder, work: Work) -> None:
-    if table := work.load(order.table_id):
-        table.dealt.reviews_due.pop(order.seat, None)
-
-
 def _order(work: Work, table: Table, seat: int) -> None:
     table.dealt.reviews_due[seat] = work.now + _ASK_AGAIN_AFTER
-    work.reviews.append(ReviewOrder(table.id, seat, table.record()))
+    key, owner = ("review", table.id, seat), table.seats[seat].user_id or 0
+    task, then = partial(review, table.record(), [seat]), partial(_finished, table.id, seat)
+    work.orders.append(WorkerOrder(key, owner, task, then, partial(then, made={}), is_long=True))
+
+
+def _finished(table_id: int, seat: int, work: Work, made: Mapping[int, Review]) -> None:
+    """With none made, the worker has failed."""
+    if (table := work.load(table_id)) and table.dealt.reviews_due.pop(seat, None) and made:
+        table.dealt.reviews[seat] = made[seat]
+        work.record(Reviewed(table, seat))

@@ -14,21 +14,14 @@ from stortok_bot.model.table import Seat, Table, Turn
 from stortok_bot.service.game import clocks, plans
 from stortok_bot.service.unit_of_work import Search, Work, WorkerOrder
 
-_THINKING_SECONDS: Final = 4  # after which the sweep orders the search again
 _AUTO_THINKING_SECONDS: Final = 8  # after which it calls
 _PLAN_DELAY: Final = (2.0, 6.0)
 
 
 def begin(work: Work, table: Table) -> None:
-    seat = table.on_turn
-    assert seat is not None
-    player = work.player_at(seat)
-    if player is None:
-        # The board waits for the computers, so that a run of their moves costs one edit.
-        table.turn = Turn(work.now, auto_at=work.now + _THINKING_SECONDS)
-        work.searches.append(Search(table.id, table.view_on_turn()))
-        return
-
+    """A human's."""
+    seat, player = table.on_turn, work.player_at(table.on_turn)
+    assert seat and player
     table.turn = Turn(work.now, called=False)
     if not table.venue.solo:
         table.turn.clock = Clock(table.options.pace, sleep=work.quiet_hours(table, player))

@@ -27,9 +27,7 @@ def delivered(work: Work, delivery: Delivery, sent: SentMessage | None) -> None:
         table = work.load(parcel.table_id)
         if table and table.silenced_at is not None and table.venue.group_id == parcel.chat_id:
             lost_chats.regain(work, table)
-    elif (
-        is_new and not is_group(parcel.chat_id) and (player := work.tx.players.get(parcel.chat_id))
-    ):
+    elif is_new and delivery.untried and (player := work.tx.players.get(parcel.chat_id)):
         player.reachable = player.reachable is not False
 
 

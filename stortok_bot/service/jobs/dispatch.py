@@ -39,16 +39,15 @@ def collect(work: Work, bookmark: Bookmark, most: int) -> tuple[Bookmark, list[P
 
 
 def open_parcel(
-    work: Work, term: object, parcel: Parcel, ids: Collection[int], *, pictures: bool
+    work: Work, term: object, parcel: Parcel, ids: Collection[int], pictures: bool, is_crowded: bool
 ) -> Delivery | None:
     """None if nothing is left to send, and then the parcel's rows are gone."""
     if work.tx.sender_lock is not term:
         raise DeposedError
-    delivery = prepare(work, parcel, pictures)
-    if delivery and delivery.starts_turn and (table := work.load(parcel.table_id)):
-        delivery = (
-            prepare(work, parcel, pictures) if clocks.make_up_for_delay(work, table) else delivery
-        )
+    delivery = prepare(work, parcel, pictures, is_crowded)
+    table = work.load(parcel.table_id) if delivery and delivery.starts_turn else None
+    if table and clocks.make_up_for_delay(work, table):
+        delivery = prepare(work, parcel, pictures, is_crowded)
     if delivery is None:
         work.tx.outbox.remove(ids)
     return delivery

@@ -11,11 +11,11 @@ from random import Random
 from typing import Any, Final, TypeVar
 
 from stortok_bot.service.game import outages
-from stortok_bot.service.jobs.orders import hint_order, orders_of
 from stortok_bot.service.jobs.workers import Workers
-from stortok_bot.service.outbox.parcels import Reply
+from stortok_bot.service.outbox.parcels import Reply, ShowNews
 from stortok_bot.service.outbox.posting import post
 from stortok_bot.service.presenter import leftovers
+from stortok_bot.service.presenter.hints import hint_order
 from stortok_bot.service.presenter.presenting import present
 from stortok_bot.service.unit_of_work import Search, Work, WorkerOrder
 from stortok_bot.store.database import Database
@@ -23,11 +23,13 @@ from stortok_bot.store.transaction import Transaction
 from stortok_bot.views import refusals
 from stortok_bot.views.hint import HINT_WILL_FOLLOW, Hint
 from stortok_bot.views.notice import Notice
+from stortok_bot.views.review import UNDER_WAY
 
 log = logging.getLogger(__name__)
 
 _T = TypeVar("_T")
 _SECONDS_FOR_A_POPUP: Final = 8
+_LONG_QUEUE: Final = 2
 _SEARCHERS: Final = max(1, min(4, (os.cpu_count() or 1) - 1))
 
 
@@ -55,7 +57,7 @@ class Runner:
         That is for the courier, who fetches the same table for each of a move's messages.
         """
 
-        def job(tx: Transaction) -> tuple[_T, Work, list[WorkerOrder]]:
+        def job(tx: Transaction) -> tuple[_T, Work]:
             if not shares_save:
                 tx.finish()
             work = Work(tx, self._now(), self._rng, self._allowed)
@@ -64,17 +66,19 @@ class Runner:
                 outages.notice_step_back(work)
             result = action(work)
             present(work)
-            orders = list(orders_of(work, self._reviewers))
+            for owner in (order.owner for order in work.orders if order.is_long):
+                if owner and self._reviewers.owners_ahead_of(owner) >= _LONG_QUEUE:
+                    post(work, owner, ShowNews(UNDER_WAY))
             tx.unfinished = partial(_save, work)
             if not shares_save:
                 tx.finish()
-            return result, work, orders
+            return result, work
 
-        result, work, orders = await self.database.run(job)
+        result, work = await self.database.run(job)
         self._latest_now = work.now
         for callback in work.after_commit:
             callback()
-        for order in orders:
+        for order in work.orders:
             workers = self._reviewers if order.is_long else self._searchers
             self._follow(order, asyncio.create_task(workers.run(order.task, order.owner)))
         return result

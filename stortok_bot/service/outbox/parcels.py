@@ -1,6 +1,7 @@
 """Rows of the outbox. A parcel names a view that is out of date, and is rendered when sent."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, ClassVar, Final, Self
@@ -14,7 +15,7 @@ from stortok_bot.model.table import Table
 from stortok_bot.service.outbox.snapshots import board_of
 from stortok_bot.service.unit_of_work import Work
 from stortok_bot.store.outbox import OutboxEntry
-from stortok_bot.views.message import View
+from stortok_bot.views.message import Row, View
 from stortok_bot.views.notice import Notice, NoticeView, dump_notice, load_notice
 
 _PAYLOADS: dict[str, "type[Payload]"] = {}
@@ -77,7 +78,6 @@ class Parcel:
     table_id: int | None = None
     reply: Reply = NO_REPLY
     id: int = 0
-    is_crowded: bool = False  # the courier has no capacity to spare as it opens it
 
     @staticmethod
     def read(entry: OutboxEntry) -> "Parcel":
@@ -102,6 +102,8 @@ class Delivery:
     offers_turn: int | None = None
     starts_turn: bool = False  # it is the first word of the turn to its player
     untried: bool = False  # the player had not opened the private chat, as far as was known
+    is_crowded: bool = False  # the courier has no capacity to spare as it opens it
+    rows: Sequence[Row] = ()  # the buttons, once it is rendered
 
 
 class Rejection(Enum):

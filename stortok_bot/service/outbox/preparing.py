@@ -13,12 +13,12 @@ from stortok_bot.views.forget import FAREWELLS
 from stortok_bot.views.start import HELLO
 
 
-def prepare(work: Work, parcel: Parcel, pictures: bool) -> Delivery | None:
+def prepare(work: Work, parcel: Parcel, pictures: bool, is_crowded: bool) -> Delivery | None:
     """None if there is no longer anything to send."""
     table, payload, reply = work.load(parcel.table_id), parcel.payload, parcel.reply
     if table is None and parcel.table_id is not None:
         return None
-    delivery = Delivery(parcel, reply.asked_in or DEFAULT_LANGUAGE, pictures)
+    delivery = Delivery(parcel, reply.asked_in or DEFAULT_LANGUAGE, pictures, is_crowded=is_crowded)
     to, message = Recipient(work, delivery, table), reply.edit
     if isinstance(payload, Chore):
         message = payload.message or (to.screens.board_id if table else None)
@@ -66,10 +66,8 @@ def _reaches_player(to: Recipient) -> bool:
     to.user = player = to.work.tx.players.get(delivery.parcel.chat_id)
     thread = delivery.parcel.reply.thread
     delivery.thread_id = thread if thread is not None else player.thread_id if player else 0
-    if player is None:
-        return (
-            isinstance(payload, ShowNotice) and payload.notice in FAREWELLS
-        )  # only the farewell is still owed
+    if player is None:  # only the farewell is still owed
+        return isinstance(payload, ShowNotice) and payload.notice in FAREWELLS
     delivery.language, delivery.untried = player.language, player.reachable is None
     if player.pictures is not None:
         delivery.pictures = player.pictures

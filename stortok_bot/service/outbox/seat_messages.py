@@ -49,7 +49,7 @@ class SeatPayload(Payload):
             return None
         turn, offered = table.dealt.state.moves_made, previous.turn if previous else None
         live = _Live(delivery, to.screens.of(player.id), to.work.now, turn, offered)
-        hand = hand_of(to.work, table, seat, player, may_follow=not delivery.parcel.is_crowded)
+        hand = hand_of(to.work, table, seat, player, may_follow=not delivery.is_crowded)
         if (shown := self.adjust(hand, live)) is None:
             return None
         delivery.offers_turn = turn if shown.offers_moves else None

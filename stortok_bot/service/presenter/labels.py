@@ -13,7 +13,6 @@ from stortok_bot.service.outbox.group_messages import ShowBoard
 from stortok_bot.service.outbox.parcels import Delivery
 from stortok_bot.service.unit_of_work import Work
 from stortok_bot.views.hand import Hand
-from stortok_bot.views.translator import translator
 
 _ID: Final = 0  # a chat has one such question, and no update or offer has this id
 # Cards and a "no" are read as words, and the people named may ask to be forgotten.
@@ -24,10 +23,9 @@ def note_labels(work: Work, delivery: Delivery, sent: SentMessage) -> None:
     parcel, view = delivery.parcel, delivery.content
     if view is None or _comes_with_every_move(delivery) or isinstance(parcel.payload, ShowGames):
         return
-    rows = view.render(translator(delivery.language), False).rows
     answers = tuple(
         Answer(Intent(""), label, {"data": to.to_button_data(), "picture": sent.picture})
-        for row in rows
+        for row in delivery.rows
         for label, to, _ in row
         if isinstance(to, Intent) and to.verb not in _LEFT_OUT
     )

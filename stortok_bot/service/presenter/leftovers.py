@@ -19,7 +19,6 @@ from stortok_bot.service.outbox.posting import post
 from stortok_bot.service.presenter import questions
 from stortok_bot.service.unit_of_work import Work
 from stortok_bot.views.message import Row
-from stortok_bot.views.translator import translator
 
 _MOST_KEYBOARDS: Final = 20  # beyond these the oldest loses its buttons early
 
@@ -61,8 +60,7 @@ def note(work: Work, delivery: Delivery, message_id: int) -> None:
                 _delete_mention(work, screens)
             screens.mention = SentMention(parcel.chat_id, message_id, parcel.payload.turn)
     elif view is not None and view.is_left_as_sent:
-        rows = view.render(translator(delivery.language), False).rows
-        _note_buttons(work, parcel.chat_id, message_id, rows)
+        _note_buttons(work, parcel.chat_id, message_id, delivery.rows)
 
 
 def forget_message(work: Work, table: Table, chat_id: int, message_id: int) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Final
 
-from stortok_bot.model import lobby_events as events
+from stortok_bot.model import events
 from stortok_bot.model.lobby_news import LobbyNews
 from stortok_bot.service.outbox.group_messages import ShowBoard
 from stortok_bot.service.outbox.lobby_messages import Invite, ShowNextWeek, TellOfLobby

@@ -4,7 +4,6 @@ from stortok_bot.model import events
 from stortok_bot.model.board import Ending, Mover, Phase
 from stortok_bot.model.events import Absence
 from stortok_bot.model.intents import MOVE
-from stortok_bot.model.lobby_events import LobbyEvent
 from stortok_bot.model.requests import Tap, Typed
 from stortok_bot.model.table import Table
 from stortok_bot.service.outbox.daily_messages import refresh_lists_with
@@ -87,7 +86,7 @@ def _tell(to: Audience, event: events.TableEvent, request: Tap | Typed | None) -
         case events.DealSuggested():
             if player := work.player_at(table.opener):
                 to.to_user(player, SuggestDeal())
-        case LobbyEvent():
+        case events.LobbyEvent():
             lobby_news.tell(to, event)
         case events.Dealt():
             _dealt(to)

@@ -97,7 +97,7 @@ async def test_a_computers_turn_survives_a_restart(bot):
     with one_transaction(bot.database_url, writing=True) as connection:
         work = Work(Transaction(connection, None), bot.clock.now, bot.rng)
         table = work.load(game.id)
-        while not work.searches:
+        while work.player_at(table.on_turn):
             moving.make_move(work, table, weakest_move(table.view_on_turn()), Mover.SELF)
         work.tx.save_changes()
         work.tx.flush()
