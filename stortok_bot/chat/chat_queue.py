@@ -3,10 +3,9 @@
 import sys
 from typing import Final, NamedTuple
 
-from stortok_bot.chat.limits import Rank, Urgency
-from stortok_bot.service.outbox.group_messages import MentionPlayer, RetireBoard, ShowBoard
-from stortok_bot.service.outbox.parcels import Chore, Parcel
-from stortok_bot.service.outbox.seat_messages import FollowTable, RefreshHand, ShowReceipt
+from stortok_bot.chat.limits import Rank
+from stortok_bot.service.outbox.group_messages import MentionPlayer, ShowBoard
+from stortok_bot.service.outbox.parcels import Parcel, Urgency
 
 _MOST_CALLS_IN_A_ROW: Final = 3
 _LAST: Final = Rank(Urgency.BOARD, sys.maxsize)
@@ -18,7 +17,7 @@ class Bundle(NamedTuple):
 
 
 class ChatQueue:
-    """It ranks as its most urgent parcel does, since that one waits for all before it."""
+    """Its parcels keep their order, so the whole queue is as urgent as the most urgent of them."""
 
     def __init__(self, chat_id: int) -> None:
         self.chat_id = chat_id
@@ -39,6 +38,8 @@ class ChatQueue:
 
         Whatever needs spare capacity goes last.
         """
+        if len(self.parcels) == 1:
+            return self.parcels[0]
         first = next((each for each in self.parcels if not each.payload.spare), self.parcels[0])
         if self._calls_in_a_row >= _MOST_CALLS_IN_A_ROW:
             return first
@@ -61,11 +62,5 @@ class ChatQueue:
 
 
 def _rank_of(parcel: Parcel) -> Rank:
-    match parcel.payload:
-        case ShowBoard(fresh=False) | FollowTable():
-            urgency = Urgency.BOARD
-        case ShowReceipt() | RefreshHand() | RetireBoard() | Chore():
-            urgency = Urgency.RECEIPT
-        case payload:
-            urgency = Urgency.TURN if payload.urgent else Urgency.REPLY
-    return Rank(urgency, parcel.id)
+    is_new_board = isinstance(parcel.payload, ShowBoard) and parcel.payload.fresh
+    return Rank(Urgency.REPLY if is_new_board else parcel.payload.urgency, parcel.id)

@@ -202,7 +202,7 @@ class Courier:
         term, is_crowded = self._bookmark.term, self._limits.is_crowded
         return await self._runner.run(
             lambda work: dispatch.open_parcel(work, term, parcel, ids, self._pictures, is_crowded),
-            shares_save=True,
+            only_shows=True,
         )
 
     async def _settle(
@@ -212,7 +212,7 @@ class Courier:
             work.tx.outbox.remove(bundle.ids)
             record(work)
 
-        await self._runner.run(settle, shares_save=True)
+        await self._runner.run(settle, only_shows=True)
         queue.settle(bundle)
 
     async def _rest(self, queue: ChatQueue, error: TelegramError, failures: int) -> None:

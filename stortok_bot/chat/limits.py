@@ -4,12 +4,12 @@ import asyncio
 import time
 from collections import deque
 from collections.abc import Callable
-from enum import IntEnum
 from itertools import cycle
 from math import inf
 from typing import Final, NamedTuple, Protocol
 
 from stortok_bot.chat.retries import Sleep
+from stortok_bot.service.outbox.parcels import Urgency
 
 
 class Rate(NamedTuple):
@@ -27,13 +27,6 @@ _FORGET_RESTED_ABOVE: Final = 5000
 _LOOK_FOR_SPARE_EVERY: Final = 0.05
 _LONGEST_WAIT_FOR_SPARE: Final = 2
 _CROWDED_FOR: Final = 30
-
-
-class Urgency(IntEnum):
-    TURN = 0  # a game waits for it
-    REPLY = 1  # a person waits for it
-    RECEIPT = 2  # and other tidying of what is on show
-    BOARD = 3
 
 
 # Of every seven places three are reserved, so that nothing starves. The rest go by urgency.

@@ -2,9 +2,10 @@
 
 import json
 from contextlib import suppress
+from types import GenericAlias
 from typing import Annotated, Any, Final, Literal, TypeAlias
 
-from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
+from pydantic import ConfigDict, Field, TypeAdapter, create_model
 from telegram.error import NetworkError, TelegramError
 
 _Seconds: TypeAlias = Annotated[int, Field(ge=0, lt=2**32)]
@@ -14,66 +15,37 @@ class RejectedTokenError(TelegramError):
     """PTB's `InvalidToken` also stands for an unknown method."""
 
 
-class _Shape(BaseModel):
-    model_config = ConfigDict(strict=True)
+def _shape(**fields: Any) -> Any:
+    """Each field has a type or, if it may be missing, a type and a default."""
+    return create_model("Reply", __config__=ConfigDict(strict=True), **fields)
 
 
-class _Advice(_Shape):
-    retry_after: _Seconds | None = None
-    migrate_to_chat_id: int | None = None
-
-
-class _Refusal(_Shape):
-    ok: Literal[False]
-    error_code: int | None = None
-    description: str
-    parameters: _Advice | None = None
-
-
-class _Message(_Shape):
-    message_id: int
-
-
-class _User(_Shape):
-    id: int
-
-
-class _Me(_User):
-    username: str
-
-
-class _Member(_Shape):
-    status: str
-
-
-class _Admin(_Shape):
-    user: _User
-
-
-class _Description(_Shape):
-    description: str
-
-
-class _WebhookInfo(_Shape):
-    url: str
-    pending_update_count: int = 0
-    last_error_date: _Seconds = 0
-    last_error_message: str = ""
-    allowed_updates: list[str] | None = None
-
-
+_ADVICE: Final = _shape(retry_after=(_Seconds | None, None), migrate_to_chat_id=(int | None, None))
+_REFUSAL: Final = _shape(
+    ok=Literal[False],
+    error_code=(int | None, None),
+    description=str,
+    parameters=(_ADVICE | None, None),
+)
+_MESSAGE: Final = _shape(message_id=int)
+_ADMIN: Final = _shape(user=_shape(id=int))
 # What the bot reads of each result.
-_RESULTS: Final[dict[str, TypeAdapter[Any]]] = {
-    **dict.fromkeys(
-        ("sendMessage", "sendPhoto", "sendDocument", "copyMessage"), TypeAdapter(_Message)
+_SHAPES: Final = {
+    **dict.fromkeys(("sendMessage", "sendPhoto", "sendDocument", "copyMessage"), _MESSAGE),
+    "getMe": _shape(id=int, username=str),
+    "getUpdates": list,
+    "getChatMember": _shape(status=str),
+    "getChatAdministrators": GenericAlias(list, _ADMIN),
+    "getMyDescription": _shape(description=str),
+    "getWebhookInfo": _shape(
+        url=str,
+        pending_update_count=(int, 0),
+        last_error_date=(_Seconds, 0),
+        last_error_message=(str, ""),
+        allowed_updates=(list[str] | None, None),
     ),
-    "getMe": TypeAdapter(_Me),
-    "getUpdates": TypeAdapter(list[Any]),
-    "getChatMember": TypeAdapter(_Member),
-    "getChatAdministrators": TypeAdapter(list[_Admin]),
-    "getMyDescription": TypeAdapter(_Description),
-    "getWebhookInfo": TypeAdapter(_WebhookInfo),
 }
+_RESULTS: Final = {method: TypeAdapter(shape) for method, shape in _SHAPES.items()}
 
 
 def read_json(payload: bytes) -> dict[str, Any]:
@@ -95,7 +67,7 @@ def check_result(method: str, result: object) -> None:
 def check_refusal(status: int, payload: bytes) -> None:
     """Lets through only Telegram's own, which PTB then reads."""
     try:
-        refusal = _Refusal.model_validate(read_json(payload))
+        refusal = _REFUSAL.model_validate(read_json(payload))
     except ValueError:
         raise _not_the_apis(status) from None
     if status < 400 or refusal.error_code not in (status, None):

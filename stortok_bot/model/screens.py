@@ -58,7 +58,7 @@ class Screens:
     private: dict[int, PrivateScreen] = field(default_factory=dict)  # by user
 
     def of(self, user_id: int) -> PrivateScreen:
-        return self.private.setdefault(user_id, PrivateScreen())
+        return self.private.get(user_id) or self.private.setdefault(user_id, PrivateScreen())
 
     def forget_keyboard(self, chat_id: int, message_id: int) -> None:
         message = (chat_id, message_id)

@@ -18,11 +18,12 @@ class Stored:
         dataclass(frozen=True)(cls)
 
     def to_data(self) -> dict[str, Any]:
-        data: dict[str, Any] = _adapter(type(self)).dump_python(self, exclude_defaults=True)
+        serializer = _adapter(type(self)).serializer
+        data: dict[str, Any] = serializer.to_python(self, exclude_defaults=True)
         return data
 
     @classmethod
     def from_data(cls, data: dict[str, Any]) -> Self:
         """Ignores keys that it does not know. Raises ValueError."""
-        stored: Self = _adapter(cls).validate_python(data)
+        stored: Self = _adapter(cls).validator.validate_python(data)
         return stored

@@ -1,7 +1,7 @@
 """A table and its screens as one JSON document."""
 
 import json
-from typing import Final
+from typing import Final, NamedTuple
 
 import msgspec
 from pydantic import TypeAdapter
@@ -20,6 +20,17 @@ def read_document(text: str, board_id: int | None) -> tuple[Table, Screens]:
     return _TABLE.validate_python(document), _SCREENS.validate_python(document["screens"])
 
 
-def write_document(table: Table, screens: Screens) -> bytes:
-    """This is how changes are found, four times a move, and pydantic takes twice as long."""
-    return b'%b,"screens":%b}' % (msgspec.json.encode(table)[:-1], msgspec.json.encode(screens))
+class Document(NamedTuple):
+    table: bytes = b""
+    screens: bytes = b""
+
+    @staticmethod
+    def of(table: Table, screens: Screens) -> "Document":
+        """Every change is found by writing this out, and pydantic would take twice as long."""
+        return Document(msgspec.json.encode(table), msgspec.json.encode(screens))
+
+    def with_screens(self, screens: Screens) -> "Document":
+        return Document(self.table, msgspec.json.encode(screens))
+
+    def text(self) -> str:
+        return (b'%b,"screens":%b}' % (self.table[:-1], self.screens)).decode()

@@ -43,4 +43,4 @@ class People(Rows, Generic[_Row]):
             if (values := vars(self._cached[key])) != stored:
                 changes = {name: new for name, new in values.items() if new != stored[name]}
                 self._update(table_of(self._kind), changes, id=key)
-                stored |= changes
+        self.fetched.clear()

@@ -13,7 +13,7 @@ from stortok_bot.model.screens import Screens
 from stortok_bot.model.shifting import shift_moments
 from stortok_bot.model.table import Table
 from stortok_bot.model.venue import Venue, venue_in
-from stortok_bot.store.documents import read_document, write_document
+from stortok_bot.store.documents import Document, read_document
 from stortok_bot.store.rows import Rows
 from stortok_bot.store.schema import TableRow, table_of
 from stortok_bot.store.seats import Seats
@@ -45,7 +45,7 @@ class StoredTable:
     screens: Screens
     columns: dict[str, Any]  # as they were loaded or last saved; empty for a new table
     user_ids: set[int]
-    written: bytes = b""  # the document for which the columns are known to be right
+    written: Document | None = None  # the one for which the columns are known to be right
 
 
 class Tables(Rows):
@@ -68,7 +68,7 @@ class Tables(Rows):
                 self.unreadable[table_id] = venue_in(row["chat_id"], row["thread_id"])
                 return None
             # As this version would write it, so that a game which is only looked at stays as it is.
-            stored.columns["document"] = write_document(stored.table, stored.screens).decode()
+            stored.columns["document"] = Document.of(stored.table, stored.screens).text()
             self._cached[table_id] = stored
         return self.fetched.setdefault(table_id, self._cached[table_id]).table
 
@@ -78,13 +78,18 @@ class Tables(Rows):
     def add(self, table: Table) -> None:
         self._cached[table.id] = self.fetched[table.id] = StoredTable(table, Screens(), {}, set())
 
-    def flush(self) -> None:
+    def flush(self, *, screens_only: bool = False) -> None:
         """In the order of fetching, so that a table closes before a new one takes its place."""
         for key in self.unreadable:
             # Keep the document for the host, but let it block neither the sweep nor its chat.
             self._update(_T, {"phase": SET_ASIDE, "due_at": None, "open_thread_id": None}, id=key)
         for stored in self.fetched.values():
-            self._save(stored)
+            if screens_only and stored.written:
+                document = stored.written.with_screens(stored.screens)
+            else:
+                document = Document.of(stored.table, stored.screens)
+            if document != stored.written:
+                self._save(stored, document)
 
     def open_in(self, venue: Venue) -> list[int]:
         """None for a table by link, which shares its place with no other."""
@@ -163,12 +168,10 @@ class Tables(Rows):
         self.flush()
         return list(self._execute(query, values).scalars())
 
-    def _save(self, stored: StoredTable) -> None:
-        table, old = stored.table, stored.columns
-        if (document := write_document(table, stored.screens)) == stored.written:
-            return
-        stored.written = document
-        changes = {name: new for name, new in _columns(stored).items() if new != old.get(name)}
+    def _save(self, stored: StoredTable, document: Document) -> None:
+        table, old, stored.written = stored.table, stored.columns, document
+        columns = _columns(stored) | {"document": document.text()}
+        changes = {name: new for name, new in columns.items() if new != old.get(name)}
         if not changes:
             return
         changes["revision"] = old.get("revision", 0) + 1
@@ -223,7 +226,6 @@ def _columns(stored: StoredTable) -> dict[str, Any]:
         if table.phase is Phase.FINISHED and not table.is_lesson
         else None,
         "solo_level": table.solo_level,
-        "document": stored.written.decode(),
     }
 
 

@@ -57,8 +57,9 @@ class Transaction:
         self.seats.flush()
         self.outbox.flush()
 
-    def save_changes(self) -> None:
+    def save_changes(self, *, screens_only: bool = False) -> None:
         """Write whatever has changed in the tables, players and groups that were fetched."""
-        for rows in (self.tables, self.players, self.groups):
-            rows.flush()
-            rows.fetched.clear()
+        self.tables.flush(screens_only=screens_only)
+        self.tables.fetched.clear()
+        self.players.flush()
+        self.groups.flush()

@@ -3,8 +3,9 @@ import heapq
 from itertools import count
 from types import SimpleNamespace
 
-from stortok_bot.chat.limits import Limits, Rank, Urgency
+from stortok_bot.chat.limits import Limits, Rank
 from stortok_bot.sandbox.flood import FloodControl, FloodLimits
+from stortok_bot.service.outbox.parcels import Urgency
 
 
 def ranked(urgency):

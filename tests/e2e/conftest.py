@@ -3,8 +3,26 @@ import logging
 import pytest
 
 from stortok_bot.sandbox import Sandbox
+from stortok_bot.store.documents import Document
+from stortok_bot.store.tables import Tables
 from tests.e2e.harness import Bot, Clock
 from tests.sandbox.spec import check_call
+
+
+@pytest.fixture(autouse=True)
+def no_change_goes_unsaved(monkeypatch):
+    """After a job that only shows a table, nothing but its screens is searched for changes."""
+    flush, unsaved = Tables.flush, []
+
+    def checked(tables, **manner):
+        flush(tables, **manner)
+        for key, stored in tables.fetched.items():
+            if stored.written != Document.of(stored.table, stored.screens):
+                unsaved.append(key)
+
+    monkeypatch.setattr(Tables, "flush", checked)
+    yield
+    assert not unsaved
 
 
 @pytest.fixture

@@ -13,7 +13,7 @@ from stortok_bot.service.commands.base.registry import Allowance, Invocation, Se
 from stortok_bot.service.commands.base.replier import Replier
 from stortok_bot.service.commands.base.scopes import MY_MOVE
 from stortok_bot.service.commands.moves import make_my_move, my_turn, why_not
-from stortok_bot.service.outbox.parcels import Payload, Recipient
+from stortok_bot.service.outbox.parcels import Payload, Recipient, Urgency
 from stortok_bot.service.outbox.seat_messages import ShowHand
 from stortok_bot.service.outbox.snapshots import board_of
 from stortok_bot.views import moves as views
@@ -25,7 +25,7 @@ from stortok_bot.views.notice import dump_notice
 class ShowChoice(Payload, kind="choice"):
     turn: int
     moves: tuple[Move, ...]
-    urgent = True
+    urgency = Urgency.TURN
 
     def view(self, to: Recipient) -> View | None:
         stands = to.table.waits_for(to.player.id) and to.table.dealt.state.moves_made == self.turn

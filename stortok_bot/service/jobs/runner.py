@@ -50,27 +50,29 @@ class Runner:
         self._reviewers = Workers(1, niceness=10)
         self.under_way: dict[Hashable, asyncio.Task[None]] = {}
 
-    async def run(self, action: Callable[[Work], _T], *, shares_save: bool = False) -> _T:
+    async def run(self, action: Callable[[Work], _T], *, only_shows: bool = False) -> _T:
         """The action's result, once it is committed.
 
-        Jobs with `shares_save` that follow each other in a transaction look for changes only once.
-        That is for the courier, who fetches the same table for each of a move's messages.
+        The courier fetches a table twice for each of a move's messages. Such a job `only_shows`:
+        unless it records an event, it changes a table in nothing but its screens. Those that
+        follow each other in a transaction look for changes only once.
         """
 
         def job(tx: Transaction) -> tuple[_T, Work]:
-            if not shares_save:
+            if not only_shows:
                 tx.finish()
             work = Work(tx, self._now(), self._rng, self._allowed)
             # Not the pulse alone, or two machines whose clocks differ would keep rewinding.
             if work.now < self._latest_now:
                 outages.notice_step_back(work)
             result = action(work)
+            screens_only = only_shows and not work.events
             present(work)
             for owner in (order.owner for order in work.orders if order.is_long):
                 if owner and self._reviewers.owners_ahead_of(owner) >= _LONG_QUEUE:
                     post(work, owner, ShowNews(UNDER_WAY))
-            tx.unfinished = partial(_save, work)
-            if not shares_save:
+            tx.unfinished = partial(_save, work, screens_only=screens_only)
+            if not screens_only:
                 tx.finish()
             return result, work
 
@@ -119,11 +121,11 @@ class Runner:
             del self.under_way[order.key]
 
 
-def _save(work: Work) -> None:
+def _save(work: Work, *, screens_only: bool) -> None:
     """Tidy and save every table that was fetched, and tell of any that could not be read."""
     for stored in list(work.tx.tables.fetched.values()):
         leftovers.tidy(work, stored.table, stored.screens)
-    work.tx.save_changes()
+    work.tx.save_changes(screens_only=screens_only)
     while work.tx.tables.unreadable:
         _, venue = work.tx.tables.unreadable.popitem()
         if venue.chat_id:

@@ -6,7 +6,7 @@ from stortok_bot.model.board import Canceller, Ending, Phase
 from stortok_bot.model.requests import SentMessage
 from stortok_bot.model.screens import ButtonRows
 from stortok_bot.service.outbox.daily_result import daily_result
-from stortok_bot.service.outbox.parcels import Chore, Payload, Recipient
+from stortok_bot.service.outbox.parcels import Chore, Payload, Recipient, Urgency
 from stortok_bot.service.outbox.snapshots import board_of, last_cards_of, recap_of
 from stortok_bot.service.outbox.standings import season_closed_by
 from stortok_bot.views import lesson, refusals
@@ -18,6 +18,7 @@ from stortok_bot.views.result import BreakInPrivate, GameResult
 
 class ShowBoard(Payload, kind="board"):
     fresh: bool = False  # post it anew
+    urgency = Urgency.BOARD
 
     def view(self, to: Recipient) -> View | None:
         table, board_id = to.table, to.screens.board_id
@@ -36,6 +37,7 @@ class ShowBoard(Payload, kind="board"):
 
 class RetireBoard(Payload, kind="retire"):
     message: int
+    urgency = Urgency.RECEIPT
 
     def view(self, to: Recipient) -> View | None:
         to.delivery.edit = SentMessage(self.message)
@@ -46,7 +48,7 @@ class MentionPlayer(Payload, kind="mention"):
     turn: int
     first: bool = False
     reminder: bool = False
-    urgent = True
+    urgency = Urgency.TURN
 
     def view(self, to: Recipient) -> View | None:
         table, state = to.table, to.table.dealt.state

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import Enum, IntEnum, auto
 from typing import Any, ClassVar, Final, Self
 
 from stortok_bot.model.clock import waking_time
@@ -22,6 +22,13 @@ _PAYLOADS: dict[str, "type[Payload]"] = {}
 _FORMER_KINDS: Final = {"board_copy": "hand", "refresh_receipt": "refresh"}  # in stored rows
 
 
+class Urgency(IntEnum):
+    TURN = 0  # a game waits for it
+    REPLY = 1  # a person waits for it
+    RECEIPT = 2  # and other tidying of what is on show
+    BOARD = 3
+
+
 class Reply(Stored):
     """How a parcel stands to the request that it answers."""
 
@@ -37,8 +44,8 @@ class Payload(Stored):
     """What to show. It is stored under the `kind` that its class is given."""
 
     kind: ClassVar[str]
-    urgent: ClassVar[bool] = False  # a player is waiting for it
-    spare: ClassVar[bool] = False  # nobody is, so it uses only what capacity is left over
+    urgency: ClassVar[Urgency] = Urgency.REPLY
+    spare: ClassVar[bool] = False  # nobody waits for it, so it uses only what capacity is left over
     counts_as_message: ClassVar[bool] = True  # against the chat's limit
 
     def __init_subclass__(cls, kind: str = "") -> None:
@@ -65,6 +72,7 @@ class Chore(Payload):
     """Something done to a message, which shows nothing."""
 
     message: int | None = None  # None is the table's board
+    urgency = Urgency.RECEIPT
     counts_as_message = False
 
 

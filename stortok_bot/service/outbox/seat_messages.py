@@ -7,7 +7,7 @@ from stortok_bot.model.board import Hold, Mover, Phase
 from stortok_bot.model.requests import SentMessage
 from stortok_bot.model.screens import PrivateScreen
 from stortok_bot.service.outbox.group_messages import Delete, ShowEnding
-from stortok_bot.service.outbox.parcels import Delivery, Payload, Recipient
+from stortok_bot.service.outbox.parcels import Delivery, Payload, Recipient, Urgency
 from stortok_bot.service.outbox.posting import post
 from stortok_bot.service.outbox.snapshots import hand_of
 from stortok_bot.views.hand import Hand, Prompt
@@ -71,7 +71,7 @@ class SeatPayload(Payload):
 class FollowTable(SeatPayload, kind="refresh_wait"):
     """For a player who waits. With no capacity to spare, it only takes back whose turn it is."""
 
-    spare = True
+    urgency, spare = Urgency.BOARD, True
 
     def adjust(self, hand: Hand, live: _Live) -> Hand | None:
         waits = live.offered is None and not hand.offers_moves
@@ -82,7 +82,7 @@ class FollowTable(SeatPayload, kind="refresh_wait"):
 
 class ShowTurn(SeatPayload, kind="turn"):
     turn: int
-    urgent = True
+    urgency = Urgency.TURN
 
     def adjust(self, hand: Hand, live: _Live) -> Hand | None:
         if hand.board.venue.solo:  # nobody else is waiting, so it need not ring
@@ -124,6 +124,8 @@ class ShowMenu(SeatPayload, kind="menu"):
 class RefreshHand(SeatPayload, kind="refresh"):
     """In place, unless a call is on its way."""
 
+    urgency = Urgency.RECEIPT
+
     def adjust(self, hand: Hand, live: _Live) -> Hand | None:
         is_due_a_call = hand.offers_moves and live.offered != live.turn
         if live.rewrite() and (hand.board.venue.solo or not is_due_a_call):
@@ -136,6 +138,7 @@ class ShowReceipt(SeatPayload, kind="result"):
     by: Mover
     tapped: tuple[int, bool] | None = None  # the message's id, and whether it has a picture
     anew: bool = False
+    urgency = Urgency.RECEIPT
 
     def is_a_warning(self) -> bool:
         return self.anew and self.by is Mover.TIMEOUT

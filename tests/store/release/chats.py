@@ -58,7 +58,7 @@ def _rebuild_group(sandbox, chat):
     for account_id, status in chat["statuses"]:
         group.statuses[accounts[account_id]] = status
         if isinstance(accounts[account_id], User):
-            accounts[account_id].chat.met_in_group = True
+            accounts[account_id].met_in_group = True
     return group
 
 
