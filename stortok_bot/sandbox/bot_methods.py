@@ -12,13 +12,6 @@ from stortok_bot.sandbox.world import World
 
 MAX_ANSWER = 200
 _COMMAND = re.compile(r"[a-z0-9_]{1,32}")
-_GIFT_TYPES = (
-    "unlimited_gifts",
-    "limited_gifts",
-    "unique_gifts",
-    "premium_subscription",
-    "gifts_from_channels",
-)
 
 
 class Profile:
@@ -27,7 +20,6 @@ class Profile:
     def __init__(self) -> None:
         self.commands: dict[tuple[str, str], dict[str, str]] = {}
         self.descriptions: dict[str, str] = {}
-        self.short_descriptions: dict[str, str] = {}
 
     def menu(self, scope: str, language: str = "") -> dict[str, str]:
         """Commands and their descriptions, falling back as a client does."""
@@ -102,11 +94,6 @@ class BotMethods:
         self._profile.descriptions[_language(params)] = text
         return True
 
-    def set_my_short_description(self, params: Json) -> bool:
-        text = _at_most(120, string(params, "short_description"), "BOT_SHARETEXT_INVALID")
-        self._profile.short_descriptions[_language(params)] = text
-        return True
-
     def answer_callback_query(self, params: Json) -> bool:
         text = _at_most(MAX_ANSWER, string(params, "text"), "MESSAGE_TOO_LONG")
         url = string(params, "url")
@@ -115,15 +102,6 @@ class BotMethods:
         answer = Answer(text, bool(params.get("show_alert")), url or None)
         self._world.taps.answer(string(params, "callback_query_id"), answer)
         return True
-
-    def get_chat(self, params: Json) -> Json:
-        chat = self._world.chat(params)
-        chat.check_read()
-        return chat.as_json() | {
-            "accent_color_id": 0,
-            "max_reaction_count": 11,
-            "accepted_gift_types": dict.fromkeys(_GIFT_TYPES, False),
-        }
 
     def get_chat_member(self, params: Json) -> Json:
         chat = self._world.chat(params)

@@ -21,7 +21,6 @@ _TEXTS = frozenset(
         "parse_mode",
         "photo",
         "secret_token",
-        "short_description",
         "text",
         "url",
     }

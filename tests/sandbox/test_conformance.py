@@ -55,11 +55,9 @@ async def test_the_client_library_can_use_the_sandbox():
             scope = telegram.BotCommandScopeAllGroupChats()
             await bot.set_my_commands([("new", "Start a game")], scope, "sv")
             await bot.set_my_description("Long")
-            await bot.set_my_short_description("Short")
             sent = await bot.send_photo(group.id, jpeg(), "One", disable_notification=True)
             await sent.edit_media(telegram.InputMediaPhoto(jpeg((50, 30)), "Two"))
             await bot.send_document(group.id, b"{}", filename="game.json")
-            assert (await bot.get_chat(group.id)).title == "Friday"
             assert (await bot.get_chat_member(group.id, ann.id)).status == "creator"
             assert (await bot.get_webhook_info()).pending_update_count == 2
             with pytest.raises(telegram.error.Forbidden):
