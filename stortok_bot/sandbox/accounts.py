@@ -10,24 +10,15 @@ class Account:
     id: int
     first_name: str
     username: str | None = None
-    last_name: str | None = None
     language: str | None = None
     is_bot: bool = False
     met_in_group: bool = False
 
-    def names(self) -> Json:
-        names = {
-            "first_name": self.first_name,
-            "last_name": self.last_name,
-            "username": self.username,
-        }
-        return {key: name for key, name in names.items() if name}
-
     def as_json(self) -> Json:
-        user = {"id": self.id, "is_bot": self.is_bot} | self.names()
-        return user | {"language_code": self.language} if self.language else user
+        user = {"id": self.id, "is_bot": self.is_bot, "first_name": self.first_name}
+        optional = {"username": self.username, "language_code": self.language}
+        return user | {key: value for key, value in optional.items() if value}
 
 
 # Every anonymous admin of every group writes under this one id.
 ANONYMOUS_ADMIN = Account(1087968824, "Group", "GroupAnonymousBot", is_bot=True)
-OTHER_BOT = Account(7_000_000_002, "Weather", "other_sandbox_bot", is_bot=True)

@@ -36,7 +36,7 @@ class BotMethods:
     def get_me(self, params: Json) -> Json:
         return self._world.bot.as_json() | {
             "can_join_groups": True,
-            "can_read_all_group_messages": not self._world.privacy_mode,
+            "can_read_all_group_messages": False,  # privacy mode, as BotFather sets it
             "supports_inline_queries": False,
         }
 

@@ -138,16 +138,12 @@ class Chat(ABC):
                 return message
         return None
 
-    async def wait_for(
-        self, text: str = "", *, button: str = "", after: int = 0, timeout: float = 60
-    ) -> Message:
+    async def wait_for(self, text: str = "", *, button: str = "", timeout: float = 60) -> Message:
         """Wait until `find` finds a message."""
         try:
-            return await self.world.until(
-                lambda: self.find(text, button=button, after=after), timeout
-            )
+            return await self.world.until(lambda: self.find(text, button=button), timeout)
         except TimeoutError:
-            wanted = f"text {text!r} and button {button!r} after message {after}"
+            wanted = f"text {text!r} and button {button!r}"
             raise TimeoutError(f"No {wanted}. The chat ends: {self.messages[-5:]}") from None
 
     def add(self, message: Message) -> Message:

@@ -28,8 +28,8 @@ class Fault:
         return cls(ApiError(status, HTTPStatus(status).phrase), carried_out=carried_out)
 
     @classmethod
-    def error(cls, status: int, description: str, **parameters: int) -> Self:
-        return cls(ApiError(status, description, parameters))
+    def error(cls, status: int, description: str) -> Self:
+        return cls(ApiError(status, description))
 
     @classmethod
     def reply(cls, status: int, body: str) -> Self:

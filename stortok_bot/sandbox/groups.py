@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Literal
 
-from stortok_bot.sandbox.accounts import OTHER_BOT, Account
+from stortok_bot.sandbox.accounts import Account
 from stortok_bot.sandbox.chats import Chat, Message
 from stortok_bot.sandbox.errors import Json, bad_request, forbidden
 from stortok_bot.sandbox.memberships import Status, membership_json
@@ -29,9 +29,7 @@ class Group(Chat):
         self.statuses: dict[Account, Status] = {owner: "creator"}
         self.topics: dict[int, Topic] = {}
         self.successor: Group | None = None
-        self.dissolved = False
         self.hides_members = False
-        self.bot_posted_last = True
         owner.met_in_group = True
 
     def status(self, account: Account) -> Status:
@@ -47,9 +45,8 @@ class Group(Chat):
         self._set_status(self.world.bot, "member")
         self.announce(self.owner, {"new_chat_members": [self.world.bot.as_json()]})
 
-    def kick_bot(self, *, ban: bool = True) -> None:
-        """Remove the bot. Its later calls read "was kicked", or with no ban "is not a member"."""
-        self._set_status(self.world.bot, "kicked" if ban else "left")
+    def kick_bot(self) -> None:
+        self._set_status(self.world.bot, "kicked")
 
     def mute_bot(self) -> None:
         self._set_status(self.world.bot, "restricted")
@@ -58,10 +55,7 @@ class Group(Chat):
         self._set_status(self.world.bot, "member")
 
     def promote_bot(self) -> None:
-        self.promote(self.world.bot)
-
-    def promote(self, account: Account) -> None:
-        self._set_status(account, "administrator")
+        self._set_status(self.world.bot, "administrator")
 
     def admit(self, user: Account, *, quietly: bool = False) -> None:
         user.met_in_group = True
@@ -69,15 +63,9 @@ class Group(Chat):
         if not quietly:
             self.announce(user, {"new_chat_members": [user.as_json()]})
 
-    def remove(self, user: Account, *, quietly: bool = False) -> None:
-        """A member leaves. `quietly` omits the service message, as large groups do."""
+    def remove(self, user: Account) -> None:
         self._set_status(user, "left", by=user)
-        if not quietly:
-            self.announce(user, {"left_chat_member": user.as_json()})
-
-    def other_bot_says(self, text: str) -> Message:
-        """Another bot posts, and takes the bare `/commands` until ours posts again."""
-        return self.add(Message(self, OTHER_BOT, text))
+        self.announce(user, {"left_chat_member": user.as_json()})
 
     def topic(self, name: str) -> Topic:
         if self.kind != "forum":
@@ -107,16 +95,10 @@ class Group(Chat):
         self.successor.announce(self.owner, {"migrate_from_chat_id": self.id})
         return self.successor
 
-    def dissolve(self) -> None:
-        """The owner deletes the group. The bot learns of it only from its next call."""
-        self.dissolved = True
-
     def announce(self, by: Account, service: Json, topic_id: int | None = None) -> None:
         self.tell_bot(self.add(Message(self, by, service=service, topic_id=topic_id)))
 
     def add(self, message: Message) -> Message:
-        if message.from_bot or message.sender is OTHER_BOT:
-            self.bot_posted_last = message.from_bot
         if self.kind == "group":
             self._last_id = self.world.next_message_id() - 1
         return super().add(message)
@@ -126,15 +108,16 @@ class Group(Chat):
             super().tell_bot(message, kind)
 
     def _passes_privacy(self, message: Message) -> bool:
-        if message.service or self.bot_moderates or not self.world.privacy_mode:
+        if message.service or self.bot_moderates:
             return True
         if message.reply_to and message.reply_to.from_bot:
             return True
         first = message.entities[0] if message.entities else {}
         if first.get("type") != "bot_command" or first["offset"]:
             return False
+        # A bare command goes to the bot that posted last, and there is no other here.
         addressee = message.text[: first["length"]].partition("@")[2].lower()
-        return addressee == self.world.username.lower() if addressee else self.bot_posted_last
+        return addressee in ("", self.world.username)
 
     def _set_status(self, account: Account, status: Status, by: Account | None = None) -> None:
         old, by = self.member_json(account), by or self.owner
@@ -169,14 +152,10 @@ class Group(Chat):
         return "group" if self.kind == "group" else "supergroup"
 
     def check_read(self) -> None:
-        if self.dissolved:
-            raise forbidden("the group chat was deleted")
         if self.world.bot not in self.statuses:
             raise bad_request("chat not found")
-        if self.status(self.world.bot) == "kicked":
+        if not self.has(self.world.bot):
             raise forbidden(f"bot was kicked from the {self._type} chat")
-        if self.status(self.world.bot) == "left":
-            raise forbidden(f"bot is not a member of the {self._type} chat")
 
     def check_edit(self) -> None:
         self.check_read()

@@ -19,7 +19,6 @@ class PrivateChat(Chat):
         self.owner = owner
         self.started = False
         self.blocked = False
-        self.deactivated = False
 
     def topic(self) -> int:
         """The owner opens a topic. The result is its id, for `say`."""
@@ -36,7 +35,7 @@ class PrivateChat(Chat):
         return True
 
     def as_json(self) -> Json:
-        return {"id": self.id, "type": "private"} | self.owner.names()
+        return {"id": self.id, "type": "private", "first_name": self.owner.first_name}
 
     def member_json(self, account: Account) -> Json:
         if account is self.world.bot and self.blocked:
@@ -50,8 +49,6 @@ class PrivateChat(Chat):
 
     def check_edit(self) -> None:
         self.check_read()
-        if self.deactivated:
-            raise forbidden("user is deactivated")
         if self.blocked:
             raise forbidden("bot was blocked by the user")
 
@@ -69,17 +66,10 @@ class PrivateChat(Chat):
 class User(Account):
     """An action that no client would allow raises `ValueError`."""
 
-    def __init__(
-        self,
-        world: World,
-        first_name: str,
-        language: str | None,
-        username: str | None,
-        last_name: str | None,
-    ) -> None:
+    def __init__(self, world: World, first_name: str, language: str | None) -> None:
         # Real ids no longer fit in 32 bits.
         user_id = 5_000_000_001 + len(world.accounts)
-        super().__init__(user_id, first_name, username, last_name, language)
+        super().__init__(user_id, first_name, language=language)
         self._world = world
         self.chat = PrivateChat(world, self)
         world.accounts[user_id] = self
@@ -104,14 +94,11 @@ class User(Account):
     def unblock(self) -> None:
         self._set_blocked(False)
 
-    def delete_account(self) -> None:
-        self.chat.deactivated = True
-
     def join(self, group: Group) -> None:
         group.admit(self)
 
-    def leave(self, group: Group, *, quietly: bool = False) -> None:
-        group.remove(self, quietly=quietly)
+    def leave(self, group: Group) -> None:
+        group.remove(self)
 
     def say(
         self,
@@ -174,14 +161,14 @@ class User(Account):
         tap.resolve(Answer(url=button.url))
         return tap
 
-    def forge(self, message: Message, data: str, *, inaccessible: bool = False) -> Tap:
+    def forge(self, message: Message, data: str) -> Tap:
         """Send any callback data from any message, as a modified client can."""
         chat, tap = message.chat, self._world.taps.open()
         stub = {"chat": chat.as_json(), "message_id": message.id, "date": 0}
         query = {
             "id": tap.id,
             "from": self.as_json(),
-            "message": stub if inaccessible or message.deleted else message.as_json(),
+            "message": stub if message.deleted else message.as_json(),
             "chat_instance": str(chat.id),
             "data": data,
         }
@@ -196,11 +183,11 @@ class User(Account):
 
     def _check_can_write(self, chat: Chat, anonymously: bool) -> None:
         if isinstance(chat, Group):
-            allowed = chat.has(self) and not chat.successor and not chat.dissolved
+            allowed = chat.has(self) and not chat.successor
             allowed &= not anonymously or chat.is_admin(self)
         else:
             allowed = chat is self.chat and not self.chat.blocked and not anonymously
-        if not allowed or self.chat.deactivated:
+        if not allowed:
             manner = " anonymously" if anonymously else ""
             raise ValueError(f"{self.first_name} cannot write{manner} in {chat!r}")
 

@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from inspect import isawaitable
@@ -39,7 +39,6 @@ class Call:
     status: int
     error: str | None
     injected: bool
-    at: float
 
 
 class Sandbox:
@@ -55,24 +54,15 @@ class Sandbox:
         *,
         flood: FloodLimits | None = TELEGRAM_LIMITS,
         latency: float = 0,
-        privacy_mode: bool = True,
         check: Callable[[str, Json], object] | None = None,
         log_calls: bool = True,
         keep_messages: int | None = None,
         keep_files: bool = True,
-        username: str = "stortok_sandbox_bot",
-        port: int = 0,
     ) -> None:
-        self.world = world = World(
-            now,
-            username,
-            privacy_mode=privacy_mode,
-            keep_messages=keep_messages,
-            keep_files=keep_files,
-        )
+        self.world = world = World(now, keep_messages, keep_files)
         self.url = ""
         self.token = f"{world.bot.id}:sandbox-token-that-opens-no-real-bot"
-        self.username = username
+        self.username = world.username
         self.updates = world.updates
         self.listeners = world.listeners
         self.faults = Faults(latency)
@@ -82,7 +72,6 @@ class Sandbox:
         self.counts: Counter[tuple[str, int]] = Counter()
         self._check = check
         self._log_calls = log_calls
-        self._port = port
         self._methods = _method_table(
             BotMethods(world, self.webhook, self.profile),
             MessageMethods(world, FloodControl(flood) if flood else None),
@@ -93,7 +82,7 @@ class Sandbox:
         server = web.Server(self._serve, handler_cancellation=True, access_log=None)
         self._runner = web.ServerRunner(server, shutdown_timeout=0.1)
         await self._runner.setup()
-        await web.TCPSite(self._runner, "127.0.0.1", self._port, backlog=1024).start()
+        await web.TCPSite(self._runner, "127.0.0.1", port=0, backlog=1024).start()
         self.url = f"http://127.0.0.1:{self._runner.addresses[0][1]}"
         return self
 
@@ -105,16 +94,9 @@ class Sandbox:
         if self.world.problems:
             raise self.world.problems[0]
 
-    def user(
-        self,
-        first_name: str,
-        language: str | None = "en",
-        *,
-        username: str | None = None,
-        last_name: str | None = None,
-    ) -> User:
+    def user(self, first_name: str, language: str | None = "en") -> User:
         """A person who has not pressed Start yet."""
-        return User(self.world, first_name, language, username, last_name)
+        return User(self.world, first_name, language)
 
     def group(
         self,
@@ -122,14 +104,11 @@ class Sandbox:
         owner: User,
         *members: User,
         kind: GroupKind = "supergroup",
-        admins: Iterable[User] = (),
         with_bot: bool = True,
     ) -> Group:
         group = Group(self.world, title, owner, kind)
         for member in members:
             group.admit(member, quietly=True)
-        for admin in admins:
-            group.promote(admin)
         if with_bot:
             group.add_bot()
         return group
@@ -221,7 +200,7 @@ class Sandbox:
         self.counts[method, status] += 1
         if self._log_calls:
             error, injected = body.get("description"), fault is not _NO_FAULT
-            self.calls.append(Call(method, params, status, error, injected, self.world.now()))
+            self.calls.append(Call(method, params, status, error, injected))
         self.world.changed()
         if fault.held_until:
             await fault.held_until.wait()

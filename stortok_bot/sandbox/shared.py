@@ -11,10 +11,11 @@ T = TypeVar("T")
 
 
 class Shared:
-    def __init__(self, now: Callable[[], float], username: str, keep_messages: int | None) -> None:
+    def __init__(self, now: Callable[[], float], keep_messages: int | None) -> None:
         self.now = now
         self.keep_messages = keep_messages
-        self.bot = Account(7_000_000_001, "Stortok", username, is_bot=True)
+        self.username = "stortok_sandbox_bot"
+        self.bot = Account(7_000_000_001, "Stortok", self.username, is_bot=True)
         self.updates = Updates(now, self.changed)
         self.revision = 0
         self._change = asyncio.Event()

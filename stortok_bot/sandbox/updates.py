@@ -112,10 +112,6 @@ class Updates:
             update.was_served = True
         return [update.body for update in batch]
 
-    @property
-    def is_polled(self) -> bool:
-        return self._poller is not None and not self._poller.done()
-
     def wake_poller(self, conflict_reason: str | None = None) -> None:
         if self._poller and not self._poller.done():
             self._poller.set_result(conflict_reason)

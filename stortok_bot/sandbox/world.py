@@ -17,17 +17,9 @@ _BOT_LINK = re.compile(r"(?:https?://)?t\.me/(\w+)/?(?:\?start(?:=([A-Za-z0-9_-]
 
 class World(Shared):
     def __init__(
-        self,
-        now: Callable[[], float],
-        username: str,
-        *,
-        privacy_mode: bool,
-        keep_messages: int | None,
-        keep_files: bool,
+        self, now: Callable[[], float], keep_messages: int | None, keep_files: bool
     ) -> None:
-        super().__init__(now, username, keep_messages)
-        self.username = username
-        self.privacy_mode = privacy_mode
+        super().__init__(now, keep_messages)
         self.accounts: dict[int, Account] = {self.bot.id: self.bot}
         self.chats: dict[int, Chat] = {}
         self.files = Files(keep_files)
@@ -51,7 +43,7 @@ class World(Shared):
     def start_payload(self, url: str) -> str | None:
         """The payload of a link to the bot, which may be empty. None for any other address."""
         link = _BOT_LINK.fullmatch(url)
-        return (link[2] or "") if link and link[1].lower() == self.username.lower() else None
+        return (link[2] or "") if link and link[1].lower() == self.username else None
 
     def publish(self, event: Event, message: Message) -> None:
         """Tell the listeners what the bot did. Their failures are not the bot's."""

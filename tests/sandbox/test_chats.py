@@ -31,8 +31,6 @@ async def test_blocking_is_reported_and_stops_messages(api, ann):
     ann.unblock()
     changes = [update["my_chat_member"]["new_chat_member"] for update in await api.drain()]
     assert [change["status"] for change in changes] == ["kicked", "member"]
-    ann.delete_account()
-    assert await refused_send(api, ann.chat) == "403 Forbidden: user is deactivated"
 
 
 @pytest.mark.parametrize("kind", ["group", "supergroup"])
@@ -40,14 +38,8 @@ async def test_a_bot_out_of_the_group_cannot_write(api, sandbox, ann, kind):
     group = sandbox.group("Friday", ann, kind=kind)
     group.kick_bot()
     assert await refused_send(api, group) == f"403 Forbidden: bot was kicked from the {kind} chat"
-    group.kick_bot(ban=False)
-    assert (
-        await refused_send(api, group) == f"403 Forbidden: bot is not a member of the {kind} chat"
-    )
     group.add_bot()
     assert await api.send(group)
-    group.dissolve()
-    assert await refused_send(api, group) == "403 Forbidden: the group chat was deleted"
 
 
 async def test_a_muted_bot_can_neither_send_nor_edit(api, group):
@@ -106,8 +98,6 @@ async def test_privacy_mode_hides_what_is_not_for_the_bot(api, sandbox, ann, gro
     addressed = f"/new@{sandbox.username.upper()}"
     for text in ("chatter", "try /new", "/new@other_bot", "/join"):
         ann.say(text, group)
-    group.other_bot_says("Rain")
-    ann.say("/deal", group)
     ann.say(addressed, group)
     ann.say("qh", reply_to=board)
     assert await heard(api) == ["/join", addressed, "qh"]
@@ -132,10 +122,10 @@ async def test_an_edit_arrives_as_an_edited_message(api, ann):
     assert said["message"]["from"]["language_code"] == "sv"
 
 
-async def test_a_quiet_departure_reaches_only_an_admin_bot_that_asks(api, bo, group):
+async def test_a_change_of_membership_reaches_only_an_admin_bot_that_asks(api, bo, group):
     await api.call("getUpdates", allowed_updates=["message", "chat_member"])
-    bo.leave(group, quietly=True)
-    assert await api.drain() == []
+    bo.leave(group)
+    assert ["chat_member" in update for update in await api.drain()] == [False]
     member = await api.call("getChatMember", chat_id=group.id, user_id=bo.id)
     assert member["status"] == "left"
     bo.join(group)

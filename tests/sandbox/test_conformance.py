@@ -12,7 +12,7 @@ from tests.sandbox.spec import SpecError, check_call, check_value
 
 async def cause_every_update(api):
     await api.call("getUpdates", allowed_updates=telegram.Update.ALL_TYPES)
-    ann, bo = api.sandbox.user("Ann", username="annika"), api.sandbox.user("Bo")
+    ann, bo = api.sandbox.user("Ann"), api.sandbox.user("Bo")
     ann.edit(ann.start("x"), "/help")
     ann.block()
     api.sandbox.group("Old", ann, kind="group").upgrade()
@@ -23,8 +23,9 @@ async def cause_every_update(api):
         forum, html, parse_mode="HTML", message_thread_id=topic.id, reply_markup=keyboard("a")
     )
     bo.tap(board, "a")
-    bo.forge(board, "b", inaccessible=True)
     ann.say("qh", reply_to=board, anonymously=True)
+    forum.delete(board)
+    bo.forge(board, "b")
     topic.close()
     forum.mute_bot()
     forum.promote_bot()

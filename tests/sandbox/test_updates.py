@@ -11,9 +11,10 @@ def texts(updates):
 
 
 async def start_polling(api):
+    has_arrived = asyncio.Event()
+    api.sandbox.faults.hook = lambda method, params: has_arrived.set()
     poll = asyncio.create_task(api.post("getUpdates", json={"timeout": 30}))
-    while not api.sandbox.updates.is_polled:
-        await api.call("getMe")
+    await has_arrived.wait()
     return poll
 
 
