@@ -4,9 +4,12 @@ import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass
 from http import HTTPStatus
+from math import inf
 from typing import Self
 
 from stortok_bot.sandbox.errors import ApiError, Json, too_many_requests
+
+_NEED_NO_TELEGRAM = ("getMe", "getUpdates", "getWebhookInfo", "setWebhook", "deleteWebhook")
 
 
 @dataclass(frozen=True)
@@ -52,7 +55,7 @@ class Rule:
     fault: Fault
     method: str | None
     chat_id: int | None
-    remaining: int | None
+    remaining: float
 
     def matches(self, method: str, params: Json) -> bool:
         if self.chat_id is not None and params.get("chat_id") != self.chat_id:
@@ -80,18 +83,26 @@ class Faults:
 
         `method` is a name or its beginning, such as "send". Without it, all but `getUpdates` match.
         """
-        self.rules.append(Rule(fault, method, chat_id, times))
+        self.rules.append(Rule(fault, method, chat_id, inf if times is None else times))
 
     def clear(self) -> None:
         self.rules.clear()
         self.hook = None
 
     def draw(self, method: str, params: Json) -> Fault | None:
+        if self.unreachable:
+            return Fault.dropped(carried_out=False)
+        if self.cut_off and method not in _NEED_NO_TELEGRAM:
+            return Fault.server_error(500)
         for rule in self.rules:
             if rule.matches(method, params):
-                if rule.remaining is not None:
-                    rule.remaining -= 1
-                    if rule.remaining <= 0:
-                        self.rules.remove(rule)
+                rule.remaining -= 1
+                if rule.remaining <= 0:
+                    self.rules.remove(rule)
                 return rule.fault
         return self.hook(method, params) if self.hook else None
+
+    async def travel(self) -> None:
+        """One way between the bot and Telegram."""
+        if self.latency:
+            await asyncio.sleep(self.latency / 2)

@@ -6,6 +6,7 @@ from stortok_bot.sandbox.errors import Json, bad_request, forbidden
 from stortok_bot.sandbox.groups import Group, Topic
 from stortok_bot.sandbox.keyboards import Button
 from stortok_bot.sandbox.markup import parse_plain, utf16_length
+from stortok_bot.sandbox.memberships import membership_json
 from stortok_bot.sandbox.taps import Answer, Tap
 from stortok_bot.sandbox.world import MAX_TEXT, World
 
@@ -39,9 +40,9 @@ class PrivateChat(Chat):
 
     def member_json(self, account: Account) -> Json:
         if account is self.world.bot and self.blocked:
-            return {"user": account.as_json(), "status": "kicked", "until_date": 0}
+            return membership_json(account, "kicked")
         present = account in (self.owner, self.world.bot)
-        return {"user": account.as_json(), "status": "member" if present else "left"}
+        return membership_json(account, "member" if present else "left")
 
     def check_read(self) -> None:
         if not self.started and not self.owner.met_in_group:
@@ -158,7 +159,7 @@ class User(Account):
         if button.data is not None:
             return self.forge(message, button.data)
         tap = Tap("", self._world.now())
-        tap.resolve(Answer(url=button.url))
+        tap.answer.set_result(Answer(url=button.url))
         return tap
 
     def forge(self, message: Message, data: str) -> Tap:

@@ -1,6 +1,5 @@
 """The HTTP server, and the one object that a test needs."""
 
-import asyncio
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -25,7 +24,6 @@ from stortok_bot.sandbox.world import World
 TELEGRAM_LIMITS = FloodLimits()
 _MAX_BODY = 50 * 2**20
 _NO_FAULT = Fault(carried_out=True)
-_NEED_NO_TELEGRAM = ("getMe", "getUpdates", "getWebhookInfo", "setWebhook", "deleteWebhook")
 
 T = TypeVar("T")
 
@@ -76,7 +74,6 @@ class Sandbox:
             BotMethods(world, self.webhook, self.profile),
             MessageMethods(world, FloodControl(flood) if flood else None),
         )
-        self._runner: web.ServerRunner | None = None
 
     async def __aenter__(self) -> Self:
         server = web.Server(self._serve, handler_cancellation=True, access_log=None)
@@ -89,8 +86,7 @@ class Sandbox:
     async def __aexit__(self, *exception: object) -> None:
         self.updates.wake_poller()
         await self.webhook.close()
-        if self._runner:
-            await self._runner.cleanup()
+        await self._runner.cleanup()
         if self.world.problems:
             raise self.world.problems[0]
 
@@ -159,8 +155,10 @@ class Sandbox:
             if token != self.token:
                 raise ApiError(401, "Unauthorized")
             params = await read_params(request.clone(client_max_size=_MAX_BODY))
-            await self._travel()
-            fault = self._admit(method, params)
+            await self.faults.travel()
+            if self._check:
+                self._check(method, params)
+            fault = self.faults.draw(method, params) or _NO_FAULT
             if fault.carried_out:
                 outcome = await self._carry_out(method, params)
         except ApiError as error:
@@ -174,15 +172,6 @@ class Sandbox:
             fault = Fault.dropped()
         return await self._reply(request, method, params, fault, fault.refusal or outcome)
 
-    def _admit(self, method: str, params: Json) -> Fault:
-        if self._check:
-            self._check(method, params)
-        if self.faults.unreachable:
-            return Fault.dropped(carried_out=False)
-        if self.faults.cut_off and method not in _NEED_NO_TELEGRAM:
-            return Fault.server_error(500)
-        return self.faults.draw(method, params) or _NO_FAULT
-
     async def _carry_out(self, method: str, params: Json) -> object:
         handler = self._methods.get(method.lower())
         if handler is None:
@@ -193,7 +182,9 @@ class Sandbox:
     async def _reply(
         self, request: web.BaseRequest, method: str, params: Json, fault: Fault, outcome: object
     ) -> web.Response:
-        body: Json = outcome.as_json() if isinstance(outcome, ApiError) else {"ok": True}
+        body: Json = (
+            outcome.as_json() if isinstance(outcome, ApiError) else {"ok": True, "result": outcome}
+        )
         status = 0 if fault.drops_connection else body.get("error_code", 200)
         if fault.raw_reply:
             status = fault.raw_reply[0]
@@ -204,18 +195,12 @@ class Sandbox:
         self.world.changed()
         if fault.held_until:
             await fault.held_until.wait()
-        await self._travel()
+        await self.faults.travel()
         if fault.drops_connection and request.transport:
             request.transport.abort()
         if fault.raw_reply:
             return web.Response(status=status, text=fault.raw_reply[1])
-        if status == 200:
-            body["result"] = outcome
         return web.json_response(body, status=status or 500)
-
-    async def _travel(self) -> None:
-        if self.faults.latency:
-            await asyncio.sleep(self.faults.latency / 2)
 
 
 def _method_table(*owners: object) -> dict[str, Callable[[Json], object]]:

@@ -27,21 +27,14 @@ class Tap:
     def __init__(self, tap_id: str, made_at: float) -> None:
         self.id = tap_id
         self.made_at = made_at
-        self.answer: Answer | None = None
-        self._answered = asyncio.Event()
-
-    def resolve(self, answer: Answer) -> None:
-        self.answer = answer
-        self._answered.set()
+        self.answer: asyncio.Future[Answer] = asyncio.Future()
 
     async def wait(self, timeout: float = 60) -> Answer:
         try:
-            async with asyncio.timeout(timeout):
-                await self._answered.wait()
+            # Shielded, since the bot may still answer when nobody waits any more.
+            return await asyncio.wait_for(asyncio.shield(self.answer), timeout)
         except TimeoutError:
             raise TimeoutError(f"The bot did not answer a tap within {timeout} s") from None
-        assert self.answer is not None
-        return self.answer
 
     def __await__(self) -> Generator[Any, None, Answer]:
         return self.wait().__await__()
@@ -65,7 +58,7 @@ class Taps:
             raise bad_request(
                 "query is too old and response timeout expired or query ID is invalid"
             )
-        self._open.pop(tap_id).resolve(answer)
+        self._open.pop(tap_id).answer.set_result(answer)
 
     def _forget_old(self) -> None:
         cutoff = self._now() - ANSWER_SECONDS

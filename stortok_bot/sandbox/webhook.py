@@ -112,8 +112,7 @@ class Webhook:
         self._session = self._session or aiohttp.ClientSession(
             timeout=aiohttp.ClientTimeout(total=60)
         )
-        if self._faults.latency:
-            await asyncio.sleep(self._faults.latency / 2)
+        await self._faults.travel()
         try:
             async with (
                 self._slots,
