@@ -88,7 +88,7 @@ def answer_to(phrase: Phrase) -> dict[str, Any]:
         case Suggestions(commands):
             guesses = [each.command for each in commands]
             return _with_result(_request(commands[0], view)) | {"guesses": guesses}
-    return {"result": "none", "command": None, "args": {}}
+    return _without_command("none")
 
 
 def _phrase(line: bytes, number: int) -> Phrase:
@@ -105,16 +105,16 @@ def _phrase(line: bytes, number: int) -> Phrase:
 def _moved(move: MoveReading, view: SeatView) -> dict[str, Any]:
     decision = decide(move, view)
     if not isinstance(decision, Make):
-        return {
-            "result": "ask" if isinstance(decision, Ask) else "refuse",
-            "command": None,
-            "args": {},
-        }
-    answer: dict[str, Any] = {"result": decision.move, "command": None, "args": {}}
+        return _without_command("ask" if isinstance(decision, Ask) else "refuse")
+    answer = _without_command(decision.move)
     if move.then:
         hand = [card for card in view.hand if card != decision.move]
         answer["then"] = _request(move.then, replace(view, hand=tuple(hand)))
     return answer
+
+
+def _without_command(result: str) -> dict[str, Any]:
+    return {"result": result, "command": None, "args": {}}
 
 
 def _with_result(request: dict[str, Any]) -> dict[str, Any]:
