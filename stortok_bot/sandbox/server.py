@@ -1,9 +1,8 @@
 """The HTTP server, and the one object that a test needs."""
 
-import asyncio
 import time
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from inspect import isawaitable
@@ -25,7 +24,6 @@ from stortok_bot.sandbox.world import World
 TELEGRAM_LIMITS = FloodLimits()
 _MAX_BODY = 50 * 2**20
 _NO_FAULT = Fault(carried_out=True)
-_NEED_NO_TELEGRAM = ("getMe", "getUpdates", "getWebhookInfo", "setWebhook", "deleteWebhook")
 
 T = TypeVar("T")
 
@@ -39,7 +37,6 @@ class Call:
     status: int
     error: str | None
     injected: bool
-    at: float
 
 
 class Sandbox:
@@ -55,24 +52,15 @@ class Sandbox:
         *,
         flood: FloodLimits | None = TELEGRAM_LIMITS,
         latency: float = 0,
-        privacy_mode: bool = True,
         check: Callable[[str, Json], object] | None = None,
         log_calls: bool = True,
         keep_messages: int | None = None,
         keep_files: bool = True,
-        username: str = "stortok_sandbox_bot",
-        port: int = 0,
     ) -> None:
-        self.world = world = World(
-            now,
-            username,
-            privacy_mode=privacy_mode,
-            keep_messages=keep_messages,
-            keep_files=keep_files,
-        )
+        self.world = world = World(now, keep_messages, keep_files)
         self.url = ""
         self.token = f"{world.bot.id}:sandbox-token-that-opens-no-real-bot"
-        self.username = username
+        self.username = world.username
         self.updates = world.updates
         self.listeners = world.listeners
         self.faults = Faults(latency)
@@ -82,39 +70,29 @@ class Sandbox:
         self.counts: Counter[tuple[str, int]] = Counter()
         self._check = check
         self._log_calls = log_calls
-        self._port = port
         self._methods = _method_table(
             BotMethods(world, self.webhook, self.profile),
             MessageMethods(world, FloodControl(flood) if flood else None),
         )
-        self._runner: web.ServerRunner | None = None
 
     async def __aenter__(self) -> Self:
         server = web.Server(self._serve, handler_cancellation=True, access_log=None)
         self._runner = web.ServerRunner(server, shutdown_timeout=0.1)
         await self._runner.setup()
-        await web.TCPSite(self._runner, "127.0.0.1", self._port, backlog=1024).start()
+        await web.TCPSite(self._runner, "127.0.0.1", port=0, backlog=1024).start()
         self.url = f"http://127.0.0.1:{self._runner.addresses[0][1]}"
         return self
 
     async def __aexit__(self, *exception: object) -> None:
         self.updates.wake_poller()
         await self.webhook.close()
-        if self._runner:
-            await self._runner.cleanup()
+        await self._runner.cleanup()
         if self.world.problems:
             raise self.world.problems[0]
 
-    def user(
-        self,
-        first_name: str,
-        language: str | None = "en",
-        *,
-        username: str | None = None,
-        last_name: str | None = None,
-    ) -> User:
+    def user(self, first_name: str, language: str | None = "en") -> User:
         """A person who has not pressed Start yet."""
-        return User(self.world, first_name, language, username, last_name)
+        return User(self.world, first_name, language)
 
     def group(
         self,
@@ -122,14 +100,11 @@ class Sandbox:
         owner: User,
         *members: User,
         kind: GroupKind = "supergroup",
-        admins: Iterable[User] = (),
         with_bot: bool = True,
     ) -> Group:
         group = Group(self.world, title, owner, kind)
         for member in members:
             group.admit(member, quietly=True)
-        for admin in admins:
-            group.promote(admin)
         if with_bot:
             group.add_bot()
         return group
@@ -180,8 +155,10 @@ class Sandbox:
             if token != self.token:
                 raise ApiError(401, "Unauthorized")
             params = await read_params(request.clone(client_max_size=_MAX_BODY))
-            await self._travel()
-            fault = self._admit(method, params)
+            await self.faults.travel()
+            if self._check:
+                self._check(method, params)
+            fault = self.faults.draw(method, params) or _NO_FAULT
             if fault.carried_out:
                 outcome = await self._carry_out(method, params)
         except ApiError as error:
@@ -195,15 +172,6 @@ class Sandbox:
             fault = Fault.dropped()
         return await self._reply(request, method, params, fault, fault.refusal or outcome)
 
-    def _admit(self, method: str, params: Json) -> Fault:
-        if self._check:
-            self._check(method, params)
-        if self.faults.unreachable:
-            return Fault.dropped(carried_out=False)
-        if self.faults.cut_off and method not in _NEED_NO_TELEGRAM:
-            return Fault.server_error(500)
-        return self.faults.draw(method, params) or _NO_FAULT
-
     async def _carry_out(self, method: str, params: Json) -> object:
         handler = self._methods.get(method.lower())
         if handler is None:
@@ -214,29 +182,25 @@ class Sandbox:
     async def _reply(
         self, request: web.BaseRequest, method: str, params: Json, fault: Fault, outcome: object
     ) -> web.Response:
-        body: Json = outcome.as_json() if isinstance(outcome, ApiError) else {"ok": True}
+        body: Json = (
+            outcome.as_json() if isinstance(outcome, ApiError) else {"ok": True, "result": outcome}
+        )
         status = 0 if fault.drops_connection else body.get("error_code", 200)
         if fault.raw_reply:
             status = fault.raw_reply[0]
         self.counts[method, status] += 1
         if self._log_calls:
             error, injected = body.get("description"), fault is not _NO_FAULT
-            self.calls.append(Call(method, params, status, error, injected, self.world.now()))
+            self.calls.append(Call(method, params, status, error, injected))
         self.world.changed()
         if fault.held_until:
             await fault.held_until.wait()
-        await self._travel()
+        await self.faults.travel()
         if fault.drops_connection and request.transport:
             request.transport.abort()
         if fault.raw_reply:
             return web.Response(status=status, text=fault.raw_reply[1])
-        if status == 200:
-            body["result"] = outcome
         return web.json_response(body, status=status or 500)
-
-    async def _travel(self) -> None:
-        if self.faults.latency:
-            await asyncio.sleep(self.faults.latency / 2)
 
 
 def _method_table(*owners: object) -> dict[str, Callable[[Json], object]]:

@@ -12,7 +12,7 @@ from tests.sandbox.spec import SpecError, check_call, check_value
 
 async def cause_every_update(api):
     await api.call("getUpdates", allowed_updates=telegram.Update.ALL_TYPES)
-    ann, bo = api.sandbox.user("Ann", username="annika"), api.sandbox.user("Bo")
+    ann, bo = api.sandbox.user("Ann"), api.sandbox.user("Bo")
     ann.edit(ann.start("x"), "/help")
     ann.block()
     api.sandbox.group("Old", ann, kind="group").upgrade()
@@ -23,8 +23,9 @@ async def cause_every_update(api):
         forum, html, parse_mode="HTML", message_thread_id=topic.id, reply_markup=keyboard("a")
     )
     bo.tap(board, "a")
-    bo.forge(board, "b", inaccessible=True)
     ann.say("qh", reply_to=board, anonymously=True)
+    forum.delete(board)
+    bo.forge(board, "b")
     topic.close()
     forum.mute_bot()
     forum.promote_bot()
@@ -55,11 +56,9 @@ async def test_the_client_library_can_use_the_sandbox():
             scope = telegram.BotCommandScopeAllGroupChats()
             await bot.set_my_commands([("new", "Start a game")], scope, "sv")
             await bot.set_my_description("Long")
-            await bot.set_my_short_description("Short")
             sent = await bot.send_photo(group.id, jpeg(), "One", disable_notification=True)
             await sent.edit_media(telegram.InputMediaPhoto(jpeg((50, 30)), "Two"))
             await bot.send_document(group.id, b"{}", filename="game.json")
-            assert (await bot.get_chat(group.id)).title == "Friday"
             assert (await bot.get_chat_member(group.id, ann.id)).status == "creator"
             assert (await bot.get_webhook_info()).pending_update_count == 2
             with pytest.raises(telegram.error.Forbidden):
