@@ -1,11 +1,13 @@
 """python-telegram-bot's requests on aiohttp, which costs a fraction of its default httpx pool."""
 
+from functools import cache
 from typing import Any, Final
 
 import aiohttp
 from pydantic_core import to_json
 from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
+from urllib3 import encode_multipart_formdata
 
 from stortok_bot.chat.replies import check_refusal, read_json
 from stortok_bot.chat.route import Route
@@ -43,13 +45,10 @@ class Transport(BaseRequest):
         pool_timeout: Any = None,
     ) -> tuple[int, bytes]:
         seconds = read_timeout if isinstance(read_timeout, int | float) else SECONDS_FOR_A_CALL
-        body = await _body(request_data or RequestData())
-        timeout = aiohttp.ClientTimeout(total=seconds, connect=_SECONDS_TO_CONNECT)
+        body, timeout = _body(request_data or RequestData()), _timeout(seconds)
         try:
-            async with self._session.post(
-                url, data=body, timeout=timeout, allow_redirects=False
-            ) as reply:
-                status, payload = reply.status, await reply.read()
+            reply = await self._session.post(url, data=body, timeout=timeout, allow_redirects=False)
+            status, payload = reply.status, await reply.read()  # which frees the connection
         except TimeoutError:
             raise TimedOut from None
         except (aiohttp.ClientError, OSError) as error:
@@ -61,15 +60,18 @@ class Transport(BaseRequest):
     parse_json_payload = staticmethod(read_json)
 
 
-async def _body(request: RequestData) -> aiohttp.BytesPayload:
+@cache
+def _timeout(seconds: float) -> aiohttp.ClientTimeout:
+    return aiohttp.ClientTimeout(total=seconds, connect=_SECONDS_TO_CONNECT)
+
+
+def _body(request: RequestData) -> aiohttp.BytesPayload:
     if not request.contains_files:
         return aiohttp.BytesPayload(to_json(request.parameters), content_type="application/json")
-    form = aiohttp.FormData(request.json_parameters)
-    for field, (name, content, media_type) in request.multipart_data.items():
-        form.add_field(field, content, filename=name, content_type=media_type)
-    parts = form()
-    # In one piece, since streaming would send each field by itself.
-    return aiohttp.BytesPayload(await parts.as_bytes(), content_type=parts.content_type)
+    # aiohttp's own form costs three times as much.
+    fields: dict[str, Any] = request.json_parameters | request.multipart_data
+    form, content_type = encode_multipart_formdata(fields)
+    return aiohttp.BytesPayload(form, content_type=content_type)
 
 
 def _cause(error: Exception) -> str:

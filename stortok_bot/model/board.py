@@ -75,10 +75,10 @@ class PublicSeat:
     level: Level | None = None
     left: bool = False
     away: bool = False
-    fool: bool = False
     wants_cancel: bool = False
     losses: int = 0
     missed: int = 0
+    fool: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -50,6 +50,8 @@ def _go_on_without(work: Work, table: Table, player: Player) -> None:
 
 def player_found(work: Work, player: Player) -> None:
     """The private chat is open."""
+    if player.reachable:
+        return
     missed, player.reachable = player.reachable is False, True
     for table in work.tables_of(player.id) if missed else ():
         if table.phase is Phase.PLAYING and table.seats_actively(player.id):

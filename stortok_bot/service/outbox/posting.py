@@ -9,7 +9,8 @@ from stortok_bot.views.notice import Notice
 
 
 def send(work: Work, parcel: Parcel) -> None:
-    data = json.dumps(parcel.payload.to_data() | parcel.reply.to_data())
+    reply = {} if parcel.reply is NO_REPLY else parcel.reply.to_data()
+    data = json.dumps(parcel.payload.to_data() | reply)
     work.tx.outbox.add(parcel.chat_id, parcel.payload.kind, parcel.table_id, data)
 
 

@@ -1,5 +1,8 @@
 """From a table to the snapshots that views may see. This is where secrets are left behind."""
 
+from dataclasses import fields
+from functools import lru_cache
+from operator import attrgetter
 from typing import Final
 
 from engine.cards import Card
@@ -15,22 +18,17 @@ from stortok_bot.views.hand import Hand
 # A slow move may cost three messages: the receipt, the next turn, and one edit more.
 _MOST_FOLLOWING_A_SLOW_GAME: Final = 3
 
+# Each of a move's messages needs these anew, and they seldom change.
+_seen_by_all: Final = attrgetter(*(each.name for each in fields(PublicSeat) if each.name != "fool"))
+_public_seat: Final = lru_cache(maxsize=1024)(PublicSeat)
+_fingerprint: Final = lru_cache(maxsize=256)(fingerprint)
+
 
 def board_of(work: Work, table: Table, public: PublicView | None = None) -> Board:
     group, game, screens = work.group_of(table), table.game, work.tx.tables.screens_of(table)
     fool_id = group.fool_id if group else None
     seats = tuple(
-        PublicSeat(
-            name=seat.name,
-            joined=seat.joined,
-            level=seat.level,
-            left=seat.left,
-            away=seat.away,
-            fool=fool_id is not None and seat.user_id == fool_id,
-            wants_cancel=seat.wants_cancel,
-            losses=seat.losses,
-            missed=seat.missed,
-        )
+        _public_seat(*_seen_by_all(seat), fool=fool_id is not None and seat.user_id == fool_id)
         for seat in table.seats
     )
     return Board(
@@ -48,14 +46,14 @@ def board_of(work: Work, table: Table, public: PublicView | None = None) -> Boar
         hold=_hold_on(table),
         paused_by=screens.paused_by,
         time_given_by=screens.time_given_by,
-        fingerprint=fingerprint(game.salt, game.deck) if game else "",
+        fingerprint=_fingerprint(game.salt, game.deck) if game else "",
         ending=table.ending,
         next_id=table.next_id,
         badge=table.badge,
         invited=tuple(seat.name for seat in work.awaited_at(table)),
         gives_up_at=table.gives_up_at,
         start=table.start,
-        options_shown=work.tx.tables.screens_of(table).options_shown,
+        options_shown=screens.options_shown,
         is_lesson=table.is_lesson,
         day=table.day,
         is_retry=table.is_retry,
