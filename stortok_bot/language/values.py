@@ -54,6 +54,7 @@ def _until(said: Tags, now: float) -> When:
 # A template gives a value by a tag of its name. A rule of that name reads it after a slash.
 READERS: Final[dict[str, Callable[[Any, float], object]]] = {
     "pace": _length,  # seconds
+    "faster": _switch,  # than the pace is now
     "games": _games,
     "best_of": _switch,  # the match ends once it is decided
     "traditional": _switch,

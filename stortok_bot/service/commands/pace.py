@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from stortok_bot.model.options import LIVE_PACE
 from stortok_bot.service.commands.base.asker import Declined
 from stortok_bot.service.commands.base.options import checked_pace
 from stortok_bot.service.commands.base.registry import (
@@ -23,8 +24,12 @@ _MY_GAME_WITH_A_SAY: Final = MY_GAME.allowing(paces.check_say)
 @command(
     "pace", "Propose another time for a turn", Section.CLOCK, _MY_GAME_WITH_A_SAY, example="1m"
 )
-def propose(asked: Invocation, reply: Replier, *, pace: int | None = None) -> None:
+def propose(
+    asked: Invocation, reply: Replier, *, pace: int | None = None, faster: bool = False
+) -> None:
     table = asked.table
+    if pace is None and faster and not table.options.is_live:  # else nobody knows how much faster
+        pace = LIVE_PACE
     if pace is None or pace == table.options.pace:
         raise Declined(views.PaceIs(table.options.pace))
     if not paces.is_proposed(table, checked_pace(pace)):

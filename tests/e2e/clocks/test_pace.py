@@ -70,6 +70,42 @@ async def test_a_pace_that_is_no_proposal(bot, words, answer):
     assert answer in last(game.mover.chat).text and game.table.pace_vote is None
 
 
+@pytest.mark.parametrize("words", ["let's speed up", "давайте ускоримся", "öka tempot"])
+async def test_a_wish_to_speed_up_proposes_a_live_pace(bot, words):
+    game = await bot.game(2)
+    ann, bo = game.users
+    await bot.say(ann, words)
+    assert game.table.slow
+    await bot.tap(bo, game.group.find("Ann proposes 1 min"), "Agree")
+    assert game.table.options.pace == MINUTE
+
+
+@pytest.mark.parametrize("words", ["speed up", "this is dragging, let's speed up"])
+async def test_a_wish_to_speed_up_that_is_in_doubt_waits_for_a_tap(bot, words):
+    game = await bot.game(2)
+    ann = game.users[0]
+    await bot.say(ann, words)
+    assert game.table.pace_vote is None
+    await bot.tap(ann, last(ann.chat), "/pace")
+    assert game.table.pace_vote.pace == MINUTE
+
+
+async def test_a_pace_that_is_named_goes_before_the_live_one(bot):
+    game = await bot.game(2)
+    await bot.say(game.mover, "let's speed up to 2 hours")
+    assert game.table.pace_vote.pace == 2 * HOUR
+
+
+@pytest.mark.parametrize(
+    ("pace", "words"),
+    [("30s", "let's speed up"), ("10m", "let's speed up"), ("12h", "let's slow down")],
+)
+async def test_no_other_wish_for_another_pace_is_guessed_at(bot, pace, words):
+    game = await bot.game(2, pace)
+    await bot.say(game.mover, words)
+    assert "A turn lasts" in last(game.mover.chat).text and game.table.pace_vote is None
+
+
 async def test_speeding_up_is_offered_once_when_everyone_is_here(bot):
     game = await bot.game(3)
 
