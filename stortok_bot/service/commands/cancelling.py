@@ -11,6 +11,7 @@ from stortok_bot.service.commands.base.registry import (
 )
 from stortok_bot.service.commands.base.replier import Replier
 from stortok_bot.service.commands.base.scopes import MY_GAME, OPEN_TABLE
+from stortok_bot.service.commands.base.whereabouts import is_in_sight
 from stortok_bot.service.commands.leaving import confirm
 from stortok_bot.service.game import checks, endings, lobbies, votes
 from stortok_bot.views import leaving as views
@@ -87,8 +88,7 @@ def ask_to_call_off(asked: Invocation, reply: Replier) -> None:
     elif asked.said or any(user_id != asked.sender_id for user_id in table.user_ids):
         confirm(asked, reply, views.ConfirmClose)
     else:
-        lobbies.call_off(asked.work, table, asked.sender_id)
-        reply.answer(views.LOBBY_CLOSED, table)
+        call_off(asked, reply)
 
 
 @button("calloff!", OPEN_TABLE, Allowance.FREE_IN_GROUP, asks_rights=True)
@@ -96,9 +96,18 @@ def call_off(asked: Invocation, reply: Replier) -> None:
     _check_may_call_off(asked)
     if asked.table.phase is Phase.LOBBY:
         lobbies.call_off(asked.work, asked.table, asked.sender_id)
-        reply.answer(views.LOBBY_CLOSED, asked.table)
+        if asked.tap or not _has_the_lobby_in_sight(asked):
+            reply.answer(views.LOBBY_CLOSED, asked.table)
     else:
         endings.abandon(asked.work, asked.table, Ending.CANCELLED, _canceller(asked))
+
+
+def _has_the_lobby_in_sight(asked: Invocation) -> bool:
+    """Its own message says that it is closed, and an answer would say so again."""
+    screens = asked.work.tx.tables.screens_of(asked.table)
+    if asked.group is None:
+        return screens.of(asked.user_id).lobby_id is not None
+    return is_in_sight(asked.group, screens.board_id, screens.seen_before_board)
 
 
 def _check_may_call_off(asked: Invocation) -> None:

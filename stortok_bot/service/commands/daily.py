@@ -2,7 +2,6 @@
 
 from datetime import date
 from math import ceil
-from typing import Final
 
 from stortok_bot.model import days
 from stortok_bot.model.clock import HOUR
@@ -17,6 +16,7 @@ from stortok_bot.service.commands.base.registry import (
     command,
 )
 from stortok_bot.service.commands.base.replier import Replier
+from stortok_bot.service.commands.base.whereabouts import is_in_sight
 from stortok_bot.service.game import daily, guest_list
 from stortok_bot.service.outbox.daily_messages import ShowDailyList, refresh_list
 from stortok_bot.service.outbox.group_messages import ShowEnding
@@ -27,8 +27,6 @@ from stortok_bot.store.daily_lists import Morning
 from stortok_bot.views import daily as views
 from stortok_bot.views import refusals
 from stortok_bot.views.hand import Prompt
-
-_IN_SIGHT: Final = 8  # with fewer messages below it, the list is edited where it stands
 
 
 @command("daily", "Play the deal of the day", Section.START)
@@ -113,7 +111,7 @@ def _show_list(asked: Invocation, reply: Replier, group: Group) -> None:
         is_new
         and posted
         and posted.thread_id == asked.venue.thread_id
-        and group.messages_below(posted.message_id, posted.seen_before) < _IN_SIGHT
+        and is_in_sight(group, posted.message_id, posted.seen_before)
     ):
         refresh_list(work, group.id, day)
     else:

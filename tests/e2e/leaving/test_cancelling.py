@@ -68,6 +68,31 @@ async def test_only_its_opener_closes_a_lobby(bot):
     assert "closed" in lobby.board.text
 
 
+def saying_closed(chat):
+    return [message for message in chat.bot_messages if "This lobby is closed" in message.text]
+
+
+@pytest.mark.parametrize("by_link", [False, True])
+async def test_a_lobby_of_ones_own_is_said_to_be_closed_once(bot, by_link):
+    group, (ann, _) = await bot.friends()
+    where = None if by_link else group
+    await bot.say(ann, "/invite" if by_link else "/new", where)
+    lobby = last(where or ann.chat)
+    await bot.say(ann, "/cancel", where)
+    assert saying_closed(where or ann.chat) == [lobby]
+
+
+@pytest.mark.parametrize("in_private", [False, True])
+async def test_closing_a_lobby_that_is_out_of_sight_is_answered(bot, in_private):
+    group, (ann, bo) = await bot.friends()
+    await bot.say(ann, "/new", group)
+    for _ in range(10):
+        await bot.say(bo, "/id", group)
+    await bot.say(ann, "/cancel", None if in_private else group)
+    chat = ann.chat if in_private else group
+    assert last(chat) in saying_closed(chat)
+
+
 @pytest.mark.parametrize("holdout", ["leaves", "goes away", "says no"])
 async def test_a_vote_to_cancel_follows_what_the_last_player_does(bot, holdout):
     group, (_, *players) = await bot.friends(4)

@@ -4,11 +4,13 @@ from typing import Final
 
 from stortok_bot.model.board import Ending, Phase
 from stortok_bot.model.clock import MINUTE
+from stortok_bot.model.people import Group
 from stortok_bot.model.table import Table
 from stortok_bot.service.commands.base.asker import Asker
 from stortok_bot.service.game import places
 
 _JUST_ENDED: Final = MINUTE  # after which no typed move is meant for that game
+_IN_SIGHT: Final = 8  # with fewer messages below it, an edit of a message is noticed
 
 
 def tables_here(asker: Asker) -> list[Table]:
@@ -124,3 +126,7 @@ def may_mean_another(asker: Asker, game: Table) -> bool:
 def latest_message_id(asker: Asker, table: Table) -> int:
     latest = asker.work.tx.seats.latest_message(table.id, asker.user_id)
     return latest.message_id if latest else 0
+
+
+def is_in_sight(group: Group, message_id: int | None, seen_before: int) -> bool:
+    return message_id is not None and group.messages_below(message_id, seen_before) < _IN_SIGHT
