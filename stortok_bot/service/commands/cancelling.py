@@ -1,15 +1,8 @@
 """/cancel: closing a lobby, stopping a match, and ending a game by vote or as an admin."""
 
 from stortok_bot.model.board import Canceller, Ending, Phase
-from stortok_bot.service.commands.base.asker import Declined
-from stortok_bot.service.commands.base.registry import (
-    Allowance,
-    Invocation,
-    Section,
-    button,
-    command,
-)
-from stortok_bot.service.commands.base.replier import Replier
+from stortok_bot.service.commands.base import Declined, Invocation, Replier
+from stortok_bot.service.commands.base.registry import Allowance, Section, button, command
 from stortok_bot.service.commands.base.scopes import MY_GAME, OPEN_TABLE
 from stortok_bot.service.commands.base.whereabouts import is_in_sight
 from stortok_bot.service.commands.leaving import confirm

@@ -1,7 +1,7 @@
 """/id, for a host who sets up the bot."""
 
-from stortok_bot.service.commands.base.registry import Invocation, Section, command
-from stortok_bot.service.commands.base.replier import Replier
+from stortok_bot.service.commands.base import Invocation, Replier
+from stortok_bot.service.commands.base.registry import Section, command
 from stortok_bot.views.chat_id import ChatId
 
 

@@ -2,10 +2,15 @@
 
 from stortok_bot.model.table import PAUSE_LIFE, Table
 from stortok_bot.model.when import When
-from stortok_bot.service.commands.base import sitting, whereabouts
-from stortok_bot.service.commands.base.asker import Asker, Declined
-from stortok_bot.service.commands.base.registry import Allowance, Invocation, Section, command
-from stortok_bot.service.commands.base.replier import Replier
+from stortok_bot.service.commands.base import (
+    Asker,
+    Declined,
+    Invocation,
+    Replier,
+    sitting,
+    whereabouts,
+)
+from stortok_bot.service.commands.base.registry import Allowance, Section, command
 from stortok_bot.service.commands.base.scopes import MY_GAME, Scope, is_open, mine
 from stortok_bot.service.game import clocks, pauses
 from stortok_bot.views import clock as views

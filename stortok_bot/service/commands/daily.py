@@ -7,15 +7,8 @@ from stortok_bot.model import days
 from stortok_bot.model.clock import HOUR
 from stortok_bot.model.people import Group
 from stortok_bot.model.table import Table
-from stortok_bot.service.commands.base.asker import Asker, Declined
-from stortok_bot.service.commands.base.registry import (
-    Allowance,
-    Invocation,
-    Section,
-    button,
-    command,
-)
-from stortok_bot.service.commands.base.replier import Replier
+from stortok_bot.service.commands.base import Asker, Declined, Invocation, Replier
+from stortok_bot.service.commands.base.registry import Allowance, Section, button, command
 from stortok_bot.service.commands.base.whereabouts import is_in_sight
 from stortok_bot.service.game import daily, guest_list
 from stortok_bot.service.outbox.daily_messages import ShowDailyList, refresh_list

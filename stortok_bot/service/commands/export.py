@@ -1,15 +1,8 @@
 """/export, and the fingerprint that a record is checked against."""
 
 from stortok_bot.model.board import Phase
-from stortok_bot.service.commands.base.asker import Declined
-from stortok_bot.service.commands.base.registry import (
-    Allowance,
-    Invocation,
-    Section,
-    button,
-    command,
-)
-from stortok_bot.service.commands.base.replier import Replier
+from stortok_bot.service.commands.base import Declined, Invocation, Replier
+from stortok_bot.service.commands.base.registry import Allowance, Section, button, command
 from stortok_bot.service.commands.base.scopes import ON_ITS_BUTTON, finished, or_else
 from stortok_bot.service.commands.daily import check_not_secret
 from stortok_bot.service.outbox.parcels import Payload, Recipient

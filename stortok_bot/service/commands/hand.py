@@ -1,15 +1,8 @@
 """Looking at games in progress: /hand, /table, /memory, /games and More…."""
 
 from engine.view import seat_view
-from stortok_bot.service.commands.base import sitting
-from stortok_bot.service.commands.base.registry import (
-    Allowance,
-    Invocation,
-    Section,
-    button,
-    command,
-)
-from stortok_bot.service.commands.base.replier import Replier
+from stortok_bot.service.commands.base import Invocation, Replier, sitting
+from stortok_bot.service.commands.base.registry import Allowance, Section, button, command
 from stortok_bot.service.commands.base.scopes import MY_GAME, OPEN_TABLE, is_dealt
 from stortok_bot.service.game.checks import check_playing
 from stortok_bot.service.outbox.game_list import ShowGames

@@ -2,9 +2,8 @@
 
 from stortok_bot.model.obstacles import Blocked, Obstacle
 from stortok_bot.model.table import Table
-from stortok_bot.service.commands.base.asker import Declined
-from stortok_bot.service.commands.base.registry import Allowance, Invocation, Section, command
-from stortok_bot.service.commands.base.replier import Replier
+from stortok_bot.service.commands.base import Declined, Invocation, Replier
+from stortok_bot.service.commands.base.registry import Allowance, Section, command
 from stortok_bot.service.commands.base.scopes import MY_GAME
 from stortok_bot.service.game.checks import check_on_turn
 from stortok_bot.service.outbox.seat_messages import ShowHand

@@ -3,10 +3,8 @@
 from stortok_bot.model import days
 from stortok_bot.model.board import Ending
 from stortok_bot.model.table import Table
-from stortok_bot.service.commands.base import whereabouts
-from stortok_bot.service.commands.base.asker import Asker, Declined
-from stortok_bot.service.commands.base.registry import Invocation, Section, command
-from stortok_bot.service.commands.base.replier import Replier
+from stortok_bot.service.commands.base import Asker, Declined, Invocation, Replier, whereabouts
+from stortok_bot.service.commands.base.registry import Section, command
 from stortok_bot.service.commands.base.scopes import finished, or_else
 from stortok_bot.service.outbox.parcels import Payload, Recipient
 from stortok_bot.service.outbox.snapshots import board_of

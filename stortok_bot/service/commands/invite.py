@@ -8,11 +8,9 @@ from stortok_bot.model.board import Phase
 from stortok_bot.model.options import Options
 from stortok_bot.model.table import Table
 from stortok_bot.model.venue import PrivateChats
-from stortok_bot.service.commands.base import sitting
-from stortok_bot.service.commands.base.asker import Asker, Declined
+from stortok_bot.service.commands.base import Asker, Declined, Invocation, Replier, sitting
 from stortok_bot.service.commands.base.options import TableWish, wished_computers
-from stortok_bot.service.commands.base.registry import Invocation, Section, button, command
-from stortok_bot.service.commands.base.replier import Replier
+from stortok_bot.service.commands.base.registry import Section, button, command
 from stortok_bot.service.commands.base.scopes import MY_LOBBY
 from stortok_bot.service.game import rematches, seating
 from stortok_bot.service.outbox.group_messages import Delete

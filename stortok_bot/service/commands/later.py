@@ -8,16 +8,16 @@ from stortok_bot.model.options import LIVE_PACE, Options
 from stortok_bot.model.start import Weekly
 from stortok_bot.model.table import Table
 from stortok_bot.model.when import When
-from stortok_bot.service.commands.base import sitting, timing, whereabouts
-from stortok_bot.service.commands.base.asker import Asker, Declined
-from stortok_bot.service.commands.base.registry import (
-    Allowance,
+from stortok_bot.service.commands.base import (
+    Asker,
+    Declined,
     Invocation,
-    Section,
-    button,
-    command,
+    Replier,
+    sitting,
+    timing,
+    whereabouts,
 )
-from stortok_bot.service.commands.base.replier import Replier
+from stortok_bot.service.commands.base.registry import Allowance, Section, button, command
 from stortok_bot.service.commands.base.scopes import is_open, or_else
 from stortok_bot.service.game import lobbies, nights, places, rematches, seating
 from stortok_bot.service.outbox.parcels import ShowNotice

@@ -2,15 +2,8 @@
 
 from stortok_bot.model.venue import SoloChat
 from stortok_bot.service.commands import solo
-from stortok_bot.service.commands.base.asker import Declined
-from stortok_bot.service.commands.base.registry import (
-    Allowance,
-    Invocation,
-    Section,
-    button,
-    command,
-)
-from stortok_bot.service.commands.base.replier import Replier
+from stortok_bot.service.commands.base import Declined, Invocation, Replier
+from stortok_bot.service.commands.base.registry import Allowance, Section, button, command
 from stortok_bot.service.commands.base.scopes import MY_GAME
 from stortok_bot.service.game import endings, lessons, places
 from stortok_bot.service.outbox.seat_messages import ShowHand

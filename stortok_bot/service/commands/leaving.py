@@ -3,15 +3,8 @@
 from typing import Final
 
 from stortok_bot.model.board import Phase
-from stortok_bot.service.commands.base.asker import Declined
-from stortok_bot.service.commands.base.registry import (
-    Allowance,
-    Invocation,
-    Section,
-    button,
-    command,
-)
-from stortok_bot.service.commands.base.replier import Replier
+from stortok_bot.service.commands.base import Declined, Invocation, Replier
+from stortok_bot.service.commands.base.registry import Allowance, Section, button, command
 from stortok_bot.service.commands.base.scopes import MY_GAME, MY_TABLE
 from stortok_bot.service.game import endings, seating, votes
 from stortok_bot.service.game.checks import check_has_cards

@@ -8,21 +8,16 @@ from stortok_bot.model.board import Phase
 from stortok_bot.model.events import Changed
 from stortok_bot.model.table import Table
 from stortok_bot.service.commands import invite, solo
-from stortok_bot.service.commands.base import sitting, whereabouts
-from stortok_bot.service.commands.base.asker import Asker, Declined
-from stortok_bot.service.commands.base.options import (
-    TableWish,
-    tapped_option,
-    wished_computers,
-)
-from stortok_bot.service.commands.base.registry import (
-    Allowance,
+from stortok_bot.service.commands.base import (
+    Asker,
+    Declined,
     Invocation,
-    Section,
-    button,
-    command,
+    Replier,
+    sitting,
+    whereabouts,
 )
-from stortok_bot.service.commands.base.replier import Replier
+from stortok_bot.service.commands.base.options import TableWish, tapped_option, wished_computers
+from stortok_bot.service.commands.base.registry import Allowance, Section, button, command
 from stortok_bot.service.commands.base.scopes import (
     MY_LOBBY,
     MY_TABLE,

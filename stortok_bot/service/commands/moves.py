@@ -8,9 +8,8 @@ from stortok_bot.model import lesson
 from stortok_bot.model.board import Mover
 from stortok_bot.model.intents import MOVE
 from stortok_bot.model.requests import Typed
-from stortok_bot.service.commands.base.asker import Declined
-from stortok_bot.service.commands.base.registry import Allowance, Invocation, button
-from stortok_bot.service.commands.base.replier import Replier
+from stortok_bot.service.commands.base import Declined, Invocation, Replier
+from stortok_bot.service.commands.base.registry import Allowance, button
 from stortok_bot.service.commands.base.scopes import MY_GAME
 from stortok_bot.service.game import moving
 from stortok_bot.views import moves as views

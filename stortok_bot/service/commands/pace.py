@@ -3,16 +3,9 @@
 from typing import Final
 
 from stortok_bot.model.options import LIVE_PACE
-from stortok_bot.service.commands.base.asker import Declined
+from stortok_bot.service.commands.base import Declined, Invocation, Replier
 from stortok_bot.service.commands.base.options import checked_pace
-from stortok_bot.service.commands.base.registry import (
-    Allowance,
-    Invocation,
-    Section,
-    button,
-    command,
-)
-from stortok_bot.service.commands.base.replier import Replier
+from stortok_bot.service.commands.base.registry import Allowance, Section, button, command
 from stortok_bot.service.commands.base.scopes import MY_GAME
 from stortok_bot.service.game import moving, paces
 from stortok_bot.views import pace as views

@@ -9,9 +9,8 @@ from stortok_bot.model.card_names import CardName, cards_planned
 from stortok_bot.model.people import Order, Player
 from stortok_bot.model.plan import AUTO, MOST_CARDS, MOST_TURNS, Plan, PlanKind
 from stortok_bot.model.table import Table
-from stortok_bot.service.commands.base.asker import Declined
-from stortok_bot.service.commands.base.registry import Invocation, Section, button, command
-from stortok_bot.service.commands.base.replier import Replier
+from stortok_bot.service.commands.base import Declined, Invocation, Replier
+from stortok_bot.service.commands.base.registry import Section, button, command
 from stortok_bot.service.commands.base.scopes import MY_GAME
 from stortok_bot.service.commands.moves import comes_too_quickly
 from stortok_bot.service.game import moving, plans

@@ -6,17 +6,16 @@ from engine.ai import Level
 from stortok_bot.model.board import Phase
 from stortok_bot.model.table import Table
 from stortok_bot.service.commands import lobby, solo
-from stortok_bot.service.commands.base import sitting, whereabouts
-from stortok_bot.service.commands.base.asker import Asker, Declined
-from stortok_bot.service.commands.base.options import TableWish, wished_computers, wished_options
-from stortok_bot.service.commands.base.registry import (
-    Allowance,
+from stortok_bot.service.commands.base import (
+    Asker,
+    Declined,
     Invocation,
-    Section,
-    button,
-    command,
+    Replier,
+    sitting,
+    whereabouts,
 )
-from stortok_bot.service.commands.base.replier import Replier
+from stortok_bot.service.commands.base.options import TableWish, wished_computers, wished_options
+from stortok_bot.service.commands.base.registry import Allowance, Section, button, command
 from stortok_bot.service.commands.base.scopes import finished, or_else
 from stortok_bot.service.game import places, rematches, seating
 from stortok_bot.service.outbox.lobby_messages import Invite

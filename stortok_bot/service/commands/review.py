@@ -2,16 +2,8 @@
 
 from stortok_bot.model.board import Phase
 from stortok_bot.model.table import Table
-from stortok_bot.service.commands.base import whereabouts
-from stortok_bot.service.commands.base.asker import Asker, Declined
-from stortok_bot.service.commands.base.registry import (
-    Allowance,
-    Invocation,
-    Section,
-    button,
-    command,
-)
-from stortok_bot.service.commands.base.replier import Replier
+from stortok_bot.service.commands.base import Asker, Declined, Invocation, Replier, whereabouts
+from stortok_bot.service.commands.base.registry import Allowance, Section, button, command
 from stortok_bot.service.commands.base.scopes import ON_ITS_BUTTON, or_else
 from stortok_bot.service.commands.daily import check_not_secret
 from stortok_bot.service.game import retrying, reviews

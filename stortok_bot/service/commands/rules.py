@@ -6,10 +6,8 @@ from engine.cards import Suit
 from engine.rules import STANDARD, Rules
 from stortok_bot.model.requests import SentMessage
 from stortok_bot.model.table import Table
-from stortok_bot.service.commands.base import whereabouts
-from stortok_bot.service.commands.base.asker import Asker
-from stortok_bot.service.commands.base.registry import Invocation, Section, button, command
-from stortok_bot.service.commands.base.replier import Replier
+from stortok_bot.service.commands.base import Asker, Invocation, Replier, whereabouts
+from stortok_bot.service.commands.base.registry import Section, button, command
 from stortok_bot.service.commands.base.scopes import Scope, mine
 from stortok_bot.service.outbox.parcels import Payload, Recipient
 from stortok_bot.views.message import View

@@ -12,15 +12,9 @@ from stortok_bot.model.intents import Intent
 from stortok_bot.model.people import Group, Order, Player
 from stortok_bot.model.questions import Answer, Subject
 from stortok_bot.model.zones import is_named, named
-from stortok_bot.service.commands.base.asker import Declined
+from stortok_bot.service.commands.base import Declined, Invocation, Replier
 from stortok_bot.service.commands.base.options import TableWish, tapped_option, wished_options
-from stortok_bot.service.commands.base.registry import (
-    Invocation,
-    Section,
-    button,
-    command,
-)
-from stortok_bot.service.commands.base.replier import Replier
+from stortok_bot.service.commands.base.registry import Section, button, command
 from stortok_bot.service.game import clocks, turns
 from stortok_bot.service.outbox.parcels import Payload, Recipient
 from stortok_bot.service.presenter.zones import withdraw_question

@@ -8,10 +8,9 @@ from engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from stortok_bot.model.board import Phase
 from stortok_bot.model.options import Options
 from stortok_bot.model.table import Table
-from stortok_bot.service.commands.base.asker import Declined
+from stortok_bot.service.commands.base import Declined, Invocation, Replier
 from stortok_bot.service.commands.base.options import TableWish, wished_computers, wished_options
-from stortok_bot.service.commands.base.registry import Invocation, button
-from stortok_bot.service.commands.base.replier import Replier
+from stortok_bot.service.commands.base.registry import button
 from stortok_bot.service.commands.base.scopes import ON_ITS_BUTTON
 from stortok_bot.service.commands.base.whereabouts import tables_here
 from stortok_bot.service.game import checks, dealing, endings, seating

@@ -2,9 +2,8 @@
 
 from stortok_bot.model.board import Board, Phase
 from stortok_bot.service.commands import daily, invite
-from stortok_bot.service.commands.base import sitting
-from stortok_bot.service.commands.base.registry import COMMANDS, Invocation, Section, command
-from stortok_bot.service.commands.base.replier import Replier
+from stortok_bot.service.commands.base import Invocation, Replier, sitting
+from stortok_bot.service.commands.base.registry import COMMANDS, Section, command
 from stortok_bot.service.commands.base.whereabouts import my_tables, tables_here
 from stortok_bot.service.outbox.group_messages import ShowBreak
 from stortok_bot.service.outbox.seat_messages import ShowHand

@@ -1,7 +1,7 @@
 """/stats."""
 
-from stortok_bot.service.commands.base.registry import Invocation, Section, command
-from stortok_bot.service.commands.base.replier import Replier
+from stortok_bot.service.commands.base import Invocation, Replier
+from stortok_bot.service.commands.base.registry import Section, command
 from stortok_bot.service.outbox.standings import ShowStats
 
 

@@ -5,10 +5,8 @@ from typing import Final
 from stortok_bot.model.clock import MINUTE
 from stortok_bot.model.people import Player
 from stortok_bot.model.table import Table
-from stortok_bot.service.commands.base import whereabouts
-from stortok_bot.service.commands.base.asker import Asker, Declined
-from stortok_bot.service.commands.base.registry import Invocation, button
-from stortok_bot.service.commands.base.replier import Replier
+from stortok_bot.service.commands.base import Asker, Declined, Invocation, Replier, whereabouts
+from stortok_bot.service.commands.base.registry import button
 from stortok_bot.service.commands.base.scopes import ON_ITS_BUTTON
 from stortok_bot.service.outbox.parcels import ShowNews
 from stortok_bot.service.outbox.posting import post

@@ -7,10 +7,9 @@ from engine.view import SeatView
 from stortok_bot.language import Ask, Decision, Make, MoveReading, Refuse, decide
 from stortok_bot.model.intents import MOVE, Intent
 from stortok_bot.model.questions import Answer, Subject
-from stortok_bot.service.commands.base.asker import Declined
+from stortok_bot.service.commands.base import Declined, Invocation, Replier
 from stortok_bot.service.commands.base.notes import write_note
-from stortok_bot.service.commands.base.registry import Allowance, Invocation, Section, command
-from stortok_bot.service.commands.base.replier import Replier
+from stortok_bot.service.commands.base.registry import Allowance, Section, command
 from stortok_bot.service.commands.base.scopes import MY_MOVE
 from stortok_bot.service.commands.moves import make_my_move, my_turn, why_not
 from stortok_bot.service.outbox.parcels import Payload, Recipient

@@ -1,7 +1,7 @@
 """/undo."""
 
-from stortok_bot.service.commands.base.registry import Invocation, Section, command
-from stortok_bot.service.commands.base.replier import Replier
+from stortok_bot.service.commands.base import Invocation, Replier
+from stortok_bot.service.commands.base.registry import Section, command
 from stortok_bot.service.commands.base.scopes import MY_GAME
 from stortok_bot.service.commands.moves import comes_too_quickly
 from stortok_bot.service.game import undoing

@@ -1,16 +1,9 @@
 """/why: why a card cannot be played, or why the last try was refused."""
 
 from stortok_bot.model.card_names import CardName
-from stortok_bot.service.commands.base.asker import Declined
+from stortok_bot.service.commands.base import Declined, Invocation, Replier
 from stortok_bot.service.commands.base.notes import my_note
-from stortok_bot.service.commands.base.registry import (
-    Allowance,
-    Invocation,
-    Section,
-    button,
-    command,
-)
-from stortok_bot.service.commands.base.replier import Replier
+from stortok_bot.service.commands.base.registry import Allowance, Section, button, command
 from stortok_bot.service.commands.base.scopes import GAME_IN_HAND
 from stortok_bot.service.commands.moves import why_not
 from stortok_bot.service.game.checks import check_playing

@@ -8,16 +8,9 @@ from stortok_bot.language import MoveReading, Suggestions, answers, read
 from stortok_bot.model.questions import Answer, Question, Subject, has_ticket, needs_its_question
 from stortok_bot.model.requests import Tap, Typed
 from stortok_bot.model.venue import Venue
+from stortok_bot.service.commands.base import Asker, Invocation, Replier
 from stortok_bot.service.commands.base.arguments import read_values
-from stortok_bot.service.commands.base.asker import Asker
-from stortok_bot.service.commands.base.registry import (
-    COMMANDS,
-    Command,
-    Invocation,
-    for_button,
-    saying,
-)
-from stortok_bot.service.commands.base.replier import Replier
+from stortok_bot.service.commands.base.registry import COMMANDS, Command, for_button, saying
 from stortok_bot.service.commands.base.whereabouts import (
     latest_message_id,
     my_tables,

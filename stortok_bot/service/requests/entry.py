@@ -7,16 +7,14 @@ from typing import Final
 from stortok_bot.locales import DEFAULT_LANGUAGE
 from stortok_bot.model.people import Group
 from stortok_bot.model.requests import Report, Request, Tap, Typed
-from stortok_bot.service.commands.base.asker import Asker, Declined
+from stortok_bot.service.commands.base import Asker, Declined, Invocation, Replier
 from stortok_bot.service.commands.base.registry import (
     COMMANDS,
     Allowance,
     Command,
-    Invocation,
     for_button,
     saying,
 )
-from stortok_bot.service.commands.base.replier import Replier
 from stortok_bot.service.game import lost_chats, outages, seating
 from stortok_bot.service.presenter.presenting import present
 from stortok_bot.service.requests import old_buttons, reports

@@ -7,10 +7,9 @@ from stortok_bot.model.intents import Intent
 from stortok_bot.model.obstacles import Blocked
 from stortok_bot.model.questions import Answer, Subject
 from stortok_bot.model.table import Table
+from stortok_bot.service.commands.base import Declined, Invocation, Replier
 from stortok_bot.service.commands.base.arguments import read_values, words_for
-from stortok_bot.service.commands.base.asker import AnonymousError, Declined
-from stortok_bot.service.commands.base.registry import Invocation
-from stortok_bot.service.commands.base.replier import Replier
+from stortok_bot.service.commands.base.asker import AnonymousError
 from stortok_bot.service.commands.base.scopes import Check, Scope
 from stortok_bot.service.outbox.game_list import ShowGames, most_pressing_first
 from stortok_bot.service.outbox.snapshots import board_of

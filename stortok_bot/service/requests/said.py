@@ -8,10 +8,9 @@ from engine.cards import Move
 from stortok_bot.language import CommandReading, MoveReading, QuestionReading, Suggestions
 from stortok_bot.model.intents import Intent
 from stortok_bot.model.questions import Answer, Subject
+from stortok_bot.service.commands.base import Asker, Declined, Invocation, Replier
 from stortok_bot.service.commands.base.arguments import words_for
-from stortok_bot.service.commands.base.asker import Asker, Declined
-from stortok_bot.service.commands.base.registry import COMMANDS, Command, Invocation, Section
-from stortok_bot.service.commands.base.replier import Replier
+from stortok_bot.service.commands.base.registry import COMMANDS, Command, Section
 from stortok_bot.service.commands.typed import play
 from stortok_bot.service.requests.resolving import carry_out
 from stortok_bot.service.requests.short_answers import short_answer

@@ -11,14 +11,8 @@ from engine.view import seat_view
 from stortok_bot.language import QuestionReading, Topic
 from stortok_bot.model.board import Phase
 from stortok_bot.model.card_names import CardName
-from stortok_bot.service.commands.base.registry import (
-    COMMANDS,
-    Allowance,
-    Command,
-    Invocation,
-    saying,
-)
-from stortok_bot.service.commands.base.replier import Replier
+from stortok_bot.service.commands.base import Invocation, Replier
+from stortok_bot.service.commands.base.registry import COMMANDS, Allowance, Command, saying
 from stortok_bot.service.commands.base.scopes import GAME_IN_HAND, GAME_ON_THE_CLOCK
 from stortok_bot.service.commands.base.whereabouts import my_tables
 from stortok_bot.service.game.checks import check_playing

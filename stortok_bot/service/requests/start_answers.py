@@ -7,8 +7,8 @@ from stortok_bot.language import read, read_arguments
 from stortok_bot.language.answers import says_yes
 from stortok_bot.model.questions import Answer, Question, Subject
 from stortok_bot.model.when import HALF_DAY, When
+from stortok_bot.service.commands.base import Asker
 from stortok_bot.service.commands.base.arguments import read_values
-from stortok_bot.service.commands.base.asker import Asker
 from stortok_bot.service.commands.base.registry import COMMANDS
 
 _LONGEST_ATTEMPT: Final = 4  # words

@@ -7,9 +7,8 @@ from stortok_bot.language.answers import label_chosen
 from stortok_bot.model.intents import Intent
 from stortok_bot.model.questions import Question, Subject
 from stortok_bot.model.requests import SentMessage, Tap, Typed
-from stortok_bot.service.commands.base.asker import Asker
-from stortok_bot.service.commands.base.registry import Command, Invocation, for_button
-from stortok_bot.service.commands.base.replier import Replier
+from stortok_bot.service.commands.base import Asker, Invocation, Replier
+from stortok_bot.service.commands.base.registry import Command, for_button
 from stortok_bot.service.requests.answering import as_answer, is_outdated
 from stortok_bot.service.requests.resolving import carry_out
 from stortok_bot.service.requests.said import with_what_follows

@@ -17,16 +17,14 @@ from stortok_bot.model.intents import Intent
 from stortok_bot.model.requests import Tap, Typed, Unread
 from stortok_bot.model.table import Table
 from stortok_bot.service.commands import invite, talk
-from stortok_bot.service.commands.base.asker import Asker
+from stortok_bot.service.commands.base import Asker, Invocation, Replier
 from stortok_bot.service.commands.base.registry import (
     COMMANDS,
     Allowance,
     Command,
-    Invocation,
     for_button,
     saying,
 )
-from stortok_bot.service.commands.base.replier import Replier
 from stortok_bot.service.commands.base.whereabouts import my_tables, nearest_here, tables_here
 from stortok_bot.service.requests.answering import as_answer
 from stortok_bot.service.requests.said import asked_for, with_what_follows
