@@ -46,7 +46,7 @@ def vote(asked: Invocation, reply: Replier) -> None:
     if is_first:
         reply.spend_group_messages(1)
     votes.cast(asked.work, table, asked.seat)
-    is_unseen = not is_first or asked.tap or (asked.private and table.venue.group_id is not None)
+    is_unseen = not is_first or asked.tap or asked.is_far_from(table)
     if table.is_open and is_unseen:
         reply.answer(views.CancelCounted(len(votes.missing(table)), table.options.games > 1), table)
 
@@ -97,7 +97,7 @@ def call_off(asked: Invocation, reply: Replier) -> None:
 
 def _has_the_lobby_in_sight(asked: Invocation) -> bool:
     """Its own message says that it is closed, and an answer would say so again."""
-    screens = asked.work.tx.tables.screens_of(asked.table)
+    screens = asked.screens
     if asked.group is None:
         return screens.of(asked.user_id).lobby_id is not None
     return is_in_sight(asked.group, screens.board_id, screens.seen_before_board)

@@ -2,16 +2,10 @@
 
 from stortok_bot.model.table import PAUSE_LIFE, Table
 from stortok_bot.model.when import When
-from stortok_bot.service.commands.base import (
-    Asker,
-    Declined,
-    Invocation,
-    Replier,
-    sitting,
-    whereabouts,
-)
+from stortok_bot.service.commands.base import Asker, Declined, Invocation, Replier, sitting
 from stortok_bot.service.commands.base.registry import Allowance, Section, command
 from stortok_bot.service.commands.base.scopes import MY_GAME, Scope, is_open, mine
+from stortok_bot.service.commands.base.whereabouts import last_table_left, my_tables
 from stortok_bot.service.game import clocks, pauses
 from stortok_bot.views import clock as views
 
@@ -69,9 +63,9 @@ def _played_for_me(asker: Asker) -> list[Table]:
     """In private, whoever is back is back for every game that they were away from."""
     if not asker.private:
         return mine(asker)
-    tables = whereabouts.my_tables(asker)
+    tables = my_tables(asker)
     away = [t for t in tables for seat in t.seats if seat.user_id == asker.user_id and seat.away]
-    if found := away or whereabouts.last_table_left(asker):
+    if found := away or last_table_left(asker):
         return found
     raise Declined(views.NOT_AWAY)
 

@@ -44,7 +44,7 @@ def hand(asked: Invocation, reply: Replier) -> None:
 def table(asked: Invocation, reply: Replier) -> None:
     found = asked.table
     if asked.private and found.game is None:
-        sitting.show_lobby_again(asked, reply, found)
+        sitting.show_again(asked, reply, found)
     elif asked.private:
         check_playing(found, asked.seat)
         hand(asked, reply)

@@ -32,7 +32,7 @@ def _running(asker: Asker) -> list[Table]:
     if asker.private:
         return [table for table in whereabouts.my_tables(asker) if table.game]
     own = whereabouts.my_last_finished(asker)
-    since = (own and own.ended_at) or 0
+    since = (own[0].ended_at or 0) if own else 0
     return [
         table
         for table in whereabouts.nearest_here(asker)

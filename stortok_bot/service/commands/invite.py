@@ -16,10 +16,8 @@ from stortok_bot.service.game import rematches, seating
 from stortok_bot.service.outbox.group_messages import Delete
 from stortok_bot.service.outbox.parcels import ShowNotice
 from stortok_bot.service.outbox.posting import post
-from stortok_bot.service.outbox.seat_messages import ShowHand
 from stortok_bot.views import invitations as views
 from stortok_bot.views import refusals
-from stortok_bot.views.hand import Prompt
 from stortok_bot.views.lobby import ALREADY_SEATED, SEATED_IN
 
 _LINK: Final = re.compile(r"([0-9a-f]{1,13})-([0-9a-f]+)")
@@ -35,7 +33,7 @@ _PASTED: Final = re.compile(rf"\?start=({_LINK.pattern})")
 )
 def invite(asked: Invocation, reply: Replier, **wish: Unpack[TableWish]) -> None:
     if asked.tap and (unused := _unused_lobby(asked)):
-        _show_again(asked, reply, unused)  # a double tap means one table
+        sitting.show_again(asked, reply, unused)  # a double tap means one table
     else:
         sitting.open_lobby(asked, reply, PrivateChats(), Options(), wished_computers(wish), wish)
 
@@ -53,7 +51,7 @@ def follow_link(asked: Invocation, reply: Replier, payload: str) -> None:
     if link is None or table is None or not table.venue.by_link:
         raise Declined(views.BAD_LINK)
     if table.is_open and asked.user_id in table.user_ids:
-        _show_again(asked, reply, table)
+        sitting.show_again(asked, reply, table)
     else:
         _sit_down(asked, table, link[2])
 
@@ -111,13 +109,6 @@ def _sit_down(asked: Invocation, table: Table, code: str) -> None:
     if table.is_full and table.venue.by_link:
         raise Declined(views.FULL_LINK)
     seating.sit_down(asked.work, table, asked.player)
-
-
-def _show_again(asked: Invocation, reply: Replier, table: Table) -> None:
-    if table.phase is Phase.PLAYING:
-        reply.send(ShowHand(Prompt.ASKED), table)
-    else:
-        sitting.show_lobby_again(asked, reply, table)
 
 
 def _unused_lobby(asked: Invocation) -> Table | None:

@@ -8,19 +8,11 @@ from stortok_bot.model.options import LIVE_PACE, Options
 from stortok_bot.model.start import Weekly
 from stortok_bot.model.table import Table
 from stortok_bot.model.when import When
-from stortok_bot.service.commands.base import (
-    Asker,
-    Declined,
-    Invocation,
-    Replier,
-    sitting,
-    timing,
-    whereabouts,
-)
+from stortok_bot.service.commands.base import Asker, Declined, Invocation, Replier, sitting, timing
 from stortok_bot.service.commands.base.registry import Allowance, Section, button, command
 from stortok_bot.service.commands.base.scopes import is_open, or_else
+from stortok_bot.service.commands.base.whereabouts import replied_table, tables_of_the_chat
 from stortok_bot.service.game import lobbies, nights, places, rematches, seating
-from stortok_bot.service.outbox.parcels import ShowNotice
 from stortok_bot.views import nights as views
 from stortok_bot.views import refusals
 from stortok_bot.views.invitations import SPENT_LINK
@@ -28,10 +20,7 @@ from stortok_bot.views.timing import WEEKLY_NEEDS_ZONE
 
 
 def _lobbies(asker: Asker) -> list[Table]:
-    if asker.private:
-        tables = whereabouts.my_tables(asker)
-    else:
-        tables = [*whereabouts.tables_here(asker), *places.lobbies_ahead(asker.work, asker.venue)]
+    tables = [*tables_of_the_chat(asker), *places.lobbies_ahead(asker.work, asker.venue)]
     return [table for table in tables if table.phase is Phase.LOBBY]
 
 
@@ -40,7 +29,7 @@ def _is_mine(asker: Asker, table: Table) -> None:
         raise Declined(views.NOT_THE_OWNER)
 
 
-_A_LOBBY: Final = or_else(views.NO_LOBBY, whereabouts.replied_table, _lobbies).that(is_open)
+_A_LOBBY: Final = or_else(views.NO_LOBBY, replied_table, _lobbies).that(is_open)
 _MY_OWN_LOBBY: Final = _A_LOBBY.that(sitting.is_a_lobby).that(_is_mine)
 
 
@@ -87,6 +76,6 @@ def cannot_come(asked: Invocation, reply: Replier) -> None:
     else:
         rematches.decline(work, table, asked.user_id)
     if asked.private:
-        reply.send(ShowNotice(views.SAID_NO), edit=True)
+        reply.send(views.SAID_NO, edit=True)
     else:
         reply.answer(views.SAID_NO)

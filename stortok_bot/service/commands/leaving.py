@@ -36,8 +36,7 @@ def dismiss(asked: Invocation, reply: Replier) -> None:
 )
 def ask_to_leave(asked: Invocation, reply: Replier) -> None:
     table, seat = asked.table, asked.table.seat_of(asked.user_id)
-    board_id = asked.work.tx.tables.screens_of(table).board_id
-    from_lobby = asked.tap and not asked.private and asked.origin.message_id == board_id
+    from_lobby = asked.tap and asked.group and asked.origin.message_id == asked.screens.board_id
     if from_lobby and table.phase is not Phase.LOBBY:
         raise Declined(refusals.ALREADY_DEALT)  # a lobby's button, tapped just after the deal
     if seat is None or table.seats[seat].left:

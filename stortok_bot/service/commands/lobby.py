@@ -8,14 +8,8 @@ from stortok_bot.model.board import Phase
 from stortok_bot.model.events import Changed
 from stortok_bot.model.table import Table
 from stortok_bot.service.commands import invite, solo
-from stortok_bot.service.commands.base import (
-    Asker,
-    Declined,
-    Invocation,
-    Replier,
-    sitting,
-    whereabouts,
-)
+from stortok_bot.service.commands.base import Asker, Declined, Invocation, Replier, sitting
+from stortok_bot.service.commands.base import whereabouts as where
 from stortok_bot.service.commands.base.options import TableWish, tapped_option, wished_computers
 from stortok_bot.service.commands.base.registry import Allowance, Section, button, command
 from stortok_bot.service.commands.base.scopes import (
@@ -61,12 +55,12 @@ def new(asked: Invocation, reply: Replier, **wish: Unpack[TableWish]) -> None:
 
 def _to_join(asker: Asker) -> list[Table]:
     if asker.private:
-        if found := _invited_to(asker) or whereabouts.last_table_left(asker):
+        if found := _invited_to(asker) or where.last_table_left(asker):
             return found
         raise Declined(views.JOIN_ELSEWHERE)
-    if replied := [table for table in whereabouts.replied_table(asker) if table.start]:
+    if replied := [table for table in where.replied_table(asker) if table.start]:
         return replied
-    lobby, user_id = places.lobby_among(tables := whereabouts.tables_here(asker)), asker.user_id
+    lobby, user_id = places.lobby_among(tables := where.tables_here(asker)), asker.user_id
     left = [t for t in tables if t.seat_of(user_id) is not None and user_id not in t.user_ids]
     if left or lobby:
         return [*left, *filter(None, [lobby])]
@@ -74,7 +68,7 @@ def _to_join(asker: Asker) -> list[Table]:
     ahead = [t for t in places.lobbies_ahead(asker.work, asker.venue) if user_id not in t.user_ids]
     if any(user_id in table.user_ids for table in tables):
         return ahead or around(asker)[:1]
-    return [*whereabouts.nearest_here(asker)[:1], *ahead] or around(asker)[:1]
+    return [*where.nearest_here(asker)[:1], *ahead] or around(asker)[:1]
 
 
 def _invited_to(asker: Asker) -> list[Table]:
@@ -179,12 +173,11 @@ def remove_computer(asked: Invocation, reply: Replier) -> None:
 def show_options(asked: Invocation, reply: Replier) -> None:
     """They unfold below the other buttons, so that nobody who is about to join is in the way."""
     table, shown = asked.table, asked.intent.argument == "1"
-    screens = asked.work.tx.tables.screens_of(table)
     if table.venue.by_link:
-        screens.of(asked.user_id).options_shown = shown
+        asked.screens.of(asked.user_id).options_shown = shown
         reply.send(ShowLobby(), table)
     else:
-        screens.options_shown = shown
+        asked.screens.options_shown = shown
         asked.work.record(Changed(table))
 
 

@@ -56,8 +56,7 @@ def _vote(asked: Invocation, reply: Replier, pace: int) -> None:
     if not table.is_open:
         return
     is_new, missing = not paces.is_proposed(table, pace), paces.vote(work, table, seat, pace)
-    is_seen = asked.group is not None or table.venue.group_id is None  # what the table is told
     if missing and not (is_new and asked.group):
         reply.answer(CancelCounted(missing))
-    elif not missing and (asked.tap or not is_seen):
+    elif not missing and (asked.tap or asked.is_far_from(table)):
         reply.answer(views.AGREED)

@@ -6,17 +6,11 @@ from engine.ai import Level
 from stortok_bot.model.board import Phase
 from stortok_bot.model.table import Table
 from stortok_bot.service.commands import lobby, solo
-from stortok_bot.service.commands.base import (
-    Asker,
-    Declined,
-    Invocation,
-    Replier,
-    sitting,
-    whereabouts,
-)
+from stortok_bot.service.commands.base import Asker, Declined, Invocation, Replier, sitting
 from stortok_bot.service.commands.base.options import TableWish, wished_computers, wished_options
 from stortok_bot.service.commands.base.registry import Allowance, Section, button, command
 from stortok_bot.service.commands.base.scopes import finished, or_else
+from stortok_bot.service.commands.base.whereabouts import my_last_game, tables_here
 from stortok_bot.service.game import places, rematches, seating
 from stortok_bot.service.outbox.lobby_messages import Invite
 from stortok_bot.views import invitations as views
@@ -25,10 +19,6 @@ from stortok_bot.views.lobby import GAME_RUNNING, LOBBY_OPEN
 from stortok_bot.views.timing import SOLO_HAS_NO_START
 
 _OF_SEATS: Final = {"level", "players", "computers"}
-
-
-def _last_game(asker: Asker) -> list[Table]:
-    return [game] if (game := whereabouts.my_last_game(asker)) else []
 
 
 def _is_over(asker: Asker, table: Table) -> None:
@@ -42,13 +32,13 @@ def _is_over(asker: Asker, table: Table) -> None:
     "rematch",
     "Play again with the same people",
     Section.START,
-    or_else(views.NO_REMATCH, _last_game, finished).that(_is_over),
+    or_else(views.NO_REMATCH, my_last_game, finished).that(_is_over),
     Allowance.SEATING,
     example="10m",
 )
 def rematch(asked: Invocation, reply: Replier, **wish: Unpack[TableWish]) -> None:
     earlier = rematches.last_of_match(asked.work, asked.table)
-    computers, from_afar = _computers(earlier, wish), asked.private and earlier.venue.group_id
+    computers, from_afar = _computers(earlier, wish), asked.is_far_from(earlier)
     if earlier.venue.solo:
         if "start" in wish or "friends" in wish:
             raise Declined(SOLO_HAS_NO_START)
@@ -71,7 +61,7 @@ def rematch(asked: Invocation, reply: Replier, **wish: Unpack[TableWish]) -> Non
 def tell_me_of_the_next_game(asked: Invocation, reply: Replier) -> None:
     if asked.group is None:
         raise Declined(refusals.GROUP_ONLY)
-    tables = whereabouts.tables_here(asked)
+    tables = tables_here(asked)
     if any(asked.user_id in table.user_ids for table in tables):
         raise Declined(GAME_RUNNING)
     found = places.lobby_among(tables)
@@ -125,6 +115,6 @@ def _join(asked: Invocation, reply: Replier, earlier: Table, later: Table, wish:
         if not is_seated:
             reply.send(Invite(asked.user_id), later)
     elif is_seated:
-        sitting.show_lobby_again(asked, reply, later)
+        sitting.show_again(asked, reply, later)
     else:
         sitting.accept_invitation(asked, reply, later)

@@ -2,9 +2,10 @@
 
 from stortok_bot.model.board import Phase
 from stortok_bot.model.table import Table
-from stortok_bot.service.commands.base import Asker, Declined, Invocation, Replier, whereabouts
+from stortok_bot.service.commands.base import Asker, Declined, Invocation, Replier
 from stortok_bot.service.commands.base.registry import Allowance, Section, button, command
 from stortok_bot.service.commands.base.scopes import ON_ITS_BUTTON, or_else
+from stortok_bot.service.commands.base.whereabouts import loaded, my_last_finished, replied_table
 from stortok_bot.service.commands.daily import check_not_secret
 from stortok_bot.service.game import retrying, reviews
 from stortok_bot.views import refusals
@@ -12,18 +13,14 @@ from stortok_bot.views import review as views
 
 
 def _my_last_anywhere(asker: Asker) -> list[Table]:
-    work, user_id = asker.work, asker.user_id
-    table = whereabouts.my_last_finished(asker) or work.load(
-        work.tx.seats.last_finished_of(user_id)
-    )
-    return [table] if table else []
+    return loaded(asker, asker.work.tx.seats.last_finished_of(asker.user_id))
 
 
 @command(
     "review",
     "See where my last game was lost",
     Section.LOOK_BACK,
-    or_else(views.NOT_YET, whereabouts.replied_table, _my_last_anywhere),
+    or_else(views.NOT_YET, replied_table, my_last_finished, _my_last_anywhere),
     Allowance.FREE_IN_GROUP,
     only_shows=True,
 )

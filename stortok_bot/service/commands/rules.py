@@ -5,10 +5,10 @@ from typing import Final
 from engine.cards import Suit
 from engine.rules import STANDARD, Rules
 from stortok_bot.model.requests import SentMessage
-from stortok_bot.model.table import Table
-from stortok_bot.service.commands.base import Asker, Invocation, Replier, whereabouts
+from stortok_bot.service.commands.base import Invocation, Replier
 from stortok_bot.service.commands.base.registry import Section, button, command
 from stortok_bot.service.commands.base.scopes import Scope, mine
+from stortok_bot.service.commands.base.whereabouts import last_to_write
 from stortok_bot.service.outbox.parcels import Payload, Recipient
 from stortok_bot.views.message import View
 from stortok_bot.views.rules import Chapter, RulesPage
@@ -30,16 +30,7 @@ class ShowRules(Payload, kind="rules"):
         return RulesPage(self.topic, self.trump, self.rules, self.about)
 
 
-def _newest(asker: Asker) -> list[Table]:
-    tables = mine(asker)
-    return (
-        [max(tables, key=lambda t: whereabouts.latest_message_id(asker, t))]
-        if tables[1:]
-        else tables
-    )
-
-
-_ANY_TABLE: Final = Scope(_newest, optional=True)
+_ANY_TABLE: Final = Scope(lambda asker: last_to_write(asker, mine(asker)), optional=True)
 
 
 @command("rules", "Read the rules", Section.ABOUT, _ANY_TABLE, only_shows=True)

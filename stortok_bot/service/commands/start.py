@@ -4,12 +4,10 @@ from stortok_bot.model.board import Board, Phase
 from stortok_bot.service.commands import daily, invite
 from stortok_bot.service.commands.base import Invocation, Replier, sitting
 from stortok_bot.service.commands.base.registry import COMMANDS, Section, command
-from stortok_bot.service.commands.base.whereabouts import my_tables, tables_here
+from stortok_bot.service.commands.base.whereabouts import my_tables, tables_of_the_chat
 from stortok_bot.service.outbox.group_messages import ShowBreak
-from stortok_bot.service.outbox.seat_messages import ShowHand
 from stortok_bot.service.presenter.presenting import offer_lesson
 from stortok_bot.views import start as views
-from stortok_bot.views.hand import Prompt
 from stortok_bot.views.message import Row
 from stortok_bot.views.notice import Notice
 from stortok_bot.views.translator import Translator
@@ -49,17 +47,16 @@ def start(asked: Invocation, reply: Replier, *, words: str = "") -> None:
     if not tables or not words:
         reply.send(views.Welcome())
     for each in tables:
-        if each.phase is Phase.PLAYING:
-            reply.send(ShowHand(Prompt.ASKED), each)
-        elif each.phase is Phase.BREAK:
+        if each.phase is Phase.LOBBY:
+            offer_lesson(asked.work, each)
+        if each.phase is Phase.BREAK:
             reply.send(ShowBreak(), each)
         else:
-            offer_lesson(asked.work, each)
-            sitting.show_lobby_again(asked, reply, each)
+            sitting.show_again(asked, reply, each)
 
 
 @command("help", "List the commands", Section.ABOUT, only_shows=True)
 def help_(asked: Invocation, reply: Replier) -> None:
-    tables = my_tables(asked) if asked.private else tables_here(asked)
+    tables = tables_of_the_chat(asked)
     playing = any(t.phase is Phase.PLAYING and asked.sender_id in t.user_ids for t in tables)
     reply.send(Help(asked.private, playing))

@@ -5,7 +5,8 @@ from typing import Final
 from stortok_bot.model.clock import MINUTE
 from stortok_bot.model.people import Player
 from stortok_bot.model.table import Table
-from stortok_bot.service.commands.base import Asker, Declined, Invocation, Replier, whereabouts
+from stortok_bot.service.commands.base import Asker, Declined, Invocation, Replier
+from stortok_bot.service.commands.base import whereabouts as where
 from stortok_bot.service.commands.base.registry import button
 from stortok_bot.service.commands.base.scopes import ON_ITS_BUTTON
 from stortok_bot.service.outbox.parcels import ShowNews
@@ -23,8 +24,7 @@ def offer(asked: Invocation, reply: Replier) -> bool:
     """For a private message that asks the bot nothing. Returns whether anyone could be sent it."""
     if (table := _table_meant(asked)) is None:
         return False
-    on_turn = any(each.waits_for(asked.user_id) for each in whereabouts.my_tables(asked))
-    reply.send(views.OfferToPassOn(asked.origin.message_id, on_turn), table)
+    reply.send(views.OfferToPassOn(asked.origin.message_id, where.is_on_turn(asked)), table)
     return True
 
 
@@ -33,7 +33,7 @@ def pass_on(asked: Invocation, reply: Replier) -> None:
     work, table, argument = asked.work, asked.table, asked.intent.argument
     if not argument.isdigit() or int(argument) >= asked.origin.message_id:
         raise Declined(refusals.UNKNOWN_BUTTON)
-    screen, message_id = work.tx.tables.screens_of(table).of(asked.user_id), int(argument)
+    screen, message_id = asked.screens.of(asked.user_id), int(argument)
     if message_id in screen.passed_on:
         raise Declined(views.PASSED_ON)
     if not (listeners := _listeners(asked, table)):
@@ -58,15 +58,11 @@ def mute(asked: Invocation, reply: Replier) -> None:
 
 def _table_meant(asker: Asker) -> Table | None:
     """The one that is replied to, or else the one that has last written to the sender."""
-    last_game = whereabouts.my_last_game(asker)
-    tables = whereabouts.replied_table(asker) or [
-        *whereabouts.my_tables(asker),
-        *filter(None, [last_game]),
-    ]
+    tables = where.replied_table(asker) or [*where.my_tables(asker), *where.my_last_game(asker)]
 
     def latest_message(table: Table) -> int:
         screen = asker.work.tx.tables.screens_of(table).private.get(asker.user_id)
-        return whereabouts.latest_message_id(asker, table) or (screen and screen.lobby_id) or 0
+        return where.latest_message_id(asker, table) or (screen and screen.lobby_id) or 0
 
     return max((t for t in tables if _listeners(asker, t)), key=latest_message, default=None)
 

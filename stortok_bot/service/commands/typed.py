@@ -52,7 +52,7 @@ def play(
         if not reply.may_answer:
             raise
         why = dump_notice(declined.notice or views.SEVERAL_FIT)
-        asked.work.tx.tables.screens_of(asked.table).of(asked.user_id).failed_try = why
+        asked.screens.of(asked.user_id).failed_try = why
         if asked.private or declined.notice == views.TOO_QUICK:
             raise
         reply.answer(views.NotMade(write_note(asked, why)))

@@ -37,7 +37,7 @@ def why_not_made(asked: Invocation, reply: Replier) -> None:
 
 def _explanation(asked: Invocation, name: CardName | None) -> Notice:
     table, seat, state = asked.table, asked.seat, asked.table.dealt.state
-    failed_try = asked.work.tx.tables.screens_of(table).of(asked.user_id).failed_try
+    failed_try = asked.screens.of(asked.user_id).failed_try
     if name is None and failed_try:
         return load_notice(failed_try)
     if state.turn != seat:

@@ -18,6 +18,7 @@ from stortok_bot.model.requests import Tap, Typed, Unread
 from stortok_bot.model.table import Table
 from stortok_bot.service.commands import invite, talk
 from stortok_bot.service.commands.base import Asker, Invocation, Replier
+from stortok_bot.service.commands.base import whereabouts as where
 from stortok_bot.service.commands.base.registry import (
     COMMANDS,
     Allowance,
@@ -25,7 +26,6 @@ from stortok_bot.service.commands.base.registry import (
     for_button,
     saying,
 )
-from stortok_bot.service.commands.base.whereabouts import my_tables, nearest_here, tables_here
 from stortok_bot.service.requests.answering import as_answer
 from stortok_bot.service.requests.said import asked_for, with_what_follows
 from stortok_bot.service.requests.typed_taps import as_tap
@@ -38,8 +38,8 @@ _UNREAD: Final = {Unread.EDITED: views.EDIT_NOT_READ, Unread.SPOKEN: views.VOICE
 def _point_the_way(asked: Invocation, reply: Replier) -> None:
     if talk.offer(asked, reply):
         return
-    tables = my_tables(asked)
-    if any(table.waits_for(asked.user_id) for table in tables):
+    tables = where.my_tables(asked)
+    if where.is_on_turn(asked):
         reply.answer(NOT_UNDERSTOOD)
     elif any(table.phase is Phase.PLAYING for table in tables):
         reply.answer(views.CHATTER_IN_GAME)
@@ -79,7 +79,7 @@ def _is_a_move(asker: Asker, request: Typed) -> bool:
     reading = read(request.text, asker.language, asker.work.now)
     if not isinstance(reading, MoveReading) or reading.guessed or asker.sender_id is None:
         return False
-    return any(table.waits_for(asker.user_id) for table in my_tables(asker))
+    return where.is_on_turn(asker)
 
 
 def _typed(asker: Asker, request: Typed, routed: Command) -> Invocation | None:
@@ -111,7 +111,7 @@ def _heard(asker: Asker, request: Typed) -> Invocation | None:
     mine = None if asker.private else _my_game_here(asker)
     if not request.addressed and not (mine and mine.waits_for(asker.user_id)):
         return None
-    tables = my_tables(asker) if asker.private else tables_here(asker)
+    tables = where.tables_of_the_chat(asker)
     names = [seat.name for table in tables for seat in table.seats]
     reading = read(request.text, asker.language, asker.work.now, names)
     if request.addressed and (meant := _as_a_button(asker, request.text, reading)):
@@ -145,5 +145,5 @@ def _cannot_come(move: MoveReading, tables: list[Table]) -> bool:
 
 
 def _my_game_here(asker: Asker) -> Table | None:
-    games = (table for table in nearest_here(asker) if table.phase is Phase.PLAYING)
+    games = (table for table in where.nearest_here(asker) if table.phase is Phase.PLAYING)
     return next((game for game in games if asker.sender_id in game.user_ids), None)

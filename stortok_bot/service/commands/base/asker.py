@@ -77,6 +77,10 @@ class Asker:
     def language(self) -> str:
         return language_of(self.work, self.origin, self.group)
 
+    def is_far_from(self, table: Table) -> bool:
+        """Whether they ask in private, and so do not see what the table's group is told."""
+        return self.private and table.venue.group_id is not None
+
 
 def language_of(work: Work, origin: Origin, group: Group | None) -> str:
     asker = origin.sender and (work.tx.players.get(origin.sender.id) or origin.sender)

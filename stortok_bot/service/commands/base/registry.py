@@ -15,6 +15,7 @@ from pydantic import TypeAdapter
 
 from stortok_bot.model.intents import Intent
 from stortok_bot.model.questions import Question
+from stortok_bot.model.screens import Screens
 from stortok_bot.model.table import Table
 from stortok_bot.service.commands.base.asker import Asker
 from stortok_bot.service.commands.base.replier import Replier
@@ -107,6 +108,10 @@ class Invocation(Asker):
     @property
     def seat(self) -> int:
         return seat_at(self.table, self.user_id)
+
+    @property
+    def screens(self) -> Screens:
+        return self.work.tx.tables.screens_of(self.table)
 
 
 COMMANDS: Final[dict[str, Command]] = {}

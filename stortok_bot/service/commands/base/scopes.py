@@ -76,11 +76,12 @@ def mine(asker: Asker) -> list[Table]:
 
 def finished(asker: Asker) -> list[Table]:
     """The sender's own. Only someone who has had no part in a group's games gets its last."""
-    work = asker.work
-    table = where.my_last_finished(asker)
-    if table is None and not any(asker.sender_id in t.user_ids for t in where.tables_here(asker)):
-        table = None if asker.private else work.load(work.tx.tables.last_finished_in(asker.venue))
-    return where.replied_table(asker) or ([table] if table else [])
+    found = where.replied_table(asker) or where.my_last_finished(asker)
+    if found or asker.private:
+        return found
+    if any(asker.sender_id in table.user_ids for table in where.tables_here(asker)):
+        return []
+    return where.loaded(asker, asker.work.tx.tables.last_finished_in(asker.venue))
 
 
 def or_else(notice: Notice, *sources: Callable[[Asker], list[Table]]) -> Scope:
@@ -100,9 +101,7 @@ def _for_a_move(asker: Asker) -> list[Table]:
 
 
 def _in_hand(asker: Asker) -> list[Table]:
-    if not asker.private:
-        return around(asker)
-    return [max(_for_a_move(asker), key=lambda game: where.latest_message_id(asker, game))]
+    return where.last_to_write(asker, _for_a_move(asker)) if asker.private else around(asker)
 
 
 def _first_to_run_out(asker: Asker) -> list[Table]:

@@ -18,10 +18,12 @@ from stortok_bot.service.game import lobbies, places, seating
 from stortok_bot.service.game.checks import seat_at
 from stortok_bot.service.outbox.lobby_messages import ShowLobby
 from stortok_bot.service.outbox.parcels import ShowNotice
+from stortok_bot.service.outbox.seat_messages import ShowHand
 from stortok_bot.service.presenter.presenting import withdraw_lobby
 from stortok_bot.service.unit_of_work import Work
 from stortok_bot.views import lobby as views
 from stortok_bot.views.clock import WELCOME_BACK
+from stortok_bot.views.hand import Prompt
 from stortok_bot.views.nights import ALREADY_SET
 from stortok_bot.views.refusals import ALREADY_DEALT, YOU_LEFT
 
@@ -69,24 +71,28 @@ def is_a_lobby(asker: Asker, table: Table) -> None:
         raise Declined(views.MATCH_UNDER_WAY if table.phase is Phase.BREAK else ALREADY_DEALT)
 
 
-def show_lobby_again(asked: Asker, reply: Replier, table: Table) -> None:
+def show_again(asked: Asker, reply: Replier, table: Table) -> None:
     """In private. A group's lobby can only be spoken of there."""
-    if table.venue.by_link:
+    if table.phase is Phase.PLAYING:
+        reply.send(ShowHand(Prompt.ASKED), table)
+    elif table.venue.by_link:
         withdraw_lobby(asked.work, table, asked.user_id)
-    reply.send(ShowLobby() if table.venue.by_link else ShowNotice(views.SEATED_IN), table)
+        reply.send(ShowLobby(), table)
+    else:
+        reply.send(ShowNotice(views.SEATED_IN), table)
 
 
 def accept_invitation(asked: Asker, reply: Replier, table: Table) -> None:
     """In private, where only a table by link shows its lobby."""
     seating.sit_down(asked.work, table, asked.player)
-    if not table.venue.by_link:
+    if asked.is_far_from(table):
         reply.answer(views.JOINED)
 
 
 def take_seats_back(asked: Asker, reply: Replier, *tables: Table) -> None:
     for table in tables:
         seat = seat_at(table, asked.user_id)
-        if table.seats[seat].left and asked.private and not table.venue.by_link:
+        if table.seats[seat].left and asked.is_far_from(table):
             raise Declined(YOU_LEFT)  # they may have left the group as well
         seating.take_seat_back(asked.work, table, seat)
     reply.answer(WELCOME_BACK)

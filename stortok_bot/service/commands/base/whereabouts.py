@@ -18,6 +18,11 @@ def tables_here(asker: Asker) -> list[Table]:
     return places.tables_at(asker.work, asker.venue)
 
 
+def tables_of_the_chat(asker: Asker) -> list[Table]:
+    """A private chat serves all its player's tables."""
+    return my_tables(asker) if asker.private else tables_here(asker)
+
+
 def nearest_here(asker: Asker) -> list[Table]:
     """The sender's table, or else the one that they reply to, or have left, or else all."""
     tables, user_id = tables_here(asker), asker.sender_id
@@ -50,6 +55,10 @@ def my_tables(asker: Asker) -> list[Table]:
     return [table for table in tables if table is newest or not table.is_lesson]
 
 
+def is_on_turn(asker: Asker) -> bool:
+    return any(table.waits_for(asker.user_id) for table in my_tables(asker))
+
+
 def last_table_left(asker: Asker) -> list[Table]:
     """One at most, and one by link before a group's."""
     left = [t for t in asker.work.tables_of(asker.user_id) if asker.user_id not in t.user_ids]
@@ -63,22 +72,26 @@ def replied_table(asker: Asker) -> list[Table]:
         return []
     if not asker.private:
         return work.load_all(work.tx.tables.with_board(asker.venue.chat_id, message_id))
-    table = work.load(work.tx.seats.table_of_message(asker.user_id, message_id))
-    return [table] if table else []
+    return loaded(asker, work.tx.seats.table_of_message(asker.user_id, message_id))
 
 
-def my_last_finished(asker: Asker) -> Table | None:
+def my_last_finished(asker: Asker) -> list[Table]:
     """In a group, among its games."""
-    work, venue = asker.work, None if asker.private else asker.venue
-    return work.load(work.tx.seats.last_finished_of(asker.sender_id or 0, venue))
+    venue = None if asker.private else asker.venue
+    return loaded(asker, asker.work.tx.seats.last_finished_of(asker.sender_id or 0, venue))
 
 
-def my_last_game(asker: Asker) -> Table | None:
+def my_last_game(asker: Asker) -> list[Table]:
     """Played out or cancelled."""
-    work, venue = asker.work, None if asker.private else asker.venue
-    closed = work.load(work.tx.seats.last_closed_of(asker.user_id, venue))
-    games = [game for game in (my_last_finished(asker), closed) if game and not game.is_lesson]
-    return max(games, key=lambda game: game.ended_at or 0, default=None)
+    venue = None if asker.private else asker.venue
+    closed = loaded(asker, asker.work.tx.seats.last_closed_of(asker.user_id, venue))
+    games = [game for game in (*my_last_finished(asker), *closed) if not game.is_lesson]
+    return sorted(games, key=lambda game: game.ended_at or 0, reverse=True)[:1]
+
+
+def loaded(asker: Asker, table_id: int | None) -> list[Table]:
+    table = asker.work.load(table_id)
+    return [table] if table else []
 
 
 def games_for_a_move(asker: Asker) -> list[Table]:
@@ -123,8 +136,12 @@ def may_mean_another(asker: Asker, game: Table) -> bool:
     return is_sudden and asker.work.now - other.ended_at < _JUST_ENDED
 
 
+def last_to_write(asker: Asker, tables: list[Table]) -> list[Table]:
+    return [max(tables, key=lambda table: latest_message_id(asker, table))]
+
+
 def latest_message_id(asker: Asker, table: Table) -> int:
-    latest = asker.work.tx.seats.latest_message(table.id, asker.user_id)
+    latest = asker.work.tx.seats.latest_message(table.id, asker.sender_id or 0)
     return latest.message_id if latest else 0
 
 
