@@ -1,7 +1,8 @@
 """/cancel: closing a lobby, stopping a match, and ending a game by vote or as an admin."""
 
 from stortok_bot.model.board import Canceller, Ending, Phase
-from stortok_bot.service.commands.base import Declined, Invocation, Replier
+from stortok_bot.model.table import Table
+from stortok_bot.service.commands.base import Asker, Declined, Invocation, Replier
 from stortok_bot.service.commands.base.registry import Allowance, Section, button, command
 from stortok_bot.service.commands.base.scopes import MY_GAME, OPEN_TABLE
 from stortok_bot.service.commands.base.whereabouts import is_in_sight
@@ -39,6 +40,14 @@ def cancel(asked: Invocation, reply: Replier) -> None:
             confirm(asked, reply, views.ConfirmAnnul)
 
 
+def _has_a_vote(asker: Asker, table: Table) -> None:
+    if not votes.is_open(asker.work, table):
+        raise Declined(views.VOTE_OVER)
+    if asker.user_id not in table.user_ids:
+        raise Declined(refusals.NOT_SEATED if asker.private else views.PLAYERS_VOTE)
+
+
+@button("agree", OPEN_TABLE.that(_has_a_vote), Allowance.FREE_IN_GROUP)
 @button("cancel!", MY_GAME, Allowance.FREE_IN_GROUP)
 def vote(asked: Invocation, reply: Replier) -> None:
     table = asked.table
@@ -51,15 +60,8 @@ def vote(asked: Invocation, reply: Replier) -> None:
         reply.answer(views.CancelCounted(len(votes.missing(table)), table.options.games > 1), table)
 
 
-@button("agree", OPEN_TABLE, Allowance.FREE_IN_GROUP)
-def agree(asked: Invocation, reply: Replier) -> None:
-    _check_has_a_vote(asked)
-    vote(asked, reply)
-
-
-@button("playon", OPEN_TABLE, Allowance.FREE_IN_GROUP)
+@button("playon", OPEN_TABLE.that(_has_a_vote), Allowance.FREE_IN_GROUP)
 def play_on(asked: Invocation, reply: Replier) -> None:
-    _check_has_a_vote(asked)
     votes.reject(asked.work, asked.table, asked.seat)
 
 
@@ -123,13 +125,6 @@ def _may_be_a_final_slip(asked: Invocation) -> bool:
     # In private they may not have read the group's warning that a match ends.
     in_a_match = asked.table.options.games > 1
     return not answers_others or (asked.private and bool(asked.tap or in_a_match))
-
-
-def _check_has_a_vote(asked: Invocation) -> None:
-    if not votes.is_open(asked.work, asked.table):
-        raise Declined(views.VOTE_OVER)
-    if asked.user_id not in asked.table.user_ids:
-        raise Declined(refusals.NOT_SEATED if asked.private else views.PLAYERS_VOTE)
 
 
 def _canceller(asked: Invocation) -> Canceller:

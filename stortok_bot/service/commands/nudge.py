@@ -11,10 +11,8 @@ from stortok_bot.views.leaving import CancelCounted
 @command("nudge", "Call the player on turn", Section.CLOCK, MY_GAME.allowing(nudging.check_nudge))
 def nudge(asked: Invocation, reply: Replier) -> None:
     table, seat = asked.table, asked.seat
-    is_first, is_late = (
-        nudging.nudge(asked.work, table, seat),
-        nudging.is_half_gone(asked.work, table),
-    )
+    is_first = nudging.nudge(asked.work, table, seat)
+    is_late = nudging.is_half_gone(asked.work, table)
     if is_late and seat in nudging.missing_votes(table):
         _offer_stand_in(asked, reply)
     elif is_first:

@@ -8,17 +8,17 @@ from stortok_bot.language import Ask, Decision, Make, MoveReading, Refuse, decid
 from stortok_bot.model.intents import MOVE, Intent
 from stortok_bot.model.questions import Answer, Subject
 from stortok_bot.service.commands.base import Declined, Invocation, Replier
-from stortok_bot.service.commands.base.notes import write_note
-from stortok_bot.service.commands.base.registry import Allowance, Section, command
+from stortok_bot.service.commands.base.registry import Allowance, Section, button, command
 from stortok_bot.service.commands.base.scopes import MY_MOVE
 from stortok_bot.service.commands.moves import make_my_move, my_turn, why_not
 from stortok_bot.service.outbox.parcels import Payload, Recipient
 from stortok_bot.service.outbox.seat_messages import ShowHand
 from stortok_bot.service.outbox.snapshots import board_of
 from stortok_bot.views import moves as views
+from stortok_bot.views import refusals
 from stortok_bot.views.hand import Prompt
 from stortok_bot.views.message import View
-from stortok_bot.views.notice import dump_notice
+from stortok_bot.views.notice import dump_notice, load_notice
 
 
 class ShowChoice(Payload, kind="choice"):
@@ -55,12 +55,27 @@ def play(
         asked.screens.of(asked.user_id).failed_try = why
         if asked.private or declined.notice == views.TOO_QUICK:
             raise
-        reply.answer(views.NotMade(write_note(asked, why)))
+        # The reason is too secret for a button's data, so it waits in a note.
+        note_id = asked.work.new_id()
+        asked.work.tx.journal.write_note(note_id, asked.user_id, asked.work.now, why)
+        reply.answer(views.NotMade(str(note_id)))
 
 
 @command("take", "Take the top card", Section.PLAY, MY_MOVE, Allowance.MOVE, tappable=False)
 def take(asked: Invocation, reply: Replier) -> None:
     play(asked, reply, move=MoveReading(takes=True))
+
+
+@button("why", None, Allowance.FREE_IN_GROUP)
+def why_not_made(asked: Invocation, reply: Replier) -> None:
+    key = asked.intent.argument
+    note = asked.work.tx.journal.read_note(int(key)) if key.isdigit() and len(key) < 18 else None
+    if note is None:
+        raise Declined(views.WHY_EXPIRED)
+    owner_id, why = note
+    if owner_id != asked.user_id:
+        raise Declined(refusals.NOT_YOURS)
+    reply.popup = load_notice(why) if "notice" in why else refusals.UNKNOWN_BUTTON
 
 
 def _try_move(

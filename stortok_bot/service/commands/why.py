@@ -1,15 +1,13 @@
 """/why: why a card cannot be played, or why the last try was refused."""
 
 from stortok_bot.model.card_names import CardName
-from stortok_bot.service.commands.base import Declined, Invocation, Replier
-from stortok_bot.service.commands.base.notes import my_note
-from stortok_bot.service.commands.base.registry import Allowance, Section, button, command
+from stortok_bot.service.commands.base import Invocation, Replier
+from stortok_bot.service.commands.base.registry import Allowance, Section, command
 from stortok_bot.service.commands.base.scopes import GAME_IN_HAND
 from stortok_bot.service.commands.moves import why_not
 from stortok_bot.service.game.checks import check_playing
 from stortok_bot.service.outbox.parcels import ShowNotice
 from stortok_bot.views import moves as views
-from stortok_bot.views import refusals
 from stortok_bot.views.notice import Notice, load_notice
 from stortok_bot.views.short_answers import ToBeat
 
@@ -26,13 +24,6 @@ from stortok_bot.views.short_answers import ToBeat
 def why(asked: Invocation, reply: Replier, *, cards: tuple[CardName, ...] = ()) -> None:
     reply.whisper(ShowNotice(_explanation(asked, cards[0] if cards else None)), asked.table)
     reply.point_to_private()
-
-
-@button("why", None, Allowance.FREE_IN_GROUP)
-def why_not_made(asked: Invocation, reply: Replier) -> None:
-    if "notice" not in (note := my_note(asked, asked.intent.argument)):
-        raise Declined(refusals.UNKNOWN_BUTTON)
-    reply.popup = load_notice(note)
 
 
 def _explanation(asked: Invocation, name: CardName | None) -> Notice:

@@ -9,7 +9,6 @@ from stortok_bot.model.questions import Answer, Question, Subject, has_ticket, n
 from stortok_bot.model.requests import Tap, Typed
 from stortok_bot.model.venue import Venue
 from stortok_bot.service.commands.base import Asker, Invocation, Replier
-from stortok_bot.service.commands.base.arguments import read_values
 from stortok_bot.service.commands.base.registry import COMMANDS, Command, for_button, saying
 from stortok_bot.service.commands.base.whereabouts import (
     latest_message_id,
@@ -215,7 +214,7 @@ def _chosen(asker: Asker, question: Question, answer: Answer) -> Invocation:
 
 def _zone(asker: Asker, question: Question, text: str) -> Invocation | None:
     settings = COMMANDS["settings"]
-    values, not_understood = read_values(settings, text, asker)
+    values, not_understood = settings.read(text, asker)
     zones, is_a_reply = values.get("zones", ()), asker.replied_to == question.message_id
     if zones and (is_a_reply or not not_understood):
         return Invocation.of(

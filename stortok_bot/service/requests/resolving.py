@@ -8,13 +8,13 @@ from stortok_bot.model.obstacles import Blocked
 from stortok_bot.model.questions import Answer, Subject
 from stortok_bot.model.table import Table
 from stortok_bot.service.commands.base import Declined, Invocation, Replier
-from stortok_bot.service.commands.base.arguments import read_values, words_for
 from stortok_bot.service.commands.base.asker import AnonymousError
 from stortok_bot.service.commands.base.scopes import Check, Scope
 from stortok_bot.service.outbox.game_list import ShowGames, most_pressing_first
 from stortok_bot.service.outbox.snapshots import board_of
 from stortok_bot.service.outbox.table_list import ShowTables
 from stortok_bot.views import refusals
+from stortok_bot.views.arguments import in_words
 from stortok_bot.views.message import plain
 from stortok_bot.views.names import place_name, table_name
 from stortok_bot.views.notice import BY_NAME
@@ -35,9 +35,8 @@ def carry_out(asked: Invocation, reply: Replier) -> None:
     except Blocked as blocked:
         raise Declined(BY_NAME[blocked.obstacle](), blocked.table) from None
     except AnonymousError:
-        raise Declined(
-            refusals.Anonymous(command.verb, words_for(asked.arguments, asked.language))
-        ) from None
+        words = in_words(translator(asked.language), asked.arguments)
+        raise Declined(refusals.Anonymous(command.verb, words)) from None
 
 
 def _arguments(asked: Invocation, reply: Replier) -> dict[str, Any]:
@@ -47,9 +46,9 @@ def _arguments(asked: Invocation, reply: Replier) -> dict[str, Any]:
         return {"words": text}
     values, unknown = dict(asked.arguments), tuple[str, ...]()
     if text and command.help:
-        values, unknown = read_values(command, text, asked)
+        values, unknown = command.read(text, asked)
     if unused := {name: values.pop(name) for name in values.keys() - command.parameters.keys()}:
-        unknown += (words_for(unused, asked.language) or text,)
+        unknown += (in_words(translator(asked.language), unused) or text,)
     if unknown and not command.only_shows:
         raise Declined(unknown_words(command.verb, unknown, command.example, private=asked.private))
     if unknown:

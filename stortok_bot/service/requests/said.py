@@ -1,6 +1,6 @@
 """Carrying out, or offering, what a sentence was read as."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -9,12 +9,12 @@ from stortok_bot.language import CommandReading, MoveReading, QuestionReading, S
 from stortok_bot.model.intents import Intent
 from stortok_bot.model.questions import Answer, Subject
 from stortok_bot.service.commands.base import Asker, Declined, Invocation, Replier
-from stortok_bot.service.commands.base.arguments import words_for
 from stortok_bot.service.commands.base.registry import COMMANDS, Command, Section
 from stortok_bot.service.commands.typed import play
 from stortok_bot.service.requests.resolving import carry_out
 from stortok_bot.service.requests.short_answers import short_answer
 from stortok_bot.views import understanding as views
+from stortok_bot.views.arguments import in_words
 from stortok_bot.views.notice import dump_notice
 from stortok_bot.views.translator import translator
 
@@ -31,12 +31,10 @@ def asked_for(
         case CommandReading("invite", {"friends": True}) if not asker.private:
             return asked_for(asker, replace(reading, command="new"))  # the friends are here
         case CommandReading(verb, values) if verb in COMMANDS:
-            intent = Intent(verb, table_id)
-            meant = Invocation.of(asker, COMMANDS[verb], intent, arguments=values, said=True)
-            telling = Command(
-                "", partial(_tell_what_was_read, meant), None, meant.command.allowance
-            )
-            return replace(meant, command=telling, arguments={})
+            command, intent = COMMANDS[verb], Intent(verb, table_id)
+            meant = Invocation.of(asker, command, intent, arguments=values, said=True)
+            telling = Command("", partial(_tell_what_was_read, meant), allowance=command.allowance)
+            return Invocation.of(asker, telling, intent)
         case Suggestions(commands) if asker.sender_id is not None:
             if known := [each for each in commands if each.command in COMMANDS]:
                 return Invocation.of(asker, Command("", partial(_offer, known)))
@@ -79,15 +77,13 @@ def _offer(readings: Sequence[CommandReading], asked: Invocation, reply: Replier
         answers.append(
             Answer(Intent(command.verb, argument=reply.ticket), name, command.dump(values))
         )
-        lines.append(
-            (f"{command.verb} {words_for(values, _.language)}".strip(), command.help or "")
-        )
+        lines.append((_slashed(command, values, _.language), command.help or ""))
     reply.ask(views.Guesses(tuple(lines), reply.ticket), Subject.COMMAND, answers)
 
 
 def _tell_what_was_read(meant: Invocation, asked: Invocation, reply: Replier) -> None:
     """A command's own answer shows how the words were read. Where it would not, say so."""
-    slashed = f"{meant.command.verb} {words_for(meant.arguments, asked.language)}".strip()
+    slashed = _slashed(meant.command, meant.arguments, asked.language)
     # In private these answer with the game's own messages, which must come last.
     is_told = asked.private and meant.command.section is Section.START
     if is_told:
@@ -100,3 +96,8 @@ def _tell_what_was_read(meant: Invocation, asked: Invocation, reply: Replier) ->
         raise
     if not asked.private and not reply.group_messages:
         reply.send(views.ReadAs(slashed))
+
+
+def _slashed(command: Command, values: Mapping[str, object], language: str) -> str:
+    """As it would follow a slash."""
+    return f"{command.verb} {in_words(translator(language), values)}".strip()

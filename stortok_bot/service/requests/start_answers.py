@@ -8,7 +8,6 @@ from stortok_bot.language.answers import says_yes
 from stortok_bot.model.questions import Answer, Question, Subject
 from stortok_bot.model.when import HALF_DAY, When
 from stortok_bot.service.commands.base import Asker
-from stortok_bot.service.commands.base.arguments import read_values
 from stortok_bot.service.commands.base.registry import COMMANDS
 
 _LONGEST_ATTEMPT: Final = 4  # words
@@ -29,7 +28,7 @@ def typed(asker: Asker, question: Question, text: str) -> Answer | None:
 
 
 def _with_zone(asker: Asker, when: When, text: str) -> When | None:
-    values, not_understood = read_values(COMMANDS["settings"], text, asker)
+    values, not_understood = COMMANDS["settings"].read(text, asker)
     zones = values.get("zones", ())
     return replace(when, zone=zones[0]) if len(zones) == 1 and not not_understood else None
 

@@ -13,6 +13,7 @@ from typing import Any, Concatenate, Final, TypeAlias, TypeVar, get_args, get_ty
 
 from pydantic import TypeAdapter
 
+from stortok_bot.language import ArgumentsReading, MoveReading, read_arguments, read_move
 from stortok_bot.model.intents import Intent
 from stortok_bot.model.questions import Question
 from stortok_bot.model.screens import Screens
@@ -73,6 +74,12 @@ class Command:
             elif each.kind is each.VAR_KEYWORD:
                 kinds |= get_type_hints(get_args(each.annotation)[0])
         return {name: TypeAdapter(kind) for name, kind in kinds.items()}
+
+    def read(self, text: str, asker: Asker) -> ArgumentsReading:
+        """Its arguments, from the words after its slash."""
+        if "move" in self.parameters:
+            return ArgumentsReading({"move": read_move(text, asker.language) or MoveReading()})
+        return read_arguments(self.parameters, text, asker.language, asker.work.now)
 
     def dump(self, arguments: Mapping[str, Any]) -> dict[str, Any]:
         """In a form that can wait for the answer to a question."""

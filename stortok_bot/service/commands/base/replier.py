@@ -79,10 +79,9 @@ class Replier:
         table: Table | None = None,
         *,
         edit: bool = False,
-        anyone: bool = False,
     ) -> None:
         """Send a question, which a tap, a reply or the sender's next text can answer."""
-        user_id, chat_id = None if anyone else self.asker.sender_id, self.asker.venue.chat_id
+        user_id, chat_id = self.asker.sender_id, self.asker.venue.chat_id
         reply = replace(self._here(edit=edit), asks=(user_id or 0, self.asker.origin.update_id))
         if self._post_here(what, table, reply):
             self._expect(chat_id, user_id, subject, answers)
