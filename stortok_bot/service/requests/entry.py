@@ -163,15 +163,16 @@ def _group_of(work: Work, request: Request) -> Group | None:
 
 
 def _greet_sender(asker: Asker) -> None:
-    """Keep what we know of the sender up to date."""
+    """Keep what we know of the sender up to date. To set a model's field is slow, so compare."""
     if (sender := asker.origin.sender) is None:
         return
     if (player := asker.player if asker.private else asker.work.tx.players.get(sender.id)) is None:
         return
     if player.name != sender.name:
         seating.rename(asker.work, player, sender.name)
-    if sender.language and not player.language_chosen:
+    if sender.language and player.language != sender.language and not player.language_chosen:
         player.language = sender.language
     if asker.private:
-        player.thread_id = asker.origin.thread_id
+        if player.thread_id != asker.origin.thread_id:
+            player.thread_id = asker.origin.thread_id
         lost_chats.player_found(asker.work, player)

@@ -28,7 +28,8 @@ def carry_out(asked: Invocation, reply: Replier) -> None:
     if command.in_a_group and not asked.private:
         raise Declined(command.in_a_group)
     try:
-        asked = replace(asked, arguments=_arguments(asked, reply))
+        if command.help:  # what is only ever tapped takes no arguments
+            asked = replace(asked, arguments=_arguments(asked, reply))
         if command.scope is not None:
             asked = replace(asked, tables=_tables(asked, reply, command.scope))
         command.handler(asked, reply, **asked.arguments)
@@ -45,7 +46,7 @@ def _arguments(asked: Invocation, reply: Replier) -> dict[str, Any]:
     if "words" in command.parameters:
         return {"words": text}
     values, unknown = dict(asked.arguments), tuple[str, ...]()
-    if text and command.help:
+    if text:
         values, unknown = command.read(text, asked)
     if unused := {name: values.pop(name) for name in values.keys() - command.parameters.keys()}:
         unknown += (in_words(translator(asked.language), unused) or text,)
