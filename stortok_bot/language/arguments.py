@@ -22,12 +22,8 @@ from stortok_bot.language.spelling import mended
 from stortok_bot.language.tokens import MAX_LENGTH, MAX_TOKENS, Token, tokenize
 from stortok_bot.language.values import NAMES, cheapest, values_in
 
-_TIMES: Final = (
-    "pace",
-    "seconds",
-    "start",
-    "until",
-)  # a number that is left over may be their part
+# A number that is left over may be a part of these.
+_TIMES: Final = ("pace", "seconds", "start", "until")
 
 
 class ArgumentsReading(NamedTuple):

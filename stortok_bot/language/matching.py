@@ -29,9 +29,8 @@ class Text:
         self.words = words
         self.keys = [*keys, set()]
         self.all_keys = set[str]().union(*keys)
-        self.onward = [
-            {at: 0} for at in range(len(self.keys))
-        ]  # where skipping leads, and its cost
+        # From each place: where skipping leads, and its cost.
+        self.onward = [{at: 0} for at in range(len(self.keys))]
         self.keys_ahead = self.keys
         self.known: dict[tuple[Node, int], Matches] = {}
 

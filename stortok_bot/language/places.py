@@ -55,12 +55,11 @@ class Places:
         for end in range(at + 1, min(at + _LONGEST_NAME, len(words)) + 1):
             word = words[end - 1]
             # `Московское` loses six letters, but `Минское` only two.
-            found = self._zones.get(name + self._stem(word)) or self._zones.get(
-                name + self._stem(word, 3)
-            )
+            shorter, longer = name + self._stem(word), name + self._stem(word, 3)
+            found = self._zones.get(shorter) or self._zones.get(longer)
             if found and (name or word not in self._not_places):
                 yield end, found
-            name += self._stem(word)
+            name = shorter
             if name not in self._beginnings:
                 return
 

@@ -34,9 +34,8 @@ _MOST_SUGGESTIONS: Final = 3
 
 
 def suggested(text: Text, grammar: Grammar, margins: Margins, now: float) -> Reading:
-    requests = sorted(margins.keys() - {PLAY, TAKE, CHATTER, ANY_MOVE}, key=margins.__getitem__)[
-        ::-1
-    ]
+    purposes = margins.keys() - {PLAY, TAKE, CHATTER, ANY_MOVE}
+    requests = sorted(purposes, key=margins.__getitem__, reverse=True)
     best, moving = margins[requests[0]], max(margins[PLAY], margins[TAKE])
     if question := _question(requests, text, grammar, margins):
         return question

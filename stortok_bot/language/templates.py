@@ -28,10 +28,6 @@ _NOTHING: Final = Note(())
 _word: Final = cache(Word)
 
 
-class _EmptyChoiceError(Exception):
-    """A stray `|` would make the whole rule optional."""
-
-
 def parse_template(source: str, rule: Callable[[str], Node]) -> Node:
     """Each line is one choice. `rule` finds what `<name>` stands for. Raises ValueError."""
     choices: list[Node] = []
@@ -39,12 +35,10 @@ def parse_template(source: str, rule: Callable[[str], Node]) -> Node:
         pieces = _PIECE.findall(line)[::-1]
         try:
             choices += _choices(pieces, rule)
-        except IndexError:
-            raise ValueError(f"a bracket is not closed in: {line}") from None
-        except _EmptyChoiceError:
-            raise ValueError(f"a choice is empty in: {line}") from None
-        if pieces:
-            raise ValueError(f"a bracket is not opened in: {line}")
+            if pieces:
+                raise SyntaxError("a bracket is not opened")
+        except SyntaxError as fault:
+            raise ValueError(f"{fault} in: {line}") from None
     return _one_of(choices)
 
 
@@ -81,15 +75,15 @@ def _choices(pieces: list[str], rule: Callable[[str], Node]) -> list[Node]:
         else:
             rows[-1][-1].append(_part(piece, pieces, rule))
     if not all(map(any, rows)):
-        raise _EmptyChoiceError
+        raise SyntaxError("a choice is empty")  # a stray `|` would make the whole rule optional
     return [_in_a_row([_joined(parts) for parts in row if parts]) for row in rows]
 
 
 def _part(piece: str, pieces: list[str], rule: Callable[[str], Node]) -> Node:
     if piece in _CLOSING:
         choices = _choices(pieces, rule)
-        if pieces.pop() != _CLOSING[piece]:
-            raise IndexError
+        if not pieces or pieces.pop() != _CLOSING[piece]:
+            raise SyntaxError("a bracket is not closed")
         inside = _one_of([*choices, _NOTHING] if piece == "[" else choices)
         return Repeat(inside) if piece == "{" else inside
     if piece == "...":

@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Iterable
-from datetime import UTC, datetime
+from datetime import timedelta
 from typing import Final, TypeAlias
 
 from stortok_bot.language.matching import Tags, has, parts_of, values_of
 from stortok_bot.language.reading import MisreadError
 from stortok_bot.language.times import TimeOfDay, time_of
-from stortok_bot.model.clock import DAY, MINUTE, MINUTES_A_DAY, zone_info
+from stortok_bot.model.clock import DAY, MINUTE, MINUTES_A_DAY
 from stortok_bot.model.when import HALF_DAY
+from stortok_bot.model.zones import offset_of
 
 Zones: TypeAlias = tuple[str, ...]  # IANA names, or offsets such as `+05:30`
 
@@ -25,7 +26,8 @@ def zones_of(tags: Tags, now: float) -> Zones:
         zones = _showing(time_of(times[0]), now)
     elif offsets := parts_of(tags, "offset"):  # `UTC+3`, `+3` and `мск+2`
         counted_from = _distinct(places[0], now) if places else (_UTC,)
-        zones = _fixed(_offset(counted_from[0], now) + _minutes(offsets[0]))
+        ahead = round(offset_of(counted_from[0], now).total_seconds() / MINUTE)
+        zones = _fixed(ahead + _minutes(offsets[0]))
         zones = zones if len(counted_from) == 1 else ()
     else:
         every = [zone for each in places for zone in each] or [_UTC]
@@ -67,14 +69,10 @@ def _fixed(minutes: int) -> Zones:
     return (f"{'-' if minutes < 0 else '+'}{abs(minutes) // 60:02}:{abs(minutes) % 60:02}",)
 
 
-def _offset(zone: str, moment: float) -> int:
-    offset = datetime.fromtimestamp(moment, UTC).astimezone(zone_info(zone)).utcoffset()
-    return round(offset.total_seconds() / MINUTE) if offset else 0
-
-
 def _distinct(zones: Iterable[str], now: float) -> Zones:
     """The first of each group of zones whose clocks agree all year."""
-    by_clock: dict[tuple[int, ...], str] = {}
+    seasons = [now + days * DAY for days in (0, 120, 240)]
+    by_clock: dict[tuple[timedelta, ...], str] = {}
     for zone in zones:
-        by_clock.setdefault(tuple(_offset(zone, now + days * DAY) for days in (0, 120, 240)), zone)
+        by_clock.setdefault(tuple(offset_of(zone, moment) for moment in seasons), zone)
     return tuple(by_clock.values())
