@@ -22,7 +22,7 @@ def learn(asked: Invocation, reply: Replier) -> None:
     running = next(iter(places.tables_at(work, SoloChat(player.id))), None)
     if running and running.is_lesson:
         reply.whisper(ShowHand(Prompt.ASKED), running)
-    elif running and not solo.may_replace(running, player.id):
+    elif running and not solo.is_untouched(running, player.id):
         reply.whisper(SOLO_RUNNING, running)
     else:
         if running:

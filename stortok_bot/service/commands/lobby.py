@@ -21,15 +21,7 @@ from stortok_bot.service.commands.base.scopes import (
     is_open,
 )
 from stortok_bot.service.commands.leaving import confirm
-from stortok_bot.service.game import (
-    checks,
-    dealing,
-    lobbies,
-    newcomers,
-    nights,
-    places,
-    seating,
-)
+from stortok_bot.service.game import checks, dealing, lobbies, newcomers, nights, places, seating
 from stortok_bot.service.outbox.lobby_messages import ShowLobby
 from stortok_bot.views import lobby as views
 from stortok_bot.views.nights import ConfirmEarlyDeal, SetFor

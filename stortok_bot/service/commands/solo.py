@@ -46,7 +46,7 @@ def choose_rivals(asked: Invocation, reply: Replier) -> None:
     if (rivals := _CHOICES.get(asked.intent.argument)) is None:
         raise Declined(refusals.UNKNOWN_BUTTON)
     for running in tables_here(asked):
-        if not running.is_lesson and may_replace(running, asked.user_id):
+        if not running.is_lesson and is_untouched(running, asked.user_id):
             if [seat.level for seat in running.seats if seat.level] == rivals:
                 return
             leftovers.forget_message(asked.work, running, asked.user_id, asked.origin.message_id)
@@ -54,10 +54,9 @@ def choose_rivals(asked: Invocation, reply: Replier) -> None:
     start(asked, reply, asked.table.options, rivals, offers_choice=asked.intent.verb == "solo")
 
 
-def may_replace(table: Table, user_id: int) -> bool:
+def is_untouched(table: Table, user_id: int) -> bool:
     """Whether nothing is lost if another game takes this one's place."""
-    untouched = table.number == 1 and table.last_turn_of(checks.seat_at(table, user_id)) is None
-    return table.is_lesson or untouched
+    return table.number == 1 and table.last_turn_of(checks.seat_at(table, user_id)) is None
 
 
 def start(
