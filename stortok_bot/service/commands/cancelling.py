@@ -1,16 +1,11 @@
 """/cancel: closing a lobby, stopping a match, and ending a game by vote or as an admin."""
 
 from stortok_bot.model.board import Canceller, Ending, Phase
-from stortok_bot.service.commands.base.asker import Declined
-from stortok_bot.service.commands.base.registry import (
-    Allowance,
-    Invocation,
-    Section,
-    button,
-    command,
-)
-from stortok_bot.service.commands.base.replier import Replier
+from stortok_bot.model.table import Table
+from stortok_bot.service.commands.base import Asker, Declined, Invocation, Replier
+from stortok_bot.service.commands.base.registry import Allowance, Section, button, command
 from stortok_bot.service.commands.base.scopes import MY_GAME, OPEN_TABLE
+from stortok_bot.service.commands.base.whereabouts import is_in_sight
 from stortok_bot.service.commands.leaving import confirm
 from stortok_bot.service.game import checks, endings, lobbies, votes
 from stortok_bot.views import leaving as views
@@ -45,6 +40,14 @@ def cancel(asked: Invocation, reply: Replier) -> None:
             confirm(asked, reply, views.ConfirmAnnul)
 
 
+def _has_a_vote(asker: Asker, table: Table) -> None:
+    if not votes.is_open(asker.work, table):
+        raise Declined(views.VOTE_OVER)
+    if asker.user_id not in table.user_ids:
+        raise Declined(refusals.NOT_SEATED if asker.private else views.PLAYERS_VOTE)
+
+
+@button("agree", OPEN_TABLE.that(_has_a_vote), Allowance.FREE_IN_GROUP)
 @button("cancel!", MY_GAME, Allowance.FREE_IN_GROUP)
 def vote(asked: Invocation, reply: Replier) -> None:
     table = asked.table
@@ -52,20 +55,13 @@ def vote(asked: Invocation, reply: Replier) -> None:
     if is_first:
         reply.spend_group_messages(1)
     votes.cast(asked.work, table, asked.seat)
-    is_unseen = not is_first or asked.tap or (asked.private and table.venue.group_id is not None)
+    is_unseen = not is_first or asked.tap or asked.is_far_from(table)
     if table.is_open and is_unseen:
         reply.answer(views.CancelCounted(len(votes.missing(table)), table.options.games > 1), table)
 
 
-@button("agree", OPEN_TABLE, Allowance.FREE_IN_GROUP)
-def agree(asked: Invocation, reply: Replier) -> None:
-    _check_has_a_vote(asked)
-    vote(asked, reply)
-
-
-@button("playon", OPEN_TABLE, Allowance.FREE_IN_GROUP)
+@button("playon", OPEN_TABLE.that(_has_a_vote), Allowance.FREE_IN_GROUP)
 def play_on(asked: Invocation, reply: Replier) -> None:
-    _check_has_a_vote(asked)
     votes.reject(asked.work, asked.table, asked.seat)
 
 
@@ -87,8 +83,7 @@ def ask_to_call_off(asked: Invocation, reply: Replier) -> None:
     elif asked.said or any(user_id != asked.sender_id for user_id in table.user_ids):
         confirm(asked, reply, views.ConfirmClose)
     else:
-        lobbies.call_off(asked.work, table, asked.sender_id)
-        reply.answer(views.LOBBY_CLOSED, table)
+        call_off(asked, reply)
 
 
 @button("calloff!", OPEN_TABLE, Allowance.FREE_IN_GROUP, asks_rights=True)
@@ -96,9 +91,18 @@ def call_off(asked: Invocation, reply: Replier) -> None:
     _check_may_call_off(asked)
     if asked.table.phase is Phase.LOBBY:
         lobbies.call_off(asked.work, asked.table, asked.sender_id)
-        reply.answer(views.LOBBY_CLOSED, asked.table)
+        if asked.tap or not _has_the_lobby_in_sight(asked):
+            reply.answer(views.LOBBY_CLOSED, asked.table)
     else:
         endings.abandon(asked.work, asked.table, Ending.CANCELLED, _canceller(asked))
+
+
+def _has_the_lobby_in_sight(asked: Invocation) -> bool:
+    """Its own message says that it is closed, and an answer would say so again."""
+    screens = asked.screens
+    if asked.group is None:
+        return screens.of(asked.user_id).lobby_id is not None
+    return is_in_sight(asked.group, screens.board_id, screens.seen_before_board)
 
 
 def _check_may_call_off(asked: Invocation) -> None:
@@ -121,13 +125,6 @@ def _may_be_a_final_slip(asked: Invocation) -> bool:
     # In private they may not have read the group's warning that a match ends.
     in_a_match = asked.table.options.games > 1
     return not answers_others or (asked.private and bool(asked.tap or in_a_match))
-
-
-def _check_has_a_vote(asked: Invocation) -> None:
-    if not votes.is_open(asked.work, asked.table):
-        raise Declined(views.VOTE_OVER)
-    if asked.user_id not in asked.table.user_ids:
-        raise Declined(refusals.NOT_SEATED if asked.private else views.PLAYERS_VOTE)
 
 
 def _canceller(asked: Invocation) -> Canceller:

@@ -1,14 +1,7 @@
 """/nudge, and the vote that hands a silent player's seat to the stand-in."""
 
-from stortok_bot.service.commands.base.asker import Declined
-from stortok_bot.service.commands.base.registry import (
-    Allowance,
-    Invocation,
-    Section,
-    button,
-    command,
-)
-from stortok_bot.service.commands.base.replier import Replier
+from stortok_bot.service.commands.base import Declined, Invocation, Replier
+from stortok_bot.service.commands.base.registry import Allowance, Section, button, command
 from stortok_bot.service.commands.base.scopes import MY_GAME
 from stortok_bot.service.game import nudging
 from stortok_bot.views import nudge as views
@@ -18,10 +11,8 @@ from stortok_bot.views.leaving import CancelCounted
 @command("nudge", "Call the player on turn", Section.CLOCK, MY_GAME.allowing(nudging.check_nudge))
 def nudge(asked: Invocation, reply: Replier) -> None:
     table, seat = asked.table, asked.seat
-    is_first, is_late = (
-        nudging.nudge(asked.work, table, seat),
-        nudging.is_half_gone(asked.work, table),
-    )
+    is_first = nudging.nudge(asked.work, table, seat)
+    is_late = nudging.is_half_gone(asked.work, table)
     if is_late and seat in nudging.missing_votes(table):
         _offer_stand_in(asked, reply)
     elif is_first:

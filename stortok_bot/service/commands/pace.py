@@ -2,16 +2,10 @@
 
 from typing import Final
 
-from stortok_bot.service.commands.base.asker import Declined
+from stortok_bot.model.options import LIVE_PACE
+from stortok_bot.service.commands.base import Declined, Invocation, Replier
 from stortok_bot.service.commands.base.options import checked_pace
-from stortok_bot.service.commands.base.registry import (
-    Allowance,
-    Invocation,
-    Section,
-    button,
-    command,
-)
-from stortok_bot.service.commands.base.replier import Replier
+from stortok_bot.service.commands.base.registry import Allowance, Section, button, command
 from stortok_bot.service.commands.base.scopes import MY_GAME
 from stortok_bot.service.game import moving, paces
 from stortok_bot.views import pace as views
@@ -23,8 +17,12 @@ _MY_GAME_WITH_A_SAY: Final = MY_GAME.allowing(paces.check_say)
 @command(
     "pace", "Propose another time for a turn", Section.CLOCK, _MY_GAME_WITH_A_SAY, example="1m"
 )
-def propose(asked: Invocation, reply: Replier, *, pace: int | None = None) -> None:
+def propose(
+    asked: Invocation, reply: Replier, *, pace: int | None = None, faster: bool = False
+) -> None:
     table = asked.table
+    if pace is None and faster and not table.options.is_live:  # else nobody knows how much faster
+        pace = LIVE_PACE
     if pace is None or pace == table.options.pace:
         raise Declined(views.PaceIs(table.options.pace))
     if not paces.is_proposed(table, checked_pace(pace)):
@@ -58,8 +56,7 @@ def _vote(asked: Invocation, reply: Replier, pace: int) -> None:
     if not table.is_open:
         return
     is_new, missing = not paces.is_proposed(table, pace), paces.vote(work, table, seat, pace)
-    is_seen = asked.group is not None or table.venue.group_id is None  # what the table is told
     if missing and not (is_new and asked.group):
         reply.answer(CancelCounted(missing))
-    elif not missing and (asked.tap or not is_seen):
+    elif not missing and (asked.tap or asked.is_far_from(table)):
         reply.answer(views.AGREED)

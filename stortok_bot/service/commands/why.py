@@ -1,22 +1,13 @@
 """/why: why a card cannot be played, or why the last try was refused."""
 
 from stortok_bot.model.card_names import CardName
-from stortok_bot.service.commands.base.asker import Declined
-from stortok_bot.service.commands.base.notes import my_note
-from stortok_bot.service.commands.base.registry import (
-    Allowance,
-    Invocation,
-    Section,
-    button,
-    command,
-)
-from stortok_bot.service.commands.base.replier import Replier
+from stortok_bot.service.commands.base import Invocation, Replier
+from stortok_bot.service.commands.base.registry import Allowance, Section, command
 from stortok_bot.service.commands.base.scopes import GAME_IN_HAND
 from stortok_bot.service.commands.moves import why_not
 from stortok_bot.service.game.checks import check_playing
 from stortok_bot.service.outbox.parcels import ShowNotice
 from stortok_bot.views import moves as views
-from stortok_bot.views import refusals
 from stortok_bot.views.notice import Notice, load_notice
 from stortok_bot.views.short_answers import ToBeat
 
@@ -35,16 +26,9 @@ def why(asked: Invocation, reply: Replier, *, cards: tuple[CardName, ...] = ()) 
     reply.point_to_private()
 
 
-@button("why", None, Allowance.FREE_IN_GROUP)
-def why_not_made(asked: Invocation, reply: Replier) -> None:
-    if "notice" not in (note := my_note(asked, asked.intent.argument)):
-        raise Declined(refusals.UNKNOWN_BUTTON)
-    reply.popup = load_notice(note)
-
-
 def _explanation(asked: Invocation, name: CardName | None) -> Notice:
     table, seat, state = asked.table, asked.seat, asked.table.dealt.state
-    failed_try = asked.work.tx.tables.screens_of(table).of(asked.user_id).failed_try
+    failed_try = asked.screens.of(asked.user_id).failed_try
     if name is None and failed_try:
         return load_notice(failed_try)
     if state.turn != seat:

@@ -7,16 +7,14 @@ from typing import Final
 from stortok_bot.locales import DEFAULT_LANGUAGE
 from stortok_bot.model.people import Group
 from stortok_bot.model.requests import Report, Request, Tap, Typed
-from stortok_bot.service.commands.base.asker import Asker, Declined
+from stortok_bot.service.commands.base import Asker, Declined, Invocation, Replier
 from stortok_bot.service.commands.base.registry import (
     COMMANDS,
     Allowance,
     Command,
-    Invocation,
     for_button,
     saying,
 )
-from stortok_bot.service.commands.base.replier import Replier
 from stortok_bot.service.game import lost_chats, outages, seating
 from stortok_bot.service.presenter.presenting import present
 from stortok_bot.service.requests import old_buttons, reports
@@ -165,15 +163,16 @@ def _group_of(work: Work, request: Request) -> Group | None:
 
 
 def _greet_sender(asker: Asker) -> None:
-    """Keep what we know of the sender up to date."""
+    """Keep what we know of the sender up to date. To set a model's field is slow, so compare."""
     if (sender := asker.origin.sender) is None:
         return
     if (player := asker.player if asker.private else asker.work.tx.players.get(sender.id)) is None:
         return
     if player.name != sender.name:
         seating.rename(asker.work, player, sender.name)
-    if sender.language and not player.language_chosen:
+    if sender.language and player.language != sender.language and not player.language_chosen:
         player.language = sender.language
     if asker.private:
-        player.thread_id = asker.origin.thread_id
+        if player.thread_id != asker.origin.thread_id:
+            player.thread_id = asker.origin.thread_id
         lost_chats.player_found(asker.work, player)
