@@ -5,7 +5,7 @@ from stortok_bot.model.table import Table
 from stortok_bot.service.commands.base import Asker, Declined, Invocation, Replier
 from stortok_bot.service.commands.base.registry import Allowance, Section, button, command
 from stortok_bot.service.commands.base.scopes import MY_GAME, OPEN_TABLE
-from stortok_bot.service.commands.base.whereabouts import is_in_sight
+from stortok_bot.service.commands.base.whereabouts import IN_SIGHT, is_in_sight
 from stortok_bot.service.commands.leaving import confirm
 from stortok_bot.service.game import checks, endings, lobbies, votes
 from stortok_bot.views import leaving as views
@@ -100,8 +100,9 @@ def call_off(asked: Invocation, reply: Replier) -> None:
 def _has_the_lobby_in_sight(asked: Invocation) -> bool:
     """Its own message says that it is closed, and an answer would say so again."""
     screens = asked.screens
-    if asked.group is None:
-        return screens.of(asked.user_id).lobby_id is not None
+    if asked.group is None:  # a private chat's ids count the bot's other chats too
+        lobby_id = screens.of(asked.user_id).lobby_id
+        return lobby_id is not None and asked.origin.message_id - lobby_id < IN_SIGHT
     return is_in_sight(asked.group, screens.board_id, screens.seen_before_board)
 
 

@@ -262,3 +262,10 @@ async def test_by_link_a_vote_rings_for_the_others_and_not_for_its_voter(bot):
     await bot.by_link([ann, bo], "10m")
     await bot.say(ann, "/cancel")
     assert [user.chat.find("wants to cancel").silent for user in (ann, bo)] == [True, False]
+
+
+async def test_closing_a_lobby_by_link_that_is_out_of_sight_is_answered(bot):
+    _, (ann, _) = await bot.friends()
+    for words in ("/invite", *["/id"] * 5, "/cancel"):
+        await bot.say(ann, words)
+    assert last(ann.chat) in saying_closed(ann.chat) and len(saying_closed(ann.chat)) == 2

@@ -10,7 +10,7 @@ from stortok_bot.service.commands.base.asker import Asker
 from stortok_bot.service.game import places
 
 _JUST_ENDED: Final = MINUTE  # after which no typed move is meant for that game
-_IN_SIGHT: Final = 8  # with fewer messages below it, an edit of a message is noticed
+IN_SIGHT: Final = 8  # with fewer messages below it, an edit of a message is noticed
 
 
 def tables_here(asker: Asker) -> list[Table]:
@@ -146,4 +146,4 @@ def latest_message_id(asker: Asker, table: Table) -> int:
 
 
 def is_in_sight(group: Group, message_id: int | None, seen_before: int) -> bool:
-    return message_id is not None and group.messages_below(message_id, seen_before) < _IN_SIGHT
+    return message_id is not None and group.messages_below(message_id, seen_before) < IN_SIGHT
