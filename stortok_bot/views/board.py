@@ -5,8 +5,9 @@ from typing import Final
 from engine.view import PublicView
 from stortok_bot.model.board import Board, Ending, Hold, Phase
 from stortok_bot.views import buttons, menu, narration
+from stortok_bot.views.layout import dotted, lines, paragraphs, quoted
 from stortok_bot.views.lobby import lobby
-from stortok_bot.views.message import Message, Row, View, dotted, lines, paragraphs, quoted
+from stortok_bot.views.message import Message, Row, View
 from stortok_bot.views.names import FOOLS_CAP, mentioned, seat_names, table_name
 from stortok_bot.views.result import between_games
 from stortok_bot.views.translator import Translator
@@ -31,8 +32,8 @@ class BoardView(View):
         playing = board.phase is Phase.PLAYING
         round_of_moves = board.steps[-max(_FEWEST_MOVES_SHOWN, len(names)) :]
         text = lines(
-            dotted([_("<b>Stortok</b>"), table_name(_, board), narration.game_number(_, board)]),
-            dotted([narration.trumps(_, public.trump), _("Stock: {count}", count=public.stock)]),
+            dotted(_("<b>Stortok</b>"), table_name(_, board), narration.game_number(_, board)),
+            dotted(narration.trumps(_, public.trump), _("Stock: {count}", count=public.stock)),
             narration.house_rules(_, public.rules),
             *(_seat_line(_, board, public, seat, name) for seat, name in enumerate(names)),
             narration.score(_, board, names),
@@ -80,7 +81,7 @@ class Mention(View):
             _("⏰ Your time is running out.") if self.reminder else None,
             narration.clock(_, board),
             narration.trumps(_, public.trump),
-            dotted([*counts, narration.stock(_, public.stock)]),
+            dotted(*counts, narration.stock(_, public.stock)),
             narration.house_rules(_, public.rules),
             narration.board_link(_, board),
         )
@@ -97,7 +98,7 @@ def _closed_before_the_deal(_: Translator, board: Board) -> Message:
         text = _("This lobby is closed.")
     again = buttons.INVITE if board.venue.by_link else buttons.NEW
     name = table_name(_, board) if board.venue.by_link else None
-    return Message(dotted([name, text]), [buttons.row(_, None, again)])
+    return Message(dotted(name, text), [buttons.row(_, None, again)])
 
 
 def _seat_line(_: Translator, board: Board, public: PublicView, seat: int, name: str) -> str:
@@ -106,9 +107,9 @@ def _seat_line(_: Translator, board: Board, public: PublicView, seat: int, name:
         name += f" {FOOLS_CAP}"
     notes = narration.seat_notes(_, player) if playing else []
     if not public.counts[seat]:
-        return dotted([f"✅ {name}", _("out")])
+        return dotted(f"✅ {name}", _("out"))
     mark = "▶️" if playing and public.turn == seat else "▫️"
-    return dotted([f"{mark} {name}", _.card_count(public.counts[seat]), *notes])
+    return dotted(f"{mark} {name}", _.card_count(public.counts[seat]), *notes)
 
 
 def _whose_turn(_: Translator, board: Board, public: PublicView, names: list[str]) -> str:

@@ -8,7 +8,7 @@ from engine.cards import TAKE, Move
 from engine.rules import Tier, tier_of
 from engine.view import PublicView
 from stortok_bot.model.intents import MOVE, Intent
-from stortok_bot.views.message import Button, Link, Row, in_rows
+from stortok_bot.views.message import Button, Link, Row
 from stortok_bot.views.translator import Translator
 
 _CARDS_IN_A_ROW: Final = 5
@@ -111,3 +111,12 @@ def move_rows(_: Translator, table_id: int, public: PublicView, moves: Sequence[
     if TAKE in moves:
         rows.append([Button(_("✋ Take"), intent(TAKE))])
     return rows
+
+
+def in_rows(buttons: Sequence[Button], widest: int) -> list[Row]:
+    """As few rows as possible, and about equally long."""
+    if not buttons:
+        return []
+    count = -(-len(buttons) // widest)
+    width = -(-len(buttons) // count)
+    return [buttons[start : start + width] for start in range(0, len(buttons), width)]

@@ -11,18 +11,8 @@ from stortok_bot.model.clock import DAY
 from stortok_bot.model.intents import Intent
 from stortok_bot.views import buttons
 from stortok_bot.views.days import day_heading, day_name, days_in_a_row
-from stortok_bot.views.message import (
-    LONGEST_LIST,
-    Button,
-    Link,
-    Message,
-    Share,
-    View,
-    and_more,
-    dotted,
-    lines,
-    paragraphs,
-)
+from stortok_bot.views.layout import LONGEST_LIST, and_more, dotted, lines, paragraphs
+from stortok_bot.views.message import Button, Link, Message, Share, View
 from stortok_bot.views.notice import Notice, phrase
 from stortok_bot.views.seasons import distinct_names, joined
 from stortok_bot.views.translator import Translator, later
@@ -78,11 +68,9 @@ class DailyResult(View):
     def render(self, _: Translator, pictures: bool) -> Message:
         run = days_in_a_row(_, self.run)
         share = dotted(
-            [
-                _("Stortok, {day}", day=day_name(_, self.day)),
-                _score(_, self.score),
-                run if self.run > 1 else None,
-            ]
+            _("Stortok, {day}", day=day_name(_, self.day)),
+            _score(_, self.score),
+            run if self.run > 1 else None,
         )
         text = paragraphs(
             lines(f"📅 <b>{day_heading(_, self.day)}</b>", _verdict(_, self.score)),
@@ -126,7 +114,7 @@ class DailyList(View):
         names = distinct_names(_, [name for name, _each in self.results])
         scores = [score for _name, score in self.results]
         listed = [
-            dotted([f"{scores.index(score) + 1}. <b>{name}</b>", _score(_, score)])
+            dotted(f"{scores.index(score) + 1}. <b>{name}</b>", _score(_, score))
             for name, score in zip(names[:LONGEST_LIST], scores, strict=False)
         ]
         _best, worst = days.best_and_worst(dict(zip(names, scores, strict=True)))

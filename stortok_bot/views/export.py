@@ -10,7 +10,8 @@ from engine.record import Record
 from stortok_bot.model.board import Board
 from stortok_bot.views import narration
 from stortok_bot.views.buttons import Action
-from stortok_bot.views.message import Document, Message, View, dotted, lines, paragraphs
+from stortok_bot.views.layout import dotted, lines, paragraphs
+from stortok_bot.views.message import Document, Message, View
 from stortok_bot.views.names import place_name, seat_names, tidy
 from stortok_bot.views.notice import Notice, phrase
 from stortok_bot.views.translator import Translator
@@ -45,7 +46,7 @@ class RecordFile(View):
         board, names = self.board, seat_names(_, self.board)
         place, ended = f"<b>{place_name(_, board)}</b>", _.moment(self.ended_at, inf)
         about = lines(
-            dotted([place, narration.game_number(_, board), ended]),
+            dotted(place, narration.game_number(_, board), ended),
             ", ".join(names),
             narration.verdict(_, board, names),
         )

@@ -6,17 +6,8 @@ from stortok_bot.model.board import Board, Hold, Phase
 from stortok_bot.model.intents import Intent
 from stortok_bot.model.start import FURTHEST_START
 from stortok_bot.views import narration
-from stortok_bot.views.message import (
-    LONGEST_LIST,
-    Button,
-    Message,
-    View,
-    and_more,
-    dotted,
-    lines,
-    paragraphs,
-    plain,
-)
+from stortok_bot.views.layout import LONGEST_LIST, and_more, dotted, lines, paragraphs
+from stortok_bot.views.message import Button, Message, View, plain
 from stortok_bot.views.names import place_name, seat_names, told_apart
 from stortok_bot.views.notice import NoticeView
 from stortok_bot.views.refusals import NO_GAMES
@@ -54,16 +45,16 @@ class Games(View):
 def _game(_: Translator, line: GameLine, place: str) -> str:
     board, public = line.board, line.board.public
     if board.start and not board.start.missed:
-        return dotted([f"🗓 <b>{place}</b>", _.moment(board.start.at, FURTHEST_START)])
+        return dotted(f"🗓 <b>{place}</b>", _.moment(board.start.at, FURTHEST_START))
     if board.phase is not Phase.PLAYING or public is None or public.turn is None:
-        return dotted([f"▫️ <b>{place}</b>", _("waiting for the deal")])
+        return dotted(f"▫️ <b>{place}</b>", _("waiting for the deal"))
     if board.hold in (Hold.PAUSED, Hold.DESERTED):
         return lines(f"▫️ <b>{place}</b>", narration.clock(_, board))
     if not line.waiting:
         name = seat_names(_, board)[public.turn]
-        return dotted([f"▫️ <b>{place}</b>", _("waiting for {name}", name=name)])
+        return dotted(f"▫️ <b>{place}</b>", _("waiting for {name}", name=name))
     return lines(
-        dotted([f"▶️ <b>{place}</b>", _("your turn")]),
+        dotted(f"▶️ <b>{place}</b>", _("your turn")),
         narration.card_to_beat(_, public.to_beat, public.trump) if public.to_beat else None,
         narration.clock(_, board),
     )

@@ -1,8 +1,9 @@
 """A group's settings."""
 
 from stortok_bot.model.options import Options
+from stortok_bot.views.layout import lines, paragraphs
 from stortok_bot.views.lobby import option_rows, terms
-from stortok_bot.views.message import Message, View, lines, paragraphs
+from stortok_bot.views.message import Message, View
 from stortok_bot.views.settings import language_rows
 from stortok_bot.views.translator import Translator
 from stortok_bot.views.zone import city_of, time_in

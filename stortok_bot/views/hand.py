@@ -9,17 +9,8 @@ from engine.view import SeatView
 from stortok_bot.model.board import Board, Mover, PublicSeat, Step, Tip
 from stortok_bot.model.plan import AUTO, Plan, is_last_stand
 from stortok_bot.views import artwork, buttons, lesson, menu, narration, plan
-from stortok_bot.views.message import (
-    MAX_CAPTION,
-    MAX_TEXT,
-    Message,
-    Row,
-    View,
-    dotted,
-    fits,
-    lines,
-    paragraphs,
-)
+from stortok_bot.views.layout import dotted, lines, paragraphs
+from stortok_bot.views.message import MAX_CAPTION, MAX_TEXT, Message, Row, View, fits
 from stortok_bot.views.names import place_name, seat_names, table_name
 from stortok_bot.views.peek import by_tier
 from stortok_bot.views.recap import recap
@@ -163,7 +154,7 @@ def _place(_: Translator, board: Board) -> str:
     name, address = place_name(_, board), narration.board_address(board)
     linked = f'<a href="{address}">{name}</a>' if address else name
     number = table_name(_, board) if board.venue.group_id else None
-    return dotted([linked, number, narration.game_number(_, board)])
+    return dotted(linked, number, narration.game_number(_, board))
 
 
 def _call(_: Translator, seen: Hand) -> str:
@@ -180,7 +171,7 @@ def _call(_: Translator, seen: Hand) -> str:
         threat = _("When time is up, you take {card}.", card=_.card(top))
     return lines(
         _task(_, view),
-        narration.with_clock(_, seen.board, dotted([heading, _place(_, seen.board)])),
+        narration.with_clock(_, seen.board, dotted(heading, _place(_, seen.board))),
         threat if seen.prompt is Prompt.REMINDER else None,
     )
 
@@ -194,7 +185,7 @@ def _task(_: Translator, view: SeatView) -> str:
     else:
         after_a_take = _("taking it empties the pile")
     to_beat = narration.card_to_beat(_, public.to_beat, public.trump)
-    return dotted([to_beat, None if view.playable else _("you cannot beat it"), after_a_take])
+    return dotted(to_beat, None if view.playable else _("you cannot beat it"), after_a_take)
 
 
 def _heading(_: Translator, seen: Hand) -> str:
@@ -203,7 +194,7 @@ def _heading(_: Translator, seen: Hand) -> str:
         heading = _("<b>Your hand</b>")
     else:
         heading = _(_RECEIPT_HEADINGS[own.mover]) if own else _("<b>The cards are dealt</b>")
-    return dotted([heading, _place(_, seen.board)])
+    return dotted(heading, _place(_, seen.board))
 
 
 def _state(_: Translator, seen: Hand, names: list[str]) -> str | None:
@@ -240,13 +231,13 @@ def _whose_turn(_: Translator, seen: Hand, names: list[str]) -> str:
 
 def _position(_: Translator, seen: Hand, names: list[str]) -> str:
     board, public = seen.board, seen.view.public
-    hand = dotted(f"{mark}<b>{_.cards(cards)}</b>" for mark, cards in by_tier(seen.view))
+    hand = dotted(*(f"{mark}<b>{_.cards(cards)}</b>" for mark, cards in by_tier(seen.view)))
     stock = _("Stock: {count}", count=public.stock) if seen.shows_table else None
     has_asked_for_all = seen.prompt is Prompt.ASKED
     return lines(
         _("Your hand: {cards}", cards=hand) if seen.shows_cards else None,
         _rivals(_, seen, names) if seen.shows_table else None,
-        dotted([narration.trumps(_, public.trump), stock]),
+        dotted(narration.trumps(_, public.trump), stock),
         narration.house_rules(_, public.rules) if has_asked_for_all or not seen.own_move else None,
         narration.score(_, board, names) if has_asked_for_all else None,
     )
@@ -260,7 +251,7 @@ def _rivals(_: Translator, seen: Hand, names: list[str]) -> str:
         if counts[rival]:
             notes = ", ".join(narration.seat_notes(_, seen.board.seats[rival]))
             told.append(f"{names[rival]}: {_.card_count(counts[rival])}{notes and f' ({notes})'}")
-    return dotted(told)
+    return dotted(*told)
 
 
 def _advice(_: Translator, seen: Hand) -> str | None:

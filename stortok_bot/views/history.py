@@ -7,7 +7,8 @@ from engine.cards import Card
 from stortok_bot.locales import LANGUAGES
 from stortok_bot.model.board import Board, Phase, Step
 from stortok_bot.views import narration
-from stortok_bot.views.message import Message, View, dotted, length, lines, paragraphs, plain
+from stortok_bot.views.layout import dotted, lines, paragraphs
+from stortok_bot.views.message import Message, View, length, plain
 from stortok_bot.views.names import place_name, seat_names
 from stortok_bot.views.notice import phrase
 from stortok_bot.views.translator import Translator, translator
@@ -29,7 +30,9 @@ class History(View):
     def render(self, _: Translator, pictures: bool) -> Message:
         board, public, names = self.board, self.board.public, seat_names(_, self.board)
         assert public is not None
-        heading = [_("📜 <b>History</b>"), place_name(_, board), narration.game_number(_, board)]
+        heading = dotted(
+            _("📜 <b>History</b>"), place_name(_, board), narration.game_number(_, board)
+        )
         opening = lines(
             _("{card} was turned up.", card=_.card(self.turned)),
             narration.trumps(_, public.trump),
@@ -38,7 +41,7 @@ class History(View):
         is_over = self.stop >= len(self.steps) and board.phase is Phase.FINISHED
         return Message(
             paragraphs(
-                lines(dotted(heading), None if self.start else ", ".join(names)),
+                lines(heading, None if self.start else ", ".join(names)),
                 None if self.start else opening,
                 moves or _("No move has been made yet."),
                 narration.verdict(_, board, names) if is_over else None,

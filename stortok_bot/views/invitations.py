@@ -7,6 +7,7 @@ from stortok_bot.model.clock import HOUR
 from stortok_bot.model.intents import Intent
 from stortok_bot.views import buttons
 from stortok_bot.views.board import BoardView
+from stortok_bot.views.layout import dotted, lines, paragraphs
 from stortok_bot.views.lobby import CANT, IM_IN, is_ahead, lobby_rows, lobby_text, schedule, terms
 from stortok_bot.views.message import (
     BOT_ADDRESS,
@@ -17,9 +18,6 @@ from stortok_bot.views.message import (
     Row,
     Share,
     View,
-    dotted,
-    lines,
-    paragraphs,
     plain,
 )
 from stortok_bot.views.names import escaped, mentioned, place_name, seat_names, table_name
@@ -119,7 +117,7 @@ class LobbyCopy(View):
     def _dealt(self, _: Translator) -> Message:
         board = self.board
         text = lines(
-            dotted([f"<b>{table_name(_, board)}</b>", game_number(_, board)]),
+            dotted(f"<b>{table_name(_, board)}</b>", game_number(_, board)),
             _("Playing: {names}", names=", ".join(seat_names(_, board))),
             terms(_, board.options),
         )
@@ -173,4 +171,4 @@ def addressed(_: Translator, board: Board, mentions: Mentions | None) -> str:
     if mentions is None:
         return f"<b>{place_name(_, board)}</b>"
     people = (mentioned(escaped(name) or _("Someone"), user_id) for name, user_id in mentions)
-    return dotted([", ".join(people), table_name(_, board)])
+    return dotted(", ".join(people), table_name(_, board))

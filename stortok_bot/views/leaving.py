@@ -6,7 +6,8 @@ from stortok_bot.model.board import Board, Phase
 from stortok_bot.model.intents import Intent
 from stortok_bot.model.venue import Venue
 from stortok_bot.views import buttons, narration
-from stortok_bot.views.message import Button, Row, dotted, lines
+from stortok_bot.views.layout import bold, dotted, lines
+from stortok_bot.views.message import Button, Row
 from stortok_bot.views.names import escaped, place_name, seat_names
 from stortok_bot.views.notice import Notice, phrase
 from stortok_bot.views.translator import Translator, later
@@ -55,11 +56,11 @@ class Confirmation(Notice):
     def words(self, _: Translator, board: Board | None) -> str:
         about = escaped(self.asker)
         if board is not None and not self.asker:
-            about = dotted([place_name(_, board), narration.game_number(_, board)])
+            about = dotted(place_name(_, board), narration.game_number(_, board))
         warning = _(self.in_a_match) if self.in_a_match and _in_a_match(board) else None
         players = ", ".join(seat_names(_, board)) if board and self.is_onlooker else None
         whose = players and _("At this table: {names}.", names=players)
-        return lines(about and f"<b>{about}</b>", whose, _(self.text), warning)
+        return lines(bold(about), whose, _(self.text), warning)
 
     def rows(self, _: Translator, table_id: int | None) -> list[Row]:
         return [buttons.yes_or_no(_, _(self.yes), self.verb, table_id, self.user)]

@@ -13,16 +13,9 @@ from stortok_bot.model.intents import Intent
 from stortok_bot.model.options import LIVE_PACE, PLANS_SAVE, SLOW_PACE, Options
 from stortok_bot.model.start import FURTHEST_START
 from stortok_bot.views import buttons
-from stortok_bot.views.message import (
-    Button,
-    Message,
-    Row,
-    View,
-    dotted,
-    in_rows,
-    lines,
-    paragraphs,
-)
+from stortok_bot.views.buttons import in_rows
+from stortok_bot.views.layout import dotted, lines, paragraphs
+from stortok_bot.views.message import Button, Message, Row, View
 from stortok_bot.views.names import FOOLS_CAP, escaped, seat_names, table_name
 from stortok_bot.views.narration import HOUSE_RULES, LEVELS, rules_in_force
 from stortok_bot.views.notice import Notice, phrase
@@ -122,10 +115,10 @@ class WhichTable(View):
         for board in self.boards:
             name, time = table_name(_, board) or _("Now"), None
             if board.start:
-                name = dotted([_("Later"), str(ahead.index(board) + 1) if ahead[1:] else None])
+                name = dotted(_("Later"), str(ahead.index(board) + 1) if ahead[1:] else None)
                 time = start_time(_, board.start.at)
             who = ", ".join(seat_names(_, board))
-            listed.append(f"<b>{name}</b>: {dotted([time, who])}")
+            listed.append(f"<b>{name}</b>: {dotted(time, who)}")
             choices.append(Button(name, Intent(self.verb, board.id, argument=self.argument)))
         return Message(lines(_("Which table?"), *listed), in_rows(choices, 4))
 
@@ -149,7 +142,7 @@ def lobby_text(_: Translator, board: Board) -> str:
         + (f" {FOOLS_CAP}" if seat.fool else "")
         for name, seat in zip(seat_names(_, board), board.seats, strict=True)
     ]
-    heading = dotted([table_name(_, board), _("<b>Stortok</b>")])
+    heading = dotted(table_name(_, board), _("<b>Stortok</b>"))
     return paragraphs(
         lines(heading, schedule(_, board), *seats, _awaited(_, board)),
         lines(terms(_, board.options), _outlook(_, board)),

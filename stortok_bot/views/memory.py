@@ -3,7 +3,8 @@
 from engine.cards import Card
 from engine.rules import by_strength
 from stortok_bot.model.board import Board
-from stortok_bot.views.message import Message, View, dotted, lines, paragraphs
+from stortok_bot.views.layout import dotted, lines, paragraphs
+from stortok_bot.views.message import Message, View
 from stortok_bot.views.names import place_name, seat_names
 from stortok_bot.views.translator import Translator
 
@@ -25,7 +26,7 @@ class Memory(View):
             if seat != self.seat and public.known[seat]
         ]
         text = paragraphs(
-            dotted([_("🧠 <b>Card memory</b>"), place_name(_, board)]),
+            dotted(_("🧠 <b>Card memory</b>"), place_name(_, board)),
             _("The pile, top card first: {cards}", cards=_.cards(public.pile[::-1]))
             if public.pile
             else _("The pile is empty."),

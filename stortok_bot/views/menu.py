@@ -6,9 +6,9 @@ from typing import Final, TypeAlias
 from stortok_bot.model.board import Board, Hold
 from stortok_bot.model.intents import Intent
 from stortok_bot.views import buttons, plan
-from stortok_bot.views.buttons import Action
+from stortok_bot.views.buttons import Action, in_rows
 from stortok_bot.views.export import FINGERPRINT
-from stortok_bot.views.message import Button, Row, in_rows
+from stortok_bot.views.message import Button, Row
 from stortok_bot.views.notice import phrase
 from stortok_bot.views.translator import Translator
 

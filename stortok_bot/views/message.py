@@ -2,16 +2,15 @@
 
 import html
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Final, Literal, NamedTuple, TypeAlias, dataclass_transform
+from typing import ClassVar, Final, Literal, NamedTuple, TypeAlias, dataclass_transform
 
 from stortok_bot.model.intents import Intent
 from stortok_bot.views.translator import Translator
 
 MAX_CAPTION: Final = 1024
 MAX_TEXT: Final = 4096
-LONGEST_LIST: Final = 20
 BOT_ADDRESS: Final = "<bot/>"  # in a text, stands for the bot's t.me address up to its query
 
 _TAG: Final = re.compile(r"<[^>]*>")
@@ -57,24 +56,20 @@ class Message:
 class View:
     """A snapshot of what one reader may see. It is taken in a transaction, and rendered after."""
 
+    # Whether nothing rewrites the message, so that its buttons would outlive their use.
+    is_left_as_sent: ClassVar[bool] = False
+
     def __init_subclass__(cls) -> None:
         dataclass(frozen=True)(cls)
 
     def render(self, _: Translator, pictures: bool) -> Message:
         raise NotImplementedError
 
-    @property
-    def is_left_as_sent(self) -> bool:
-        """Whether nothing rewrites the message, so that its buttons would outlive their use."""
-        return False
-
 
 class FinalView(View):
     """Its message is sent once and never rewritten."""
 
-    @property
-    def is_left_as_sent(self) -> bool:
-        return True
+    is_left_as_sent = True
 
 
 def plain(markup: str) -> str:
@@ -89,38 +84,3 @@ def length(text: str) -> int:
 
 def fits(markup: str, limit: int) -> bool:
     return 2 * len(markup) <= limit or length(plain(markup)) <= limit
-
-
-def lines(*parts: str | None) -> str:
-    return "\n".join(filter(None, parts))
-
-
-def paragraphs(*parts: str | None) -> str:
-    return "\n\n".join(filter(None, parts))
-
-
-def quoted(*parts: str | None) -> str | None:
-    return f"<blockquote>{text}</blockquote>" if (text := lines(*parts)) else None
-
-
-def folded(*parts: str | None) -> str | None:
-    """Telegram shows its first three lines, and the rest at a tap."""
-    return f"<blockquote expandable>{text}</blockquote>" if (text := lines(*parts)) else None
-
-
-def and_more(_: Translator, count: int) -> str | None:
-    """The last line of a list that was cut short."""
-    return _("…and {count} more", count=count - LONGEST_LIST) if count > LONGEST_LIST else None
-
-
-def dotted(parts: Iterable[str | None]) -> str:
-    return " · ".join(filter(None, parts))
-
-
-def in_rows(buttons: Sequence[Button], widest: int) -> list[Row]:
-    """As few rows as possible, and about equally long."""
-    if not buttons:
-        return []
-    count = -(-len(buttons) // widest)
-    width = -(-len(buttons) // count)
-    return [buttons[start : start + width] for start in range(0, len(buttons), width)]

@@ -7,7 +7,8 @@ from engine.rules import Reason
 from stortok_bot.model.board import Board
 from stortok_bot.model.intents import Intent
 from stortok_bot.views import buttons, narration
-from stortok_bot.views.message import Button, FinalView, Message, Row, dotted
+from stortok_bot.views.layout import dotted
+from stortok_bot.views.message import Button, FinalView, Message, Row
 from stortok_bot.views.names import place_name
 from stortok_bot.views.notice import Notice, phrase
 from stortok_bot.views.translator import Translator, later
@@ -98,6 +99,6 @@ class Choice(FinalView):
         elif len(self.moves) == 1:
             question = _("Play {card}?", card=_.card(Card(self.moves[0])))
         return Message(
-            dotted([question, place_name(_, board)]),
+            dotted(question, place_name(_, board)),
             buttons.move_rows(_, board.id, board.public, self.moves),
         )

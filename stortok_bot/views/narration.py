@@ -8,7 +8,7 @@ from engine.cards import Card, Suit, same_colour
 from engine.rules import Rules, Tier, tier_of
 from stortok_bot.model.board import Board, Hold, Mover, PublicSeat, Step
 from stortok_bot.model.clock import DAY
-from stortok_bot.views.message import dotted, lines
+from stortok_bot.views.layout import dotted, lines
 from stortok_bot.views.names import seat_names
 from stortok_bot.views.translator import SUIT_SIGNS, Translator, later
 
@@ -80,7 +80,7 @@ def score(_: Translator, board: Board, names: Sequence[str]) -> str | None:
     if board.options.games == 1:
         return None
     losses = (f"{name} {player.losses}" for name, player in zip(names, board.seats, strict=True))
-    return _("Losses in this match: {score}", score=dotted(losses))
+    return _("Losses in this match: {score}", score=dotted(*losses))
 
 
 def board_address(board: Board) -> str | None:
@@ -123,7 +123,7 @@ def clock(_: Translator, board: Board) -> str | None:
 
 def with_clock(_: Translator, board: Board, line: str) -> str:
     """A deadline shares the line. The reason why the clock stands still is too long for that."""
-    return lines(line, clock(_, board)) if board.hold else dotted([line, clock(_, board)])
+    return lines(line, clock(_, board)) if board.hold else dotted(line, clock(_, board))
 
 
 def step_line(_: Translator, step: Step, names: Sequence[str]) -> str:

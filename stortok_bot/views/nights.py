@@ -6,9 +6,10 @@ from stortok_bot.model.board import Board
 from stortok_bot.model.lobby_news import LobbyNews
 from stortok_bot.views import buttons
 from stortok_bot.views.invitations import Mentions, addressed
+from stortok_bot.views.layout import lines
 from stortok_bot.views.leaving import Confirmation
 from stortok_bot.views.lobby import CANT, start_time
-from stortok_bot.views.message import FinalView, Message, lines
+from stortok_bot.views.message import FinalView, Message
 from stortok_bot.views.names import seat_names
 from stortok_bot.views.notice import Notice, phrase
 from stortok_bot.views.translator import Translator, later

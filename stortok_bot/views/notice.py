@@ -7,7 +7,8 @@ from typing import Any, ClassVar
 from stortok_bot.model.board import Board
 from stortok_bot.model.stored import Stored
 from stortok_bot.views import buttons
-from stortok_bot.views.message import FinalView, Message, Row, lines
+from stortok_bot.views.layout import bold, lines
+from stortok_bot.views.message import FinalView, Message, Row
 from stortok_bot.views.names import escaped, mentioned, place_name, seat_names, table_name
 from stortok_bot.views.translator import Translator
 
@@ -58,7 +59,7 @@ class NoticeView(FinalView):
 
     def render(self, _: Translator, pictures: bool) -> Message:
         words, name = self.notice.words(_, self.board), self.board and table_name(_, self.board)
-        heading = f"<b>{name}</b>" if name and name not in words else None
+        heading = bold(name) if name and name not in words else None
         return Message(lines(heading, words), self.notice.rows(_, self.table_id))
 
 

@@ -6,7 +6,7 @@ from engine.cards import Card
 from engine.rules import Tier, tier_of
 from engine.view import SeatView
 from stortok_bot.model.board import Board
-from stortok_bot.views.message import lines, paragraphs
+from stortok_bot.views.layout import lines, paragraphs
 from stortok_bot.views.notice import Notice
 from stortok_bot.views.translator import Translator
 

@@ -8,16 +8,9 @@ from stortok_bot.model.intents import Intent
 from stortok_bot.model.people import Order
 from stortok_bot.model.plan import AUTO, MOST_TURNS, Plan, PlanKind
 from stortok_bot.views import buttons
-from stortok_bot.views.message import (
-    Button,
-    FinalView,
-    Message,
-    Row,
-    dotted,
-    in_rows,
-    lines,
-    paragraphs,
-)
+from stortok_bot.views.buttons import in_rows
+from stortok_bot.views.layout import dotted, lines, paragraphs
+from stortok_bot.views.message import Button, FinalView, Message, Row
 from stortok_bot.views.names import place_name
 from stortok_bot.views.notice import Notice, phrase
 from stortok_bot.views.settings import Page, describe_order
@@ -78,7 +71,7 @@ class PlanPage(FinalView):
         plan, has_order = self.plan, self.order is not Order.NONE
         is_left = self.leaves_turn and plan and (self.turns is None or self.picks_cards)
         state = lines(
-            dotted([_("<b>Your plan</b>"), place_name(_, self.board)]),
+            dotted(_("<b>Your plan</b>"), place_name(_, self.board)),
             describe(_, plan) if plan else None,
             _limits(_) if plan and plan != AUTO else None,
             describe_order(_, self.order) if has_order else None,

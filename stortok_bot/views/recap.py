@@ -5,7 +5,7 @@ from typing import Final
 
 from stortok_bot.model.board import Mover, Step
 from stortok_bot.views import narration
-from stortok_bot.views.message import folded, lines, quoted
+from stortok_bot.views.layout import folded, lines, quoted
 from stortok_bot.views.translator import Translator, later
 
 _SHOWN_OF_A_FOLD: Final = 3  # lines

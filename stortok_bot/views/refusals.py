@@ -3,7 +3,8 @@
 from stortok_bot.model.board import Board
 from stortok_bot.model.intents import LONGEST_ARGUMENT, Intent
 from stortok_bot.views import buttons
-from stortok_bot.views.message import Row, lines
+from stortok_bot.views.layout import lines
+from stortok_bot.views.message import Row
 from stortok_bot.views.names import place_name
 from stortok_bot.views.notice import Notice, phrase
 from stortok_bot.views.translator import Translator, later

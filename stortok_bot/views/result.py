@@ -10,17 +10,8 @@ from stortok_bot.model import matches
 from stortok_bot.model.board import Board, Canceller, Ending, Mover, Phase, Step
 from stortok_bot.model.intents import Intent
 from stortok_bot.views import artwork, buttons, narration
-from stortok_bot.views.message import (
-    MAX_CAPTION,
-    Button,
-    FinalView,
-    Message,
-    Row,
-    dotted,
-    fits,
-    lines,
-    paragraphs,
-)
+from stortok_bot.views.layout import bold, dotted, lines, paragraphs
+from stortok_bot.views.message import MAX_CAPTION, Button, FinalView, Message, Row, fits
 from stortok_bot.views.names import escaped, place_name, seat_names, table_name, tidy
 from stortok_bot.views.recap import recap
 from stortok_bot.views.seasons import LastSeason, last_season
@@ -41,7 +32,7 @@ class GameResult(FinalView):
     def render(self, _: Translator, pictures: bool) -> Message:
         board, public, rows = self.board, self.board.public, _rows(_, self)
         names = seat_names(_, board)
-        place = dotted([place_name(_, board), narration.game_number(_, board)])
+        place = dotted(place_name(_, board), narration.game_number(_, board))
         place = place if self.reader is not None else table_name(_, board) or ""
         moves = None
         if self.reader is not None:
@@ -79,7 +70,7 @@ class BreakInPrivate(FinalView):
 
 def between_games(_: Translator, board: Board, name: str | None) -> Message:
     text = lines(
-        f"<b>{name}</b>" if name else None,
+        bold(name),
         narration.score(_, board, seat_names(_, board)),
         _next_game(_, board, board.number),
     )

@@ -14,7 +14,8 @@ from stortok_bot.model.board import Board, Step
 from stortok_bot.model.intents import Intent
 from stortok_bot.views import artwork, narration
 from stortok_bot.views.hint import REASONS
-from stortok_bot.views.message import Button, Message, View, dotted, lines, paragraphs
+from stortok_bot.views.layout import dotted, lines, paragraphs
+from stortok_bot.views.message import Button, Message, View
 from stortok_bot.views.names import place_name, seat_names
 from stortok_bot.views.notice import phrase
 from stortok_bot.views.translator import Translator
@@ -44,7 +45,7 @@ class WorstMoves(View):
         board, public = self.board, self.board.public
         assert public is not None
         heading = dotted(
-            [_("🔎 <b>Review</b>"), place_name(_, board), narration.game_number(_, board)]
+            _("🔎 <b>Review</b>"), place_name(_, board), narration.game_number(_, board)
         )
         if not self.positions:
             praise = _(
@@ -138,7 +139,7 @@ def _told(_: Translator, position: Position, names: list[str]) -> str:
         heading,
         narration.card_to_beat(_, top, public.trump) if top else _("It was your lead."),
         _("You held: {cards}", cards=_.cards(view.hand)),
-        dotted([*rivals, narration.stock(_, public.stock)]),
+        dotted(*rivals, narration.stock(_, public.stock)),
         f"✗ {narration.step_line(_, step, names)}",
         f"✓ {_better(_, mistake)}",
     )

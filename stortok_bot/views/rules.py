@@ -9,7 +9,9 @@ from engine.rules import STANDARD, Rules
 from stortok_bot.model.board import Board
 from stortok_bot.model.intents import Intent
 from stortok_bot.views import artwork, buttons, narration
-from stortok_bot.views.message import Button, Message, Row, View, in_rows, lines, paragraphs
+from stortok_bot.views.buttons import in_rows
+from stortok_bot.views.layout import lines, paragraphs
+from stortok_bot.views.message import Button, Message, Row, View
 from stortok_bot.views.notice import Notice
 from stortok_bot.views.translator import SUIT_SIGNS, Translator, later
 

@@ -7,16 +7,8 @@ from typing import Final, NamedTuple
 from stortok_bot.model.intents import Intent
 from stortok_bot.views import buttons
 from stortok_bot.views.days import month_name
-from stortok_bot.views.message import (
-    LONGEST_LIST,
-    Button,
-    Message,
-    View,
-    and_more,
-    dotted,
-    lines,
-    paragraphs,
-)
+from stortok_bot.views.layout import LONGEST_LIST, and_more, dotted, lines, paragraphs
+from stortok_bot.views.message import Button, Message, View
 from stortok_bot.views.names import escaped, told_apart
 from stortok_bot.views.translator import Translator
 
@@ -100,13 +92,9 @@ def joined(names: Sequence[str]) -> str:
 
 def _ranked(_: Translator, row: Ranked, name: str) -> str:
     return dotted(
-        [
-            f"{row.place}. <b>{name}</b>",
-            None if row.rating is None else str(row.rating),
-            _("lost {losses} of {games}", losses=row.losses, games=row.games)
-            if row.games
-            else None,
-            f"📅 {row.days_won}/{row.days}" if row.days else None,
-            None if row.games or row.days else _("no game yet"),
-        ]
+        f"{row.place}. <b>{name}</b>",
+        None if row.rating is None else str(row.rating),
+        _("lost {losses} of {games}", losses=row.losses, games=row.games) if row.games else None,
+        f"📅 {row.days_won}/{row.days}" if row.days else None,
+        None if row.games or row.days else _("no game yet"),
     )

@@ -12,7 +12,7 @@ from stortok_bot.model.board import Board, Hold
 from stortok_bot.model.clock import DAY, HOUR, MINUTE
 from stortok_bot.views import buttons, narration
 from stortok_bot.views.clock import NO_CLOCK
-from stortok_bot.views.message import dotted, lines
+from stortok_bot.views.layout import dotted, lines
 from stortok_bot.views.names import place_name, seat_names
 from stortok_bot.views.notice import Notice, phrase
 from stortok_bot.views.refusals import GAME_OVER
@@ -31,7 +31,7 @@ class ShortAnswer(Notice):
         if not self.titled:
             return sentence
         title = place_name(_, board)
-        return lines(title, sentence) if "\n" in sentence else dotted([sentence, title])
+        return lines(title, sentence) if "\n" in sentence else dotted(sentence, title)
 
     def sentence(self, _: Translator, board: Board, public: PublicView, name: str | None) -> str:
         """`name` is that of the player on turn, or None for the asker."""

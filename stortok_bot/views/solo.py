@@ -5,7 +5,8 @@ from engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from stortok_bot.model.board import Board
 from stortok_bot.model.intents import Intent
 from stortok_bot.views import buttons, narration
-from stortok_bot.views.message import Button, Row, in_rows
+from stortok_bot.views.buttons import in_rows
+from stortok_bot.views.message import Button, Row
 from stortok_bot.views.notice import Notice, phrase
 from stortok_bot.views.translator import Translator
 

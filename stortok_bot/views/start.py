@@ -3,7 +3,8 @@
 from typing import Final
 
 from stortok_bot.views import buttons
-from stortok_bot.views.message import Button, Link, Row, folded, lines, paragraphs
+from stortok_bot.views.layout import folded, lines, paragraphs
+from stortok_bot.views.message import Button, Link, Row
 from stortok_bot.views.notice import Notice, phrase
 from stortok_bot.views.translator import Translator, later
 

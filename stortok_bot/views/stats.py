@@ -9,15 +9,8 @@ from babel.numbers import format_decimal
 from engine.ai import Level
 from stortok_bot.views import buttons
 from stortok_bot.views.days import days_in_a_row, month_name
-from stortok_bot.views.message import (
-    LONGEST_LIST,
-    Message,
-    View,
-    and_more,
-    dotted,
-    lines,
-    paragraphs,
-)
+from stortok_bot.views.layout import LONGEST_LIST, and_more, dotted, lines, paragraphs
+from stortok_bot.views.message import Message, View
 from stortok_bot.views.narration import LEVELS
 from stortok_bot.views.seasons import distinct_names
 from stortok_bot.views.translator import Translator
@@ -92,8 +85,7 @@ class OwnRecord(View):
         if len(places) > 1:
             places.insert(0, _standing(_, self.total, _("All games with people")))
         solo = [
-            dotted([f"🤖 {_(LEVELS[level])}", _losses(_, row)])
-            for level, row in self.levels.items()
+            dotted(f"🤖 {_(LEVELS[level])}", _losses(_, row)) for level, row in self.levels.items()
         ]
         names = distinct_names(_, [name for name, *_counts in self.rivals])
         rivals = [
@@ -125,10 +117,8 @@ def _own_month(_: Translator, month: OwnMonth) -> str:
         for name, place in zip(names, month.places, strict=True)
     ]
     daily = dotted(
-        [
-            _("📅 Deals of the day: {count}", count=month.days),
-            days_in_a_row(_, month.run) if month.run else None,
-        ]
+        _("📅 Deals of the day: {count}", count=month.days),
+        days_in_a_row(_, month.run) if month.run else None,
     )
     heading = f"🏆 <b>{month_name(_, month.month)}</b>"
     return lines(heading, *places, daily if month.days or month.run else None)
@@ -145,9 +135,9 @@ def _standing(_: Translator, row: Standing, name: str) -> str:
     else:
         streak = _("Safe in a row: {count}", count=row.streak)
     return lines(
-        dotted([f"<b>{name}</b>", _("🃏 reigning Stortok") if row.fool else None]),
+        dotted(f"<b>{name}</b>", _("🃏 reigning Stortok") if row.fool else None),
         _losses(_, row),
-        dotted([streak, _("longest safe run: {count}", count=row.best_streak)]),
+        dotted(streak, _("longest safe run: {count}", count=row.best_streak)),
     )
 
 

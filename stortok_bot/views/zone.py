@@ -9,7 +9,9 @@ from stortok_bot.model.clock import zone_info
 from stortok_bot.model.intents import Intent
 from stortok_bot.model.people import Player
 from stortok_bot.views import buttons
-from stortok_bot.views.message import Button, Message, Row, View, in_rows, lines
+from stortok_bot.views.buttons import in_rows
+from stortok_bot.views.layout import lines
+from stortok_bot.views.message import Button, Message, Row, View
 from stortok_bot.views.notice import Notice
 from stortok_bot.views.translator import Translator, later
 
