@@ -85,7 +85,7 @@ class Mention(View):
             narration.house_rules(_, public.rules),
             narration.board_link(_, board),
         )
-        row = [*buttons.row(_, board.id, buttons.HAND), buttons.private_chat(_)]
+        row = [buttons.HAND.button(_, board.id), buttons.private_chat(_)]
         return Message(paragraphs(text, how), [row])
 
 
@@ -145,8 +145,8 @@ def _rows(_: Translator, shown: BoardView) -> list[Row]:
     else:
         likeliest = buttons.NUDGE
     rows: list[Row] = [
-        [*buttons.row(_, board.id, buttons.HAND), buttons.private_chat(_)],
-        [*buttons.row(_, board.id, likeliest), menu.toggle(_, board.id, is_open=shown.menu_open)],
+        [buttons.HAND.button(_, board.id), buttons.private_chat(_)],
+        [likeliest.button(_, board.id), menu.toggle(_, board.id, is_open=shown.menu_open)],
     ]
     if shown.menu_open:
         return menu.unfolded(_, board.id, menu.of_a_board(board), rows)

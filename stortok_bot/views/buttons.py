@@ -1,14 +1,14 @@
-"""Buttons that stand on more than one kind of message."""
+"""How buttons are made, and those that stand on more than one kind of message."""
 
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import chain, groupby
 from typing import Final, NamedTuple
 
 from engine.cards import TAKE, Move
 from engine.rules import Tier, tier_of
 from engine.view import PublicView
 from stortok_bot.model.intents import MOVE, Intent
-from stortok_bot.views.message import Button, Link, Row
+from stortok_bot.views.message import Button, Link, Row, Style
 from stortok_bot.views.translator import Translator
 
 _CARDS_IN_A_ROW: Final = 5
@@ -16,11 +16,15 @@ _DISMISS: Final = "dismiss"
 
 
 class Action(NamedTuple):
-    """A button that stands for a command with no argument."""
+    """A button that stands for a command."""
 
     verb: str
     label: str
     primary: bool = False
+
+    def button(self, _: Translator, table_id: int | None = None, argument: str = "") -> Button:
+        style: Style = "primary" if self.primary else None
+        return button(_(self.label), self.verb, table_id, argument, style=style)
 
 
 BACK = Action("back", "I'm back", primary=True)
@@ -58,30 +62,36 @@ WATCH = Action("watch", "Tell me about the next game")
 UNDO = Action("undo", "Undo my move")
 
 
-def action_for(verb: str) -> Action | None:
-    """The button above that stands for a command."""
-    return next((a for a in globals().values() if isinstance(a, Action) and a.verb == verb), None)
+BY_VERB: Final = {each.verb: each for each in globals().values() if isinstance(each, Action)}
+
+
+def button(
+    label: str,
+    verb: str,
+    table_id: int | None = None,
+    argument: object = "",
+    *,
+    ticked: bool = False,
+    style: Style = None,
+) -> Button:
+    intent = Intent(verb, table_id, argument=str(argument))
+    return Button(f"✓ {label}" if ticked else label, intent, style)
 
 
 def row(_: Translator, table_id: int | None, *actions: Action) -> list[Button]:
-    return [
-        Button(_(label), Intent(verb, table_id), "primary" if primary else None)
-        for verb, label, primary in actions
-    ]
+    return [action.button(_, table_id) for action in actions]
 
 
 def yes_or_no(_: Translator, label: str, verb: str, table_id: int | None, user_id: int) -> Row:
     """The buttons name the user who was asked, and work for nobody else."""
-    return [
-        Button(label, Intent(verb, table_id, argument=str(user_id)), "danger"),
-        Button(_("No"), Intent(_DISMISS, table_id, argument=str(user_id))),
-    ]
+    yes = button(label, verb, table_id, user_id, style="danger")
+    return [yes, button(_("No"), _DISMISS, table_id, user_id)]
 
 
 def yes_and_no_in(rows: Sequence[Row]) -> tuple[Intent, Intent] | None:
     """What the buttons of `yes_or_no` do, if they are among these."""
-    for each in rows:
-        match [button[1] for button in each]:
+    for pair in rows:
+        match [each.action for each in pair]:
             case [Intent() as yes, Intent() as no] if no.verb == _DISMISS:
                 return yes, no
     return None
@@ -89,10 +99,6 @@ def yes_and_no_in(rows: Sequence[Row]) -> tuple[Intent, Intent] | None:
 
 def private_chat(_: Translator) -> Button:
     return Button(_("Private chat"), Link("start=hand"))
-
-
-def ticked(label: str, chosen: bool) -> str:
-    return f"✓ {label}" if chosen else label
 
 
 def move_rows(_: Translator, table_id: int, public: PublicView, moves: Sequence[Move]) -> list[Row]:
@@ -107,7 +113,7 @@ def move_rows(_: Translator, table_id: int, public: PublicView, moves: Sequence[
         buttons = [Button(_.card(c), intent(c), None if is_plain else "primary") for c in run]
         rows += in_rows(buttons, _CARDS_IN_A_ROW)
     if len(cards) <= _CARDS_IN_A_ROW and rows:
-        rows = [[button for each in rows for button in each]]
+        rows = [list(chain(*rows))]
     if TAKE in moves:
         rows.append([Button(_("✋ Take"), intent(TAKE))])
     return rows

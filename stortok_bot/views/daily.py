@@ -8,8 +8,8 @@ from engine.ai.duplicate import PLAYERS, Score
 from stortok_bot.model import days
 from stortok_bot.model.board import Board
 from stortok_bot.model.clock import DAY
-from stortok_bot.model.intents import Intent
 from stortok_bot.views import buttons
+from stortok_bot.views.buttons import button
 from stortok_bot.views.days import day_heading, day_name, days_in_a_row
 from stortok_bot.views.layout import LONGEST_LIST, and_more, dotted, lines, paragraphs
 from stortok_bot.views.message import Button, Link, Message, Share, View
@@ -80,7 +80,7 @@ class DailyResult(View):
         )
         row = [Button(_("Share"), Share(Link("start=daily"), share), "primary")]
         if self.has_moved:
-            row += buttons.row(_, self.table_id, buttons.REVIEW)
+            row.append(buttons.REVIEW.button(_, self.table_id))
         return Message(text, [row])
 
     def _against_hard(self, _: Translator) -> str:
@@ -132,17 +132,12 @@ class DailyList(View):
                 _("Still to finish: {count}", count=self.waiting) if self.waiting else None,
             ),
         )
-        play = Intent("dailyplay", argument=self.day.isoformat())
-        mornings = Intent(
-            "dailymornings", argument=f"{self.day} {'off' if self.mornings else 'on'}"
+        play = button(_("Play, and join the list"), "dailyplay", argument=self.day, style="primary")
+        switch = f"{self.day} {'off' if self.mornings else 'on'}"
+        post = button(
+            _("Post it every morning"), "dailymornings", argument=switch, ticked=self.mornings
         )
-        return Message(
-            text,
-            [
-                [Button(_("Play, and join the list"), play, "primary")],
-                [Button(buttons.ticked(_("Post it every morning"), self.mornings), mornings)],
-            ],
-        )
+        return Message(text, [[play], [post]])
 
 
 def _verdict(_: Translator, score: Score) -> str:

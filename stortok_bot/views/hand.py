@@ -9,6 +9,7 @@ from engine.view import SeatView
 from stortok_bot.model.board import Board, Mover, PublicSeat, Step, Tip
 from stortok_bot.model.plan import AUTO, Plan, is_last_stand
 from stortok_bot.views import artwork, buttons, lesson, menu, narration, plan
+from stortok_bot.views.buttons import Action
 from stortok_bot.views.layout import dotted, lines, paragraphs
 from stortok_bot.views.message import MAX_CAPTION, MAX_TEXT, Message, Row, View, fits
 from stortok_bot.views.names import place_name, seat_names, table_name
@@ -283,15 +284,15 @@ def _rows(_: Translator, seen: Hand) -> list[Row]:
     elif seen.offers_moves and seen.offers_order and not view.playable:
         rows += [buttons.row(_, board.id, plan.AUTOMATE), [more]]
     else:
-        rows += [[auto, *buttons.row(_, board.id, plan.MORE)]] if seen.offers_plan else []
-        rows.append([*buttons.row(_, board.id, _likeliest(seen)), more])
+        rows += [[auto, plan.MORE.button(_, board.id)]] if seen.offers_plan else []
+        rows.append([_likeliest(seen).button(_, board.id), more])
     if seen.menu_open:
         actions = menu.of_a_seat(board, on_turn=seen.offers_moves, may_plan=seen.may_plan)
         return menu.unfolded(_, board.id, actions, rows)
     return rows
 
 
-def _likeliest(seen: Hand) -> buttons.Action:
+def _likeliest(seen: Hand) -> Action:
     """What stands beside More…, which holds the rest."""
     if seen.me.away:
         return buttons.BACK

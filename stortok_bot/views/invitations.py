@@ -4,11 +4,20 @@ from typing import TypeAlias
 
 from stortok_bot.model.board import Board, Phase
 from stortok_bot.model.clock import HOUR
-from stortok_bot.model.intents import Intent
 from stortok_bot.views import buttons
 from stortok_bot.views.board import BoardView
+from stortok_bot.views.buttons import button
 from stortok_bot.views.layout import dotted, lines, paragraphs
-from stortok_bot.views.lobby import CANT, IM_IN, is_ahead, lobby_rows, lobby_text, schedule, terms
+from stortok_bot.views.lobby import (
+    CANT,
+    DEAL_NOW,
+    IM_IN,
+    is_ahead,
+    lobby_rows,
+    lobby_text,
+    schedule,
+    terms,
+)
 from stortok_bot.views.message import (
     BOT_ADDRESS,
     Button,
@@ -65,7 +74,7 @@ class InviteInPrivate(Notice, name="invite_in_private"):
     text = later("A table by link is opened in our private chat. Here, /new starts a game.")
 
     def rows(self, _: Translator, table_id: int | None) -> list[Row]:
-        return [[*buttons.row(_, None, buttons.NEW), buttons.private_chat(_)]]
+        return [[buttons.NEW.button(_), buttons.private_chat(_)]]
 
 
 class RematchInGroup(Notice, name="rematch_in_group"):
@@ -83,7 +92,7 @@ class RemoveWhom(Notice, name="remove_whom"):
 
     def rows(self, _: Translator, table_id: int | None) -> list[Row]:
         return [
-            [Button(f"✕ {plain(escaped(name))}", Intent("remove", table_id, argument=str(user_id)))]
+            [button(f"✕ {plain(escaped(name))}", "remove", table_id, user_id)]
             for name, user_id in self.guests
         ]
 
@@ -110,8 +119,8 @@ class LobbyCopy(View):
         )
         rows = [[share], *lobby_rows(_, board, *seating)]
         if self.for_opener and board.options_shown:
-            remove = Button(_("Remove a player"), Intent("remove", board.id))
-            rows.append([remove, Button(_("New link"), Intent("relink", board.id))])
+            remove = button(_("Remove a player"), "remove", board.id)
+            rows.append([remove, button(_("New link"), "relink", board.id)])
         return Message(paragraphs(lobby_text(_, board), how), rows)
 
     def _dealt(self, _: Translator) -> Message:
@@ -141,8 +150,10 @@ class Invitation(FinalView):
             _("Seated: {names}", names=", ".join(seat_names(_, board))) if board.seats else None,
             terms(_, board.options),
         )
-        intent = Intent("join" if self.mentions else "sit", board.id, argument=self.code)
-        yes = Button(_(IM_IN.label) if board.start else _("Sit down"), intent, "primary")
+        label = _(IM_IN.label) if board.start else _("Sit down")
+        yes = button(
+            label, "join" if self.mentions else "sit", board.id, self.code, style="primary"
+        )
         no = buttons.row(_, board.id, CANT) if self.rematch or board.start else []
         return Message(text, [[yes, *no]])
 
@@ -159,11 +170,8 @@ class DealSuggestion(FinalView):
     def render(self, _: Translator, pictures: bool) -> Message:
         names = ", ".join(seat_names(_, self.board))
         question = _("Seated and waiting: {names}. Shall I deal?", names=names)
-        deal = buttons.DEAL._replace(primary=True)
-        return Message(
-            lines(addressed(_, self.board, self.mentions), question),
-            [buttons.row(_, self.board.id, deal)],
-        )
+        text = lines(addressed(_, self.board, self.mentions), question)
+        return Message(text, [buttons.row(_, self.board.id, DEAL_NOW)])
 
 
 def addressed(_: Translator, board: Board, mentions: Mentions | None) -> str:

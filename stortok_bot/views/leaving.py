@@ -3,11 +3,11 @@
 from typing import ClassVar
 
 from stortok_bot.model.board import Board, Phase
-from stortok_bot.model.intents import Intent
 from stortok_bot.model.venue import Venue
 from stortok_bot.views import buttons, narration
+from stortok_bot.views.buttons import Action
 from stortok_bot.views.layout import bold, dotted, lines
-from stortok_bot.views.message import Button, Row
+from stortok_bot.views.message import Row
 from stortok_bot.views.names import escaped, place_name, seat_names
 from stortok_bot.views.notice import Notice, phrase
 from stortok_bot.views.translator import Translator, later
@@ -20,7 +20,7 @@ LEFT = phrase(
 LEFT_BY_LINK = phrase(
     "left_by_link",
     "You have left this game. /join returns you to it.",
-    buttons.Action("join", "I'm back", primary=True),
+    Action("join", "I'm back", primary=True),
 )
 CANCEL_DENIED = phrase(
     "cancel_denied",
@@ -146,6 +146,7 @@ class IsBack(SeatNews, name="is_back"):
 
 class CancelAsked(SeatNews, name="cancel_asked"):
     text = later("{name} wants to cancel the game. It ends with no result if every player agrees.")
+    actions = (Action("agree", "Agree to cancel"), Action("playon", "Play on"))
 
     def words(self, _: Translator, board: Board | None) -> str:
         assert board is not None
@@ -156,10 +157,6 @@ class CancelAsked(SeatNews, name="cancel_asked"):
         return lines(
             super().words(_, board), _(_ENDS_THE_MATCH) if _in_a_match(board) else None, lapse
         )
-
-    def rows(self, _: Translator, table_id: int | None) -> list[Row]:
-        agree = Button(_("Agree to cancel"), Intent("agree", table_id))
-        return [[agree, Button(_("Play on"), Intent("playon", table_id))]]
 
 
 class AgreesToCancel(SeatNews, name="agrees_to_cancel"):

@@ -9,11 +9,10 @@ from typing import Final
 from engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from stortok_bot.model.board import Board
 from stortok_bot.model.clock import DAY, HOUR, MINUTE
-from stortok_bot.model.intents import Intent
 from stortok_bot.model.options import LIVE_PACE, PLANS_SAVE, SLOW_PACE, Options
 from stortok_bot.model.start import FURTHEST_START
 from stortok_bot.views import buttons
-from stortok_bot.views.buttons import in_rows
+from stortok_bot.views.buttons import Action, button, in_rows
 from stortok_bot.views.layout import dotted, lines, paragraphs
 from stortok_bot.views.message import Button, Message, Row, View
 from stortok_bot.views.names import FOOLS_CAP, escaped, seat_names, table_name
@@ -64,12 +63,13 @@ TOO_FEW = phrase(
 NO_COMPUTER = phrase("no_computer", "There is no computer to remove.", fades=True)
 CLOSED_IDLE = phrase("closed_idle", "Nobody dealt for 24 hours, so I have closed the lobby.")
 
-CANT = buttons.Action("cant", "I can't")
-IM_IN = buttons.Action("join", "I'm in", primary=True)
+CANT = Action("cant", "I can't")
+DEAL_NOW = buttons.DEAL._replace(primary=True)
+IM_IN = Action("join", "I'm in", primary=True)
 
-_CLOSE = buttons.Action("calloff", "Close lobby")
-_LATER = buttons.Action("later", "Later…")
-_MOVE = buttons.Action("later", "Move…")
+_CLOSE = Action("calloff", "Close lobby")
+_LATER = Action("later", "Later…")
+_MOVE = Action("later", "Move…")
 _OTHER_PACES: Final = (10 * MINUTE, HOUR, DAY, 2 * DAY)
 _PACES: Final = sorted((LIVE_PACE, SLOW_PACE, *_OTHER_PACES))
 _MATCH_LENGTHS: Final = (3, 5, 10, 20)
@@ -119,7 +119,7 @@ class WhichTable(View):
                 time = start_time(_, board.start.at)
             who = ", ".join(seat_names(_, board))
             listed.append(f"<b>{name}</b>: {dotted(time, who)}")
-            choices.append(Button(name, Intent(self.verb, board.id, argument=self.argument)))
+            choices.append(button(name, self.verb, board.id, self.argument))
         return Message(lines(_("Which table?"), *listed), in_rows(choices, 4))
 
 
@@ -175,7 +175,7 @@ def _awaited(_: Translator, board: Board) -> str | None:
     return _("I wait until {time} for {names}", time=_.moment(board.gives_up_at, HOUR), names=names)
 
 
-def lobby_rows(_: Translator, board: Board, *first: buttons.Action) -> list[Row]:
+def lobby_rows(_: Translator, board: Board, *first: Action) -> list[Row]:
     """The same buttons in the same places whoever sits here, so that none moves under a finger."""
     options, option = board.options, partial(_option, "option", board.id)
     is_live, shown = options.is_live, board.options_shown
@@ -183,7 +183,7 @@ def lobby_rows(_: Translator, board: Board, *first: buttons.Action) -> list[Row]
     pace_row = [
         option(_("Live"), is_live, "pace", options.pace if is_live else LIVE_PACE),
         option(_("Slow"), not is_live, "pace", SLOW_PACE if is_live else options.pace),
-        Button(fold, Intent("options", board.id, argument=f"{not shown:d}")),
+        button(fold, "options", board.id, int(not shown)),
     ]
     return [buttons.row(_, board.id, *first), pace_row, *(_option_page(_, board) if shown else ())]
 
@@ -195,8 +195,7 @@ def _option_page(_: Translator, board: Board) -> list[Row]:
     timing = buttons.row(_, board.id, _MOVE if board.start else _LATER)
     if board.start and is_ahead(board):
         weekly = board.start.weekly is not None
-        label = buttons.ticked(_("Every week"), weekly)
-        timing.append(Button(label, Intent("weekly", board.id, argument=f"{not weekly:d}")))
+        timing.append(button(_("Every week"), "weekly", board.id, int(not weekly), ticked=weekly))
     return [
         timing,
         *option_rows(_, options, "option", board.id, _OTHER_PACES),
@@ -204,12 +203,9 @@ def _option_page(_: Translator, board: Board) -> list[Row]:
             option(_("Hints"), options.hints, "hints", not options.hints),
             option(_("Games: {count}", count=options.games), False, "games", longer),
         ],
+        [button(f"+ 🤖 {_(label)}", "addbot", board.id, level) for level, label in LEVELS.items()],
         [
-            Button(f"+ 🤖 {_(label)}", Intent("addbot", board.id, argument=level))
-            for level, label in LEVELS.items()
-        ],
-        [
-            Button(_("✕ Remove 🤖"), Intent("unbot", board.id, argument=str(newest))),
+            button(_("✕ Remove 🤖"), "unbot", board.id, newest),
             *buttons.row(_, board.id, buttons.RULES, _CLOSE),
         ],
     ]
@@ -235,9 +231,7 @@ def _option(
     verb: str, table_id: int | None, label: str, chosen: bool, name: str, value: int
 ) -> Button:
     """It names the value that it sets, so a double tap does no harm."""
-    return Button(
-        buttons.ticked(label, chosen), Intent(verb, table_id, argument=f"{name}={value:d}")
-    )
+    return button(label, verb, table_id, f"{name}={value:d}", ticked=chosen)
 
 
 def terms(_: Translator, options: Options) -> str:

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from typing import Final, TypeAlias
 
 from stortok_bot.model.board import Board, Hold
-from stortok_bot.model.intents import Intent
 from stortok_bot.views import buttons, plan
-from stortok_bot.views.buttons import Action, in_rows
+from stortok_bot.views.buttons import Action, button, in_rows
 from stortok_bot.views.export import FINGERPRINT
 from stortok_bot.views.message import Button, Row
 from stortok_bot.views.notice import phrase
@@ -23,20 +22,20 @@ phrase("menu", "What would you like to do?", buttons.MENU)
 
 def toggle(_: Translator, table_id: int, *, is_open: bool) -> Button:
     if is_open:
-        return Button(_("Less"), Intent(buttons.MENU.verb, table_id, argument=LESS))
-    return buttons.row(_, table_id, buttons.MENU)[0]
+        return button(_("Less"), buttons.MENU.verb, table_id, LESS)
+    return buttons.MENU.button(_, table_id)
 
 
 def unfolded(_: Translator, table_id: int, groups: _Groups, rows: Sequence[Row]) -> list[Row]:
     """`rows` with the actions that they lack. The last row stays last, under the finger."""
-    shown = [button.action for row in rows for button in row]
+    shown = [each.action for row in rows for each in row]
     added: list[Row] = []
     for group in groups:
         offered = [
-            buttons.row(_, None if action in _ABOUT_NO_TABLE else table_id, action)[0]
+            action.button(_, None if action in _ABOUT_NO_TABLE else table_id)
             for action in filter(None, group)
         ]
-        added += in_rows([button for button in offered if button.action not in shown], 3)
+        added += in_rows([each for each in offered if each.action not in shown], 3)
     return [*rows[:-1], *added, rows[-1]]
 
 

@@ -29,10 +29,13 @@ class Share(NamedTuple):
     words: str
 
 
+Style: TypeAlias = Literal["primary", "success", "danger"] | None
+
+
 class Button(NamedTuple):
     label: str
     action: Intent | Link | Share
-    style: Literal["primary", "success", "danger"] | None = None
+    style: Style = None
 
 
 Row: TypeAlias = Sequence[Button]

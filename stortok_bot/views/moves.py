@@ -5,10 +5,10 @@ from typing import Final
 from engine.cards import TAKE, Card, Move, Suit
 from engine.rules import Reason
 from stortok_bot.model.board import Board
-from stortok_bot.model.intents import Intent
 from stortok_bot.views import buttons, narration
+from stortok_bot.views.buttons import button
 from stortok_bot.views.layout import dotted
-from stortok_bot.views.message import Button, FinalView, Message, Row
+from stortok_bot.views.message import FinalView, Message, Row
 from stortok_bot.views.names import place_name
 from stortok_bot.views.notice import Notice, phrase
 from stortok_bot.views.translator import Translator, later
@@ -83,7 +83,7 @@ class NotMade(Notice, name="not_made"):
     text = later("That move was not made.")
 
     def rows(self, _: Translator, table_id: int | None) -> list[Row]:
-        return [[Button(_("Why?"), Intent("why", argument=self.note))]]
+        return [[button(_("Why?"), "why", argument=self.note)]]
 
 
 class Choice(FinalView):

@@ -5,10 +5,11 @@ from typing import Final
 from stortok_bot.model.board import Board
 from stortok_bot.model.lobby_news import LobbyNews
 from stortok_bot.views import buttons
+from stortok_bot.views.buttons import Action
 from stortok_bot.views.invitations import Mentions, addressed
 from stortok_bot.views.layout import lines
 from stortok_bot.views.leaving import Confirmation
-from stortok_bot.views.lobby import CANT, start_time
+from stortok_bot.views.lobby import CANT, DEAL_NOW, start_time
 from stortok_bot.views.message import FinalView, Message
 from stortok_bot.views.names import seat_names
 from stortok_bot.views.notice import Notice, phrase
@@ -36,8 +37,8 @@ _NEWS: Final = {
 _ACTIONS: Final = {
     LobbyNews.SOON: CANT,
     LobbyNews.MOVED: CANT,
-    LobbyNews.MISSED: buttons.DEAL._replace(primary=True),
-    LobbyNews.MATCH_OVER: buttons.Action("rematch", "Play the next game", primary=True),
+    LobbyNews.MISSED: DEAL_NOW,
+    LobbyNews.MATCH_OVER: Action("rematch", "Play the next game", primary=True),
 }
 
 

@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 from stortok_bot.model.board import Board
 from stortok_bot.model.stored import Stored
 from stortok_bot.views import buttons
+from stortok_bot.views.buttons import Action
 from stortok_bot.views.layout import bold, lines
 from stortok_bot.views.message import FinalView, Message, Row
 from stortok_bot.views.names import escaped, mentioned, place_name, seat_names, table_name
@@ -20,7 +21,7 @@ class Notice(Stored):
 
     name: ClassVar[str]
     text: ClassVar[str]
-    actions: ClassVar[Sequence[buttons.Action]] = ()
+    actions: ClassVar[Sequence[Action]] = ()
     fades: ClassVar[bool] = False  # as a popup it needs no reading twice, so it goes by itself
 
     def __init_subclass__(cls, name: str = "") -> None:
@@ -45,7 +46,7 @@ class Notice(Stored):
         return [buttons.row(_, table_id, *self.actions)] if self.actions else []
 
 
-def phrase(name: str, text: str, *actions: buttons.Action, fades: bool = False) -> Notice:
+def phrase(name: str, text: str, *actions: Action, fades: bool = False) -> Notice:
     """A notice with no facts."""
     kind: type[Notice] = new_class(name, (Notice,), {"name": name})
     kind.text, kind.actions, kind.fades = text, actions, fades

@@ -1,10 +1,10 @@
 """What the bot says of changing the time for a turn in a running game."""
 
 from stortok_bot.model.board import Board
-from stortok_bot.model.intents import Intent
+from stortok_bot.views.buttons import button
 from stortok_bot.views.layout import lines
 from stortok_bot.views.leaving import SeatNews
-from stortok_bot.views.message import Button, Row
+from stortok_bot.views.message import Row
 from stortok_bot.views.names import place_name, seat_names
 from stortok_bot.views.notice import Notice, phrase
 from stortok_bot.views.translator import Translator, later
@@ -45,10 +45,8 @@ class PaceAsked(Notice, name="pace_asked"):
         return lines(_place(_, board), asked, terms)
 
     def rows(self, _: Translator, table_id: int | None) -> list[Row]:
-        agree, keep = (
-            Intent(verb, table_id, argument=str(self.pace)) for verb in ("agreepace", "keeppace")
-        )
-        return [[Button(_("Agree"), agree, "primary"), Button(_("Keep the pace"), keep)]]
+        agree = button(_("Agree"), "agreepace", table_id, self.pace, style="primary")
+        return [[agree, button(_("Keep the pace"), "keeppace", table_id, self.pace)]]
 
 
 class PaceKept(SeatNews, name="pace_kept"):

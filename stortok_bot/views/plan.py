@@ -4,13 +4,12 @@ from typing import Final
 
 from engine.cards import TAKE, Card, Move
 from stortok_bot.model.board import Board
-from stortok_bot.model.intents import Intent
 from stortok_bot.model.people import Order
 from stortok_bot.model.plan import AUTO, MOST_TURNS, Plan, PlanKind
 from stortok_bot.views import buttons
-from stortok_bot.views.buttons import in_rows
+from stortok_bot.views.buttons import Action, button, in_rows
 from stortok_bot.views.layout import dotted, lines, paragraphs
-from stortok_bot.views.message import Button, FinalView, Message, Row
+from stortok_bot.views.message import Button, FinalView, Message, Row, Style
 from stortok_bot.views.names import place_name
 from stortok_bot.views.notice import Notice, phrase
 from stortok_bot.views.settings import Page, describe_order
@@ -37,8 +36,8 @@ FORCED_ON = phrase(
     "forced_on",
     "From now on I take for you whenever nothing beats, in all your games. /settings turns it off.",
 )
-AUTOMATE = buttons.Action("forced", "Always do this for me")
-MORE = buttons.Action("plan", "Plan…")
+AUTOMATE = Action("forced", "Always do this for me")
+MORE = Action("plan", "Plan…")
 
 USUAL_TURNS: Final = 3
 _KINDS: Final = {
@@ -129,15 +128,14 @@ class PlanPage(FinalView):
         return self._button(label, f"{'-' if is_on else '+'} {turns} {move}", is_on)
 
     def _button(self, label: str, change: str, chosen: bool = False) -> Button:
-        intent = Intent("planpage", self.board.id, argument=change)
-        return Button(buttons.ticked(label, chosen), intent)
+        return button(label, "planpage", self.board.id, change, ticked=chosen)
 
 
 def offer_button(_: Translator, board: Board, plan: Plan | None) -> Button:
     """It does the same once Auto is on, so a double tap does no harm."""
-    label = buttons.ticked(_("Plan: Auto"), plan == AUTO)
-    intent = Intent("setplan", board.id, argument=AUTO.to_text())
-    return Button(label, intent, "success" if plan == AUTO else None)
+    is_on = plan == AUTO
+    style: Style = "success" if is_on else None
+    return button(_("Plan: Auto"), "setplan", board.id, AUTO.to_text(), ticked=is_on, style=style)
 
 
 def explain(_: Translator) -> str:

@@ -1,7 +1,7 @@
 """What the bot says when a request finds no table, no seat or no way to be answered."""
 
 from stortok_bot.model.board import Board
-from stortok_bot.model.intents import LONGEST_ARGUMENT, Intent
+from stortok_bot.model.intents import LONGEST_ARGUMENT
 from stortok_bot.views import buttons
 from stortok_bot.views.layout import lines
 from stortok_bot.views.message import Row
@@ -65,7 +65,6 @@ class Anonymous(Notice, name="anonymous"):
         """A tap names its user, so a button does for an anonymous admin what a command cannot."""
         if self.verb == "addbot":
             return [buttons.row(_, None, buttons.TABLE)]
-        if (action := buttons.action_for(self.verb)) is None:
+        if (action := buttons.BY_VERB.get(self.verb)) is None:
             return [[buttons.private_chat(_)]]
-        intent = Intent(self.verb, argument=self.argument[:LONGEST_ARGUMENT])
-        return [[button._replace(action=intent) for button in buttons.row(_, None, action)]]
+        return [[action.button(_, argument=self.argument[:LONGEST_ARGUMENT])]]

@@ -8,8 +8,8 @@ from engine.cards import Card
 from engine.view import PublicView
 from stortok_bot.model import matches
 from stortok_bot.model.board import Board, Canceller, Ending, Mover, Phase, Step
-from stortok_bot.model.intents import Intent
 from stortok_bot.views import artwork, buttons, narration
+from stortok_bot.views.buttons import Action, button
 from stortok_bot.views.layout import bold, dotted, lines, paragraphs
 from stortok_bot.views.message import MAX_CAPTION, Button, FinalView, Message, Row, fits
 from stortok_bot.views.names import escaped, place_name, seat_names, table_name, tidy
@@ -19,6 +19,10 @@ from stortok_bot.views.translator import Translator
 
 _LONGEST_RECAP: Final = 20
 _NEXT_LEVEL: Final = {Level.EASY: Level.NORMAL, Level.NORMAL: Level.HARD}
+_IN_A_BREAK: Final = (
+    Action("deal", "Deal the next game", primary=True),
+    Action("calloff", "Stop the match"),
+)
 
 
 class GameResult(FinalView):
@@ -74,24 +78,25 @@ def between_games(_: Translator, board: Board, name: str | None) -> Message:
         narration.score(_, board, seat_names(_, board)),
         _next_game(_, board, board.number),
     )
-    return Message(text, [_break_row(_, board.id)])
+    return Message(text, [buttons.row(_, board.id, *_IN_A_BREAK)])
 
 
 def _rows(_: Translator, result: GameResult) -> list[Row]:
     board, in_a_group = result.board, result.board.venue.group_id is not None
-    rows: list[Row] = []
+    row = partial(buttons.row, _, board.id)
+    rows: list[Row]
     if step_up := _next_level(_, board):
-        rows += [[step_up], buttons.row(_, board.id, buttons.REMATCH._replace(primary=False))]
+        rows = [[step_up], row(buttons.REMATCH._replace(primary=False))]
     elif board.next_id is None:
-        rows.append(buttons.row(_, board.id, buttons.REMATCH))
+        rows = [row(buttons.REMATCH)]
     else:
-        rows.append(_break_row(_, board.next_id))
+        rows = [buttons.row(_, board.next_id, *_IN_A_BREAK)]
     if board.phase is not Phase.FINISHED:
         return rows
     if result.reader is None:
-        return [*rows, buttons.row(_, board.id, buttons.STATS, buttons.EXPORT)]
-    rows.append(buttons.row(_, board.id, buttons.REVIEW, buttons.HISTORY))
-    return rows if in_a_group else [*rows, buttons.row(_, board.id, buttons.EXPORT)]
+        return [*rows, row(buttons.STATS, buttons.EXPORT)]
+    rows.append(row(buttons.REVIEW, buttons.HISTORY))
+    return rows if in_a_group else [*rows, row(buttons.EXPORT)]
 
 
 def _victors(board: Board) -> list[int]:
@@ -119,8 +124,7 @@ def _next_level(_: Translator, board: Board) -> Button | None:
     if level is None or board.seats[victors[0]].losses > min(seat.losses for seat in board.seats):
         return None
     label = _("Next level: {level}", level=_(narration.LEVELS[level]))
-    intent = Intent("level", board.id, argument=f"{level} {len(board.seats)}")
-    return Button(label, intent, "primary")
+    return button(label, "level", board.id, f"{level} {len(board.seats)}", style="primary")
 
 
 def _called_off(_: Translator, result: GameResult, names: list[str]) -> str:
@@ -173,13 +177,6 @@ def _next_game(_: Translator, board: Board, number: int) -> str:
     return _(
         "Game {number} of {games} starts when a player deals, or by itself within {wait}.", **facts
     )
-
-
-def _break_row(_: Translator, table_id: int) -> Row:
-    return [
-        Button(_("Deal the next game"), Intent("deal", table_id), "primary"),
-        Button(_("Stop the match"), Intent("calloff", table_id)),
-    ]
 
 
 def _match_result(_: Translator, board: Board, names: list[str]) -> str | None:

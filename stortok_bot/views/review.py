@@ -11,11 +11,11 @@ from engine.ai.review import Mistake, Review
 from engine.cards import TAKE, Card
 from engine.view import SeatView
 from stortok_bot.model.board import Board, Step
-from stortok_bot.model.intents import Intent
 from stortok_bot.views import artwork, narration
+from stortok_bot.views.buttons import button
 from stortok_bot.views.hint import REASONS
 from stortok_bot.views.layout import dotted, lines, paragraphs
-from stortok_bot.views.message import Button, Message, View
+from stortok_bot.views.message import Message, View
 from stortok_bot.views.names import place_name, seat_names
 from stortok_bot.views.notice import phrase
 from stortok_bot.views.translator import Translator
@@ -60,8 +60,11 @@ class WorstMoves(View):
         text = paragraphs(
             heading, intro, *(_told(_, position, names) for position in self.positions)
         )
-        numbers = [position.mistake.number for position in self.positions] if self.may_retry else []
-        return Message(text, [[_retry(_, board.id, number)] for number in numbers])
+        retries = [
+            [button(_("Try move {number} again", number=number), "retry", board.id, number)]
+            for number in (position.mistake.number for position in self.positions)
+        ]
+        return Message(text, retries if self.may_retry else [])
 
 
 class Chart(View):
@@ -111,11 +114,6 @@ def _jumps(chances: Mapping[int, float], marked: Collection[int]) -> list[tuple[
 
     steps = [s for s in pairwise(sorted(chances)) if is_marked(s) or abs(rise(s)) >= _SMALLEST_JUMP]
     return sorted(nlargest(_MOST_JUMPS, steps, key=lambda s: (is_marked(s), abs(rise(s)))))
-
-
-def _retry(_: Translator, table_id: int, number: int) -> Button:
-    label = _("Try move {number} again", number=number)
-    return Button(label, Intent("retry", table_id, argument=str(number)))
 
 
 def _told(_: Translator, position: Position, names: list[str]) -> str:

@@ -7,11 +7,10 @@ from typing import Final
 from engine.cards import SUITS, Suit, same_colour
 from engine.rules import STANDARD, Rules
 from stortok_bot.model.board import Board
-from stortok_bot.model.intents import Intent
 from stortok_bot.views import artwork, buttons, narration
-from stortok_bot.views.buttons import in_rows
+from stortok_bot.views.buttons import button, in_rows
 from stortok_bot.views.layout import lines, paragraphs
-from stortok_bot.views.message import Button, Message, Row, View
+from stortok_bot.views.message import Message, Row, View
 from stortok_bot.views.notice import Notice
 from stortok_bot.views.translator import SUIT_SIGNS, Translator, later
 
@@ -132,7 +131,7 @@ class RulesPage(View):
 
     def _rows(self, _: Translator) -> list[Row]:
         others = [
-            Button(_(label), Intent("rules", self.table_id, argument=f"page={topic}"))
+            button(_(label), "rules", self.table_id, f"page={topic}")
             for topic, label in _LABELS.items()
             if topic is not self.topic
         ]

@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from datetime import date
 from typing import Final, NamedTuple
 
-from stortok_bot.model.intents import Intent
-from stortok_bot.views import buttons
+from stortok_bot.views.buttons import button
 from stortok_bot.views.days import month_name
 from stortok_bot.views.layout import LONGEST_LIST, and_more, dotted, lines, paragraphs
-from stortok_bot.views.message import Button, Message, View
+from stortok_bot.views.message import Message, View
 from stortok_bot.views.names import escaped, told_apart
 from stortok_bot.views.translator import Translator
 
@@ -64,7 +63,7 @@ class Ranking(View):
             notes,
             last_season(_, self.before),
         )
-        return Message(text, [[Button(_("All time"), Intent(buttons.STATS.verb, argument="all"))]])
+        return Message(text, [[button(_("All time"), "stats", argument="all")]])
 
 
 def last_season(_: Translator, season: LastSeason | None) -> str | None:

@@ -3,9 +3,8 @@
 from engine.ai import Level
 from engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from stortok_bot.model.board import Board
-from stortok_bot.model.intents import Intent
-from stortok_bot.views import buttons, narration
-from stortok_bot.views.buttons import in_rows
+from stortok_bot.views import narration
+from stortok_bot.views.buttons import button
 from stortok_bot.views.message import Button, Row
 from stortok_bot.views.notice import Notice, phrase
 from stortok_bot.views.translator import Translator
@@ -33,12 +32,12 @@ class Rivals(Notice, name="rivals"):
 
     def rows(self, _: Translator, table_id: int | None) -> list[Row]:
         def choice(label: str, level: Level, players: int) -> Button:
-            label = buttons.ticked(label, (level, players) == (self.level, self.players))
-            return Button(label, Intent("solo", table_id, argument=f"{level} {players}"))
+            is_chosen = (level, players) == (self.level, self.players)
+            return button(label, "solo", table_id, f"{level} {players}", ticked=is_chosen)
 
         sizes = [
             choice(_.ngettext("{count} player", "{count} players", size), self.level, size)
             for size in range(MIN_PLAYERS, MAX_PLAYERS + 1)
         ]
         levels = [choice(_(name), level, self.players) for level, name in narration.LEVELS.items()]
-        return [levels, *in_rows(sizes, 4)]
+        return [levels, sizes]

@@ -37,7 +37,7 @@ class Welcome(Notice, name="welcome"):
         return [
             buttons.row(_, None, buttons.LEARN),
             buttons.row(_, None, buttons.PRACTISE._replace(primary=False), buttons.DAILY),
-            [*buttons.row(_, None, buttons.INVITE), to_a_group],
+            [buttons.INVITE.button(_), to_a_group],
             buttons.row(_, None, buttons.RULES, buttons.SETTINGS),
         ]
 

@@ -1,7 +1,7 @@
 """Messages between friends at a table by link."""
 
 from stortok_bot.model.board import Board
-from stortok_bot.model.intents import Intent
+from stortok_bot.views.buttons import button
 from stortok_bot.views.layout import lines
 from stortok_bot.views.message import Button, Row
 from stortok_bot.views.names import place_name, seat_names
@@ -15,7 +15,7 @@ TALK_IS_ON = phrase("talk_is_on", "💬 Messages from friends at your tables are
 
 
 def unmute(_: Translator) -> Button:
-    return Button(_("Turn on friends' messages"), Intent("mute", argument="0"))
+    return button(_("Turn on friends' messages"), "mute", argument=0)
 
 
 class OfferToPassOn(Notice, name="offer_to_pass_on"):
@@ -30,8 +30,7 @@ class OfferToPassOn(Notice, name="offer_to_pass_on"):
         return lines(no_move, super().words(_, board))
 
     def rows(self, _: Translator, table_id: int | None) -> list[Row]:
-        intent = Intent("pass", table_id, argument=str(self.message_id))
-        return [[Button(_("💬 Send to the table"), intent)]]
+        return [[button(_("💬 Send to the table"), "pass", table_id, self.message_id)]]
 
 
 class FriendSays(Notice, name="friend_says"):
@@ -46,7 +45,7 @@ class FriendSays(Notice, name="friend_says"):
         return _("💬 <b>{name}</b> writes to {title}:", name=name, title=place_name(_, board))
 
     def rows(self, _: Translator, table_id: int | None) -> list[Row]:
-        return [[Button(_("Mute messages"), Intent("mute", argument="1"))]]
+        return [[button(_("Mute messages"), "mute", argument=1)]]
 
 
 class TalkIsOff(Notice, name="talk_is_off"):

@@ -4,10 +4,10 @@ from functools import cache
 from typing import Any
 
 from stortok_bot.model.board import Board
-from stortok_bot.model.intents import Intent
 from stortok_bot.views import buttons
+from stortok_bot.views.buttons import button
 from stortok_bot.views.layout import lines
-from stortok_bot.views.message import Button, Row
+from stortok_bot.views.message import Row
 from stortok_bot.views.notice import Notice, load_notice, phrase
 from stortok_bot.views.translator import Translator, translator
 
@@ -68,16 +68,15 @@ class Guesses(Notice, name="guesses"):
 
     def rows(self, _: Translator, table_id: int | None) -> list[Row]:
         verbs = [command.split()[0] for command, _help in self.commands]
-        return [[Button(label_of(_, verb), Intent(verb, argument=self.ticket)) for verb in verbs]]
+        return [[button(label_of(_, verb), verb, argument=self.ticket) for verb in verbs]]
 
 
 def label_of(_: Translator, verb: str) -> str:
-    action = buttons.action_for(verb)
+    action = buttons.BY_VERB.get(verb)
     return _(action.label) if action else f"/{verb}"
 
 
 @cache
 def labels_of_actions(language: str) -> dict[str, str]:
     """The verb behind each label. Of two buttons with one label, the later counts."""
-    actions = (each for each in vars(buttons).values() if isinstance(each, buttons.Action))
-    return {translator(language)(action.label): action.verb for action in actions}
+    return {translator(language)(action.label): verb for verb, action in buttons.BY_VERB.items()}

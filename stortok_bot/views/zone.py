@@ -6,10 +6,9 @@ from babel.dates import get_timezone_location
 
 from stortok_bot.model import zones
 from stortok_bot.model.clock import zone_info
-from stortok_bot.model.intents import Intent
 from stortok_bot.model.people import Player
 from stortok_bot.views import buttons
-from stortok_bot.views.buttons import in_rows
+from stortok_bot.views.buttons import button, in_rows
 from stortok_bot.views.layout import lines
 from stortok_bot.views.message import Button, Message, Row, View
 from stortok_bot.views.notice import Notice
@@ -64,7 +63,7 @@ class WhichZone(Notice, name="which_zone"):
 
 
 def setter(label: str, name: str, value: object, chosen: bool = False) -> Button:
-    return Button(buttons.ticked(label, chosen), Intent("settings", argument=f"{name}={value}"))
+    return button(label, "settings", argument=f"{name}={value}", ticked=chosen)
 
 
 def clock_rows(_: Translator, now: float) -> list[Row]:
