@@ -4,9 +4,6 @@ from collections.abc import Iterator, Mapping
 from datetime import date
 from typing import Any, Final
 
-from babel import Locale
-from babel.dates import format_skeleton
-
 from engine.cards import RANKS, Suit
 from engine.rules import Tier
 from stortok_bot.model.card_names import TRUMPS, CardName, Extreme
@@ -14,6 +11,7 @@ from stortok_bot.model.plan import PlanKind
 from stortok_bot.model.when import When
 from stortok_bot.views.narration import LEVELS
 from stortok_bot.views.translator import SUIT_SIGNS, Translator, later
+from stortok_bot.views.zone import hh_mm
 
 # What each value of a switch or of a plan is called
 CALLED: Final[dict[tuple[str, object], str]] = {
@@ -66,15 +64,15 @@ def _value(_: Translator, name: str, values: Mapping[str, Any]) -> str | None:
         case "cards":
             return " ".join(_card_name(_, each) for each in value)
         case "language":
-            return Locale.parse(value).get_language_name(_.locale)
+            return str(_.locale.languages[value])
         case "zones":
             return " / ".join(map(_zone, value))
         case "quiet_from" if "quiet_to" in values:
-            return f"{_clock(value)}–{_clock(values['quiet_to'])}"
+            return f"{hh_mm(value)}–{hh_mm(values['quiet_to'])}"
         case "quiet_from":
-            return _("quiet after {time}", time=_clock(value))
+            return _("quiet after {time}", time=hh_mm(value))
         case "quiet_to" if "quiet_from" not in values:
-            return _("quiet until {time}", time=_clock(value))
+            return _("quiet until {time}", time=hh_mm(value))
     called = CALLED.get((name, value)) if isinstance(value, bool | str) else None
     return called and _(called)
 
@@ -104,26 +102,21 @@ def _when(_: Translator, when: When) -> Iterator[str]:
     if when.seconds_ahead is not None:
         yield _("in {length}", length=_.duration(when.seconds_ahead))
     if when.days_ahead is not None:
-        yield (_("today"), _("tomorrow"), _("the day after tomorrow"), _("yesterday"))[
-            when.days_ahead
-        ]
+        days = (_("today"), _("tomorrow"), _("the day after tomorrow"), _("yesterday"))
+        yield days[when.days_ahead]
     if when.weekday is not None:
-        yield _.locale.days["format"]["abbreviated"][when.weekday]
+        yield _.weekdays[when.weekday]
     if when.day and when.month:
         day = date(when.year or _LEAP_YEAR, when.month, when.day)
-        yield day.isoformat() if when.year else format_skeleton("MMMMd", day, locale=_.locale)
+        yield day.isoformat() if when.year else _.day(day)
     elif when.day:
         yield _("day {number}", number=when.day)
     if when.minute is not None:
-        yield _clock(when.minute).removeprefix("0" if when.either_half else "")
+        yield hh_mm(when.minute).removeprefix("0" if when.either_half else "")
     if when.weekly:
         yield _("every week")
     if when.zone:
         yield _zone(when.zone)
-
-
-def _clock(minute: int) -> str:
-    return f"{minute // 60:02}:{minute % 60:02}"
 
 
 def _zone(zone: str) -> str:

@@ -71,17 +71,12 @@ class Mention(View):
                 "{name}, your turn: beat {card} or /take.", name=name, card=_.card(public.to_beat)
             )
         how = _("Tap My hand and reply with a card, or open the private chat to play with buttons.")
-        counts = [
-            f"{holder}: {_.card_count(count)}"
-            for holder, count in zip(names, public.counts, strict=True)
-            if count
-        ]
         text = lines(
             task,
             _("⏰ Your time is running out.") if self.reminder else None,
             narration.clock(_, board),
             narration.trumps(_, public.trump),
-            dotted(*counts, narration.stock(_, public.stock)),
+            narration.cards_left(_, public, names),
             narration.house_rules(_, public.rules),
             narration.board_link(_, board),
         )
@@ -96,9 +91,9 @@ def _closed_before_the_deal(_: Translator, board: Board) -> Message:
         text = _("This lobby closed after 24 quiet hours.")
     else:
         text = _("This lobby is closed.")
-    again = buttons.INVITE if board.venue.by_link else buttons.NEW
-    name = table_name(_, board) if board.venue.by_link else None
-    return Message(dotted(name, text), [buttons.row(_, None, again)])
+    if board.venue.by_link:
+        return Message(dotted(table_name(_, board), text), [[buttons.INVITE.button(_)]])
+    return Message(text, [[buttons.NEW.button(_)]])
 
 
 def _seat_line(_: Translator, board: Board, public: PublicView, seat: int, name: str) -> str:
@@ -123,7 +118,7 @@ def _whose_turn(_: Translator, board: Board, public: PublicView, names: list[str
         if count and seat not in public.played
     ]
     return lines(
-        narration.card_to_beat(_, public.to_beat, public.trump),
+        narration.card_to_beat(_, public),
         _("Yet to play in this trick: {names}", names=", ".join(waiting)),
         narration.with_clock(_, board, _("<b>{name}'s turn</b>", name=name)),
     )

@@ -10,11 +10,11 @@ from stortok_bot.model.board import Board
 from stortok_bot.model.clock import DAY
 from stortok_bot.views import buttons
 from stortok_bot.views.buttons import button
-from stortok_bot.views.days import day_heading, day_name, days_in_a_row
 from stortok_bot.views.layout import LONGEST_LIST, and_more, dotted, lines, paragraphs
 from stortok_bot.views.message import Button, Link, Message, Share, View
+from stortok_bot.views.names import day_heading, distinct_names
 from stortok_bot.views.notice import Notice, phrase
-from stortok_bot.views.seasons import distinct_names, joined
+from stortok_bot.views.seasons import joined
 from stortok_bot.views.translator import Translator, later
 
 FIRST_TRY = phrase(
@@ -68,7 +68,7 @@ class DailyResult(View):
     def render(self, _: Translator, pictures: bool) -> Message:
         run = days_in_a_row(_, self.run)
         share = dotted(
-            _("Stortok, {day}", day=day_name(_, self.day)),
+            _("Stortok, {day}", day=_.day(self.day)),
             _score(_, self.score),
             run if self.run > 1 else None,
         )
@@ -138,6 +138,10 @@ class DailyList(View):
             _("Post it every morning"), "dailymornings", argument=switch, ticked=self.mornings
         )
         return Message(text, [[play], [post]])
+
+
+def days_in_a_row(_: Translator, count: int) -> str:
+    return _.ngettext("🔥 {count} day in a row", "🔥 {count} days in a row", count)
 
 
 def _verdict(_: Translator, score: Score) -> str:

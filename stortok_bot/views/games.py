@@ -55,6 +55,6 @@ def _game(_: Translator, line: GameLine, place: str) -> str:
         return dotted(f"▫️ <b>{place}</b>", _("waiting for {name}", name=name))
     return lines(
         dotted(f"▶️ <b>{place}</b>", _("your turn")),
-        narration.card_to_beat(_, public.to_beat, public.trump) if public.to_beat else None,
+        narration.card_to_beat(_, public),
         narration.clock(_, board),
     )

@@ -15,7 +15,6 @@ from stortok_bot.views.message import MAX_CAPTION, MAX_TEXT, Message, Row, View,
 from stortok_bot.views.names import place_name, seat_names, table_name
 from stortok_bot.views.peek import by_tier
 from stortok_bot.views.recap import recap
-from stortok_bot.views.tips import tip_text
 from stortok_bot.views.translator import Translator, later
 
 
@@ -185,7 +184,7 @@ def _task(_: Translator, view: SeatView) -> str:
         after_a_take = _("taking it uncovers {card}", card=_.card(public.pile[-2]))
     else:
         after_a_take = _("taking it empties the pile")
-    to_beat = narration.card_to_beat(_, public.to_beat, public.trump)
+    to_beat = narration.card_to_beat(_, public)
     return dotted(to_beat, None if view.playable else _("you cannot beat it"), after_a_take)
 
 
@@ -225,8 +224,7 @@ def _whose_turn(_: Translator, seen: Hand, names: list[str]) -> str:
     else:
         then = _.moment(seen.asked_at, seen.board.options.pace)
         turn = _("As of {time}: <b>{name}</b> to move", time=then, name=name)
-    top = public.to_beat
-    task = narration.card_to_beat(_, top, public.trump) if top else _("Any card may be led.")
+    task = narration.card_to_beat(_, public) or _("Any card may be led.")
     return lines(narration.with_clock(_, seen.board, turn), task)
 
 
@@ -266,7 +264,7 @@ def _advice(_: Translator, seen: Hand) -> str | None:
         if seen.plan != AUTO and is_last_stand(view):
             return _("⚡ Your rival has one card left, so your plan leaves this move to you.")
     if seen.tip is not None:
-        return tip_text(_, seen.tip, view.public.trump)
+        return lesson.tip_text(_, seen.tip, view.public.trump)
     return plan.explain(_) if seen.shows_how_plans_work else None
 
 

@@ -9,7 +9,7 @@ from stortok_bot.model.board import Board, Phase, Step
 from stortok_bot.views import narration
 from stortok_bot.views.layout import dotted, lines, paragraphs
 from stortok_bot.views.message import Message, View, length, plain
-from stortok_bot.views.names import place_name, seat_names
+from stortok_bot.views.names import seat_names
 from stortok_bot.views.notice import phrase
 from stortok_bot.views.translator import Translator, translator
 
@@ -30,9 +30,7 @@ class History(View):
     def render(self, _: Translator, pictures: bool) -> Message:
         board, public, names = self.board, self.board.public, seat_names(_, self.board)
         assert public is not None
-        heading = dotted(
-            _("📜 <b>History</b>"), place_name(_, board), narration.game_number(_, board)
-        )
+        heading = dotted(_("📜 <b>History</b>"), narration.game_name(_, board))
         opening = lines(
             _("{card} was turned up.", card=_.card(self.turned)),
             narration.trumps(_, public.trump),

@@ -29,7 +29,14 @@ from stortok_bot.views.message import (
     View,
     plain,
 )
-from stortok_bot.views.names import escaped, mentioned, place_name, seat_names, table_name
+from stortok_bot.views.names import (
+    escaped,
+    mentioned,
+    person,
+    place_name,
+    players,
+    table_name,
+)
 from stortok_bot.views.narration import board_link, game_number
 from stortok_bot.views.notice import Notice, phrase
 from stortok_bot.views.translator import Translator, later
@@ -127,7 +134,7 @@ class LobbyCopy(View):
         board = self.board
         text = lines(
             dotted(f"<b>{table_name(_, board)}</b>", game_number(_, board)),
-            _("Playing: {names}", names=", ".join(seat_names(_, board))),
+            _("Playing: {names}", names=players(_, board)),
             terms(_, board.options),
         )
         return Message(text, [buttons.row(_, board.id, buttons.TABLE)])
@@ -147,7 +154,7 @@ class Invitation(FinalView):
             addressed(_, board, self.mentions),
             self._news(_),
             schedule(_, board),
-            _("Seated: {names}", names=", ".join(seat_names(_, board))) if board.seats else None,
+            _("Seated: {names}", names=players(_, board)) if board.seats else None,
             terms(_, board.options),
         )
         label = _(IM_IN.label) if board.start else _("Sit down")
@@ -168,8 +175,7 @@ class DealSuggestion(FinalView):
     mentions: Mentions | None = None
 
     def render(self, _: Translator, pictures: bool) -> Message:
-        names = ", ".join(seat_names(_, self.board))
-        question = _("Seated and waiting: {names}. Shall I deal?", names=names)
+        question = _("Seated and waiting: {names}. Shall I deal?", names=players(_, self.board))
         text = lines(addressed(_, self.board, self.mentions), question)
         return Message(text, [buttons.row(_, self.board.id, DEAL_NOW)])
 
@@ -178,5 +184,5 @@ def addressed(_: Translator, board: Board, mentions: Mentions | None) -> str:
     """In private it names the place, and in the group the people."""
     if mentions is None:
         return f"<b>{place_name(_, board)}</b>"
-    people = (mentioned(escaped(name) or _("Someone"), user_id) for name, user_id in mentions)
+    people = (mentioned(person(_, name), user_id) for name, user_id in mentions)
     return dotted(", ".join(people), table_name(_, board))

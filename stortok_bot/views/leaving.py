@@ -6,9 +6,9 @@ from stortok_bot.model.board import Board, Phase
 from stortok_bot.model.venue import Venue
 from stortok_bot.views import buttons, narration
 from stortok_bot.views.buttons import Action
-from stortok_bot.views.layout import bold, dotted, lines
+from stortok_bot.views.layout import bold, lines
 from stortok_bot.views.message import Row
-from stortok_bot.views.names import escaped, place_name, seat_names
+from stortok_bot.views.names import escaped, place_name, players, seat_names
 from stortok_bot.views.notice import Notice, phrase
 from stortok_bot.views.translator import Translator, later
 
@@ -56,10 +56,11 @@ class Confirmation(Notice):
     def words(self, _: Translator, board: Board | None) -> str:
         about = escaped(self.asker)
         if board is not None and not self.asker:
-            about = dotted(place_name(_, board), narration.game_number(_, board))
+            about = narration.game_name(_, board)
         warning = _(self.in_a_match) if self.in_a_match and _in_a_match(board) else None
-        players = ", ".join(seat_names(_, board)) if board and self.is_onlooker else None
-        whose = players and _("At this table: {names}.", names=players)
+        whose = None
+        if board and self.is_onlooker:
+            whose = _("At this table: {names}.", names=players(_, board))
         return lines(bold(about), whose, _(self.text), warning)
 
     def rows(self, _: Translator, table_id: int | None) -> list[Row]:

@@ -1,17 +1,17 @@
-"""What the lesson says."""
+"""What a newcomer is taught: the lesson, and each rule when it first comes up in a game."""
 
 from typing import Final
 
-from engine.cards import TAKE, Card, Move
+from engine.cards import TAKE, Card, Move, Suit
 from engine.view import PublicView
 from stortok_bot.model import lesson
-from stortok_bot.model.board import Board
+from stortok_bot.model.board import Board, Tip
 from stortok_bot.views import buttons
 from stortok_bot.views.buttons import Action
 from stortok_bot.views.layout import lines
 from stortok_bot.views.message import Row
 from stortok_bot.views.notice import Notice, phrase
-from stortok_bot.views.translator import Translator, later
+from stortok_bot.views.translator import Translator, later, trump_signs
 
 SKIP = Action("skip", "Skip the lesson")
 
@@ -45,6 +45,24 @@ _STEPS: Final = {
     36: later("Your lead. Keep your best card for last, and lead {card}."),
     38: later("Your rival had to take, which uncovered the card beneath. Beat it with {card}!"),
 }
+_TIPS: Final = {
+    Tip.TRUMPS: later(
+        "💡 Any {high} beats any {low}, and any {low} beats the two plain suits. Otherwise the "
+        "higher card wins. Do not be the last one holding cards!"
+    ),
+    Tip.TAKING: later(
+        "💡 Whoever cannot beat the top card, or would rather not, takes that one card. The next "
+        "player faces the card beneath it."
+    ),
+    Tip.TRICKS: later(
+        "💡 Once everyone has played a card the trick is over, and whoever ended it leads any "
+        "card. If the pile runs out, the next player leads."
+    ),
+}
+
+
+def tip_text(_: Translator, tip: Tip, trump: Suit) -> str:
+    return _(_TIPS[tip], **trump_signs(trump))
 
 
 def step(_: Translator, public: PublicView) -> str:

@@ -15,7 +15,7 @@ from stortok_bot.views import buttons
 from stortok_bot.views.buttons import Action, button, in_rows
 from stortok_bot.views.layout import dotted, lines, paragraphs
 from stortok_bot.views.message import Button, Message, Row, View
-from stortok_bot.views.names import FOOLS_CAP, escaped, seat_names, table_name
+from stortok_bot.views.names import FOOLS_CAP, person, players, seat_names, table_name
 from stortok_bot.views.narration import HOUSE_RULES, LEVELS, rules_in_force
 from stortok_bot.views.notice import Notice, phrase
 from stortok_bot.views.translator import Translator, later
@@ -117,8 +117,7 @@ class WhichTable(View):
             if board.start:
                 name = dotted(_("Later"), str(ahead.index(board) + 1) if ahead[1:] else None)
                 time = start_time(_, board.start.at)
-            who = ", ".join(seat_names(_, board))
-            listed.append(f"<b>{name}</b>: {dotted(time, who)}")
+            listed.append(f"<b>{name}</b>: {dotted(time, players(_, board))}")
             choices.append(button(name, self.verb, board.id, self.argument))
         return Message(lines(_("Which table?"), *listed), in_rows(choices, 4))
 
@@ -168,7 +167,7 @@ def start_time(_: Translator, at: float) -> str:
 
 
 def _awaited(_: Translator, board: Board) -> str | None:
-    if not (names := ", ".join(escaped(name) or _("Someone") for name in board.invited)):
+    if not (names := ", ".join(person(_, name) for name in board.invited)):
         return None
     if board.gives_up_at is None:
         return _("Invited: {names}", names=names)
@@ -253,10 +252,10 @@ def _match(_: Translator, options: Options) -> str:
 def _outlook(_: Translator, board: Board) -> str:
     everyone = max(MIN_PLAYERS, len(board.seats) + len(board.invited))
     tables = ceil(everyone / MAX_PLAYERS)
-    players = ceil(everyone / tables)
-    humans = max(1, players - sum(seat.level is not None for seat in board.seats))
-    seconds = board.options.likely_length(players, humans)
-    told = {"players": players, "time": _roughly(_, seconds)}
+    size = ceil(everyone / tables)
+    humans = max(1, size - sum(seat.level is not None for seat in board.seats))
+    seconds = board.options.likely_length(size, humans)
+    told = {"players": size, "time": _roughly(_, seconds)}
     if board.options.is_live:
         length = _("🕰 A game for {players} takes about {time}", **told)
     else:

@@ -4,11 +4,11 @@ import html
 import re
 import unicodedata
 from collections.abc import Sequence
+from datetime import date
 from functools import lru_cache
 from typing import Final
 
 from stortok_bot.model.board import Board
-from stortok_bot.views.days import day_heading
 from stortok_bot.views.message import length
 from stortok_bot.views.translator import Translator
 
@@ -57,6 +57,10 @@ def escaped(text: str) -> str:
     return html.escape(_LINK_STARTS.sub("\\g<0>\u2060", tidy(text)), quote=False)
 
 
+def person(_: Translator, name: str) -> str:
+    return escaped(name) or _("Someone")
+
+
 def told_apart(names: Sequence[str], numbers: Sequence[int]) -> list[str]:
     """If two would look alike, they get their numbers."""
     looks = [_look_of(name) for name in names]
@@ -69,13 +73,18 @@ def told_apart(names: Sequence[str], numbers: Sequence[int]) -> list[str]:
     return [f"{name} ({number})" for name, number in zip(names, numbers, strict=True)]
 
 
+def distinct_names(_: Translator, given: Sequence[str]) -> list[str]:
+    return told_apart([person(_, name) for name in given], range(1, len(given) + 1))
+
+
 def seat_names(_: Translator, board: Board) -> list[str]:
     """As HTML, by seat."""
-    names = [
-        ("🤖 " if player.level else "") + (escaped(player.name) or _("Someone"))
-        for player in board.seats
-    ]
-    return told_apart(names, [player.joined for player in board.seats])
+    names = [("🤖 " if seat.level else "") + person(_, seat.name) for seat in board.seats]
+    return told_apart(names, [seat.joined for seat in board.seats])
+
+
+def players(_: Translator, board: Board) -> str:
+    return ", ".join(seat_names(_, board))
 
 
 def mentioned(name: str, user_id: int) -> str:
@@ -85,9 +94,12 @@ def mentioned(name: str, user_id: int) -> str:
 def table_name(_: Translator, board: Board) -> str | None:
     """None where the chat says enough: in a solo game, and in a group with one table."""
     if board.venue.by_link:
-        name = escaped(board.title) or _("Someone")
-        return _("{badge} {name}'s table", badge=board.badge, name=name)
+        return _("{badge} {name}'s table", badge=board.badge, name=person(_, board.title))
     return _("Table {number}", number=board.badge) if board.badge else None
+
+
+def day_heading(_: Translator, day: date) -> str:
+    return _("Deal of the day, {day}", day=_.day(day))
 
 
 def place_name(_: Translator, board: Board) -> str:

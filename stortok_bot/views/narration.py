@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from typing import Final
 
 from engine.ai import Level
-from engine.cards import Card, Suit, same_colour
+from engine.cards import Card, Suit
 from engine.rules import Rules, Tier, tier_of
+from engine.view import PublicView
 from stortok_bot.model.board import Board, Hold, Mover, PublicSeat, Step
 from stortok_bot.model.clock import DAY
 from stortok_bot.views.layout import dotted, lines
-from stortok_bot.views.names import seat_names
-from stortok_bot.views.translator import SUIT_SIGNS, Translator, later
+from stortok_bot.views.names import place_name, seat_names
+from stortok_bot.views.translator import Translator, later, trump_signs
 
 _SUPERGROUP_IDS_FROM: Final = -(10**12)
 
@@ -36,12 +37,27 @@ def tier_name(_: Translator, card: Card, trump: Suit) -> str:
 
 
 def trumps(_: Translator, trump: Suit) -> str:
-    high, low = SUIT_SIGNS[trump], SUIT_SIGNS[same_colour(trump)]
-    return _("★ High trump {high} · ☆ Low trump {low}", high=high, low=low)
+    return _("★ High trump {high} · ☆ Low trump {low}", **trump_signs(trump))
 
 
-def card_to_beat(_: Translator, top: Card, trump: Suit) -> str:
-    return _("To beat: <b>{card}</b> ({tier})", card=_.card(top), tier=tier_name(_, top, trump))
+def card_to_beat(_: Translator, public: PublicView) -> str | None:
+    """None on a lead."""
+    if (top := public.to_beat) is None:
+        return None
+    tier = tier_name(_, top, public.trump)
+    return _("To beat: <b>{card}</b> ({tier})", card=_.card(top), tier=tier)
+
+
+def cards_left(
+    _: Translator, public: PublicView, names: Sequence[str], but: int | None = None
+) -> str:
+    """How many are in each hand, and in the stock."""
+    hands = (
+        f"{names[seat]}: {_.card_count(count)}"
+        for seat, count in enumerate(public.counts)
+        if count and seat != but
+    )
+    return dotted(*hands, stock(_, public.stock))
 
 
 def stock(_: Translator, count: int) -> str:
@@ -74,6 +90,10 @@ def game_number(_: Translator, board: Board) -> str | None:
     if board.options.games == 1:
         return None
     return _("game {number} of {games}", number=board.number, games=board.options.games)
+
+
+def game_name(_: Translator, board: Board) -> str:
+    return dotted(place_name(_, board), game_number(_, board))
 
 
 def score(_: Translator, board: Board, names: Sequence[str]) -> str | None:

@@ -11,7 +11,7 @@ from stortok_bot.views.layout import lines
 from stortok_bot.views.leaving import Confirmation
 from stortok_bot.views.lobby import CANT, DEAL_NOW, start_time
 from stortok_bot.views.message import FinalView, Message
-from stortok_bot.views.names import seat_names
+from stortok_bot.views.names import players
 from stortok_bot.views.notice import Notice, phrase
 from stortok_bot.views.translator import Translator, later
 
@@ -54,8 +54,7 @@ class NewsOfLobby(FinalView):
             told = _("The lobby in which you sat has been closed.")
         else:
             told = _(_NEWS[news], time=self.at and start_time(_, self.at))
-        names = ", ".join(seat_names(_, board))
-        seated = _("Seated: {names}", names=names) if news is LobbyNews.SOON else None
+        seated = _("Seated: {names}", names=players(_, board)) if news is LobbyNews.SOON else None
         rows = [buttons.row(_, board.id, _ACTIONS[news])] if news in _ACTIONS else []
         return Message(lines(addressed(_, board, self.mentions), told, seated), rows)
 

@@ -10,7 +10,7 @@ from stortok_bot.model import matches
 from stortok_bot.model.board import Board, Canceller, Ending, Mover, Phase, Step
 from stortok_bot.views import artwork, buttons, narration
 from stortok_bot.views.buttons import Action, button
-from stortok_bot.views.layout import bold, dotted, lines, paragraphs
+from stortok_bot.views.layout import bold, lines, paragraphs
 from stortok_bot.views.message import MAX_CAPTION, Button, FinalView, Message, Row, fits
 from stortok_bot.views.names import escaped, place_name, seat_names, table_name, tidy
 from stortok_bot.views.recap import recap
@@ -36,10 +36,9 @@ class GameResult(FinalView):
     def render(self, _: Translator, pictures: bool) -> Message:
         board, public, rows = self.board, self.board.public, _rows(_, self)
         names = seat_names(_, board)
-        place = dotted(place_name(_, board), narration.game_number(_, board))
-        place = place if self.reader is not None else table_name(_, board) or ""
-        moves = None
+        place, moves = table_name(_, board), None
         if self.reader is not None:
+            place = narration.game_name(_, board)
             moves = recap(_, self.recap, names, self.reader, _LONGEST_RECAP)
         if board.phase is not Phase.FINISHED or public is None:
             has_planned = any(step.mover is Mover.ORDER for step in self.recap)

@@ -16,7 +16,7 @@ from stortok_bot.views.buttons import button
 from stortok_bot.views.hint import REASONS
 from stortok_bot.views.layout import dotted, lines, paragraphs
 from stortok_bot.views.message import Message, View
-from stortok_bot.views.names import place_name, seat_names
+from stortok_bot.views.names import seat_names
 from stortok_bot.views.notice import phrase
 from stortok_bot.views.translator import Translator
 
@@ -44,9 +44,7 @@ class WorstMoves(View):
     def render(self, _: Translator, pictures: bool) -> Message:
         board, public = self.board, self.board.public
         assert public is not None
-        heading = dotted(
-            _("🔎 <b>Review</b>"), place_name(_, board), narration.game_number(_, board)
-        )
+        heading = dotted(_("🔎 <b>Review</b>"), narration.game_name(_, board))
         if not self.positions:
             praise = _(
                 "You played well: by what you could know, no move clearly cost you anything."
@@ -127,17 +125,11 @@ def _told(_: Translator, position: Position, names: list[str]) -> str:
             number=number,
             points=round(100 * mistake.cost),
         )
-    top = public.to_beat
-    rivals = [
-        f"{names[seat]}: {_.card_count(count)}"
-        for seat, count in enumerate(public.counts)
-        if count and seat != view.seat
-    ]
     return lines(
         heading,
-        narration.card_to_beat(_, top, public.trump) if top else _("It was your lead."),
+        narration.card_to_beat(_, public) or _("It was your lead."),
         _("You held: {cards}", cards=_.cards(view.hand)),
-        dotted(*rivals, narration.stock(_, public.stock)),
+        narration.cards_left(_, public, names, but=view.seat),
         f"✗ {narration.step_line(_, step, names)}",
         f"✓ {_better(_, mistake)}",
     )

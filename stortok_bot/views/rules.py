@@ -4,7 +4,7 @@ from enum import StrEnum
 from functools import partial
 from typing import Final
 
-from engine.cards import SUITS, Suit, same_colour
+from engine.cards import Suit
 from engine.rules import STANDARD, Rules
 from stortok_bot.model.board import Board
 from stortok_bot.views import artwork, buttons, narration
@@ -12,7 +12,7 @@ from stortok_bot.views.buttons import button, in_rows
 from stortok_bot.views.layout import lines, paragraphs
 from stortok_bot.views.message import Message, Row, View
 from stortok_bot.views.notice import Notice
-from stortok_bot.views.translator import SUIT_SIGNS, Translator, later
+from stortok_bot.views.translator import SUIT_SIGNS, Translator, later, trump_signs
 
 EXAMPLE_TRUMP: Final = Suit("S")
 
@@ -95,13 +95,8 @@ class RulesPage(View):
         return Message(text, self._rows(_), picture)
 
     def _what_beats_what(self, _: Translator) -> list[str]:
-        high = self.trump or EXAMPLE_TRUMP
-        low = same_colour(high)
-        signs = {
-            "high": SUIT_SIGNS[high],
-            "low": SUIT_SIGNS[low],
-            "plain": " ".join(SUIT_SIGNS[suit] for suit in SUITS if suit not in (high, low)),
-        }
+        signs = trump_signs(self.trump or EXAMPLE_TRUMP)
+        plain = " ".join(sign for sign in SUIT_SIGNS.values() if sign not in signs.values())
         if self.trump:
             tiers = later(
                 "In this game the high trump {high} beats the low trump {low}, which beats the "
@@ -118,7 +113,7 @@ class RulesPage(View):
             ranks = _(
                 "Otherwise the higher card wins, from six up to ace; plain suits count as one."
             )
-        return [_(tiers, **signs), ranks]
+        return [_(tiers, plain=plain, **signs), ranks]
 
     def _details(self, _: Translator) -> str:
         if self.topic in _DETAILS:

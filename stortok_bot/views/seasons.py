@@ -5,10 +5,9 @@ from datetime import date
 from typing import Final, NamedTuple
 
 from stortok_bot.views.buttons import button
-from stortok_bot.views.days import month_name
 from stortok_bot.views.layout import LONGEST_LIST, and_more, dotted, lines, paragraphs
 from stortok_bot.views.message import Message, View
-from stortok_bot.views.names import escaped, told_apart
+from stortok_bot.views.names import distinct_names, person
 from stortok_bot.views.translator import Translator
 
 _MOST_NAMED: Final = 5  # of those who share a title
@@ -38,7 +37,7 @@ class Ranking(View):
     before: LastSeason | None = None
 
     def render(self, _: Translator, pictures: bool) -> Message:
-        month, shown = month_name(_, self.month), self.rows[:LONGEST_LIST]
+        month, shown = _.month(self.month), self.rows[:LONGEST_LIST]
         heading = _.ngettext(
             "🏆 <b>{month}</b>: {count} game so far",
             "🏆 <b>{month}</b>: {count} games so far",
@@ -69,20 +68,15 @@ class Ranking(View):
 def last_season(_: Translator, season: LastSeason | None) -> str | None:
     if season is None:
         return None
-    month = month_name(_, season.month)
+    month = _.month(season.month)
     champions, stortoks = (
-        joined([escaped(name) or _("Someone") for name in names])
-        for names in (season.champions, season.stortoks)
+        joined([person(_, name) for name in names]) for names in (season.champions, season.stortoks)
     )
     return lines(
         _("<b>{month}</b> is over.", month=month),
         champions and _("🏆 Champion of the month: <b>{names}</b>", names=champions),
         stortoks and _("🃏 Stortok of the month: <b>{names}</b>", names=stortoks),
     )
-
-
-def distinct_names(_: Translator, given: Sequence[str]) -> list[str]:
-    return told_apart([escaped(name) or _("Someone") for name in given], range(1, len(given) + 1))
 
 
 def joined(names: Sequence[str]) -> str:

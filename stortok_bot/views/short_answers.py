@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from enum import StrEnum, auto
 from itertools import chain
 
-from engine.cards import DECK, Card, Suit, same_colour
+from engine.cards import DECK, Card, Suit, suit_of
 from engine.rules import Tier, by_strength, playable, tier_of
 from engine.view import PublicView
 from stortok_bot.locales import LANGUAGES
@@ -16,7 +16,7 @@ from stortok_bot.views.layout import dotted, lines
 from stortok_bot.views.names import place_name, seat_names
 from stortok_bot.views.notice import Notice, phrase
 from stortok_bot.views.refusals import GAME_OVER
-from stortok_bot.views.translator import SUIT_SIGNS, Translator
+from stortok_bot.views.translator import SUIT_SIGNS, Translator, later, trump_signs
 
 
 class ShortAnswer(Notice):
@@ -40,7 +40,9 @@ class ShortAnswer(Notice):
 
 class Trumps(ShortAnswer, name="trumps_are"):
     def sentence(self, _: Translator, board: Board, public: PublicView, name: str | None) -> str:
-        return _("The high trump is {high}, and the low trump is {low}.", **_trumps(public.trump))
+        return _(
+            "The high trump is {high}, and the low trump is {low}.", **trump_signs(public.trump)
+        )
 
 
 class WhoseTurn(ShortAnswer, name="turn_is"):
@@ -69,25 +71,16 @@ class ToBeat(ShortAnswer, name="to_beat_is"):
         top = public.to_beat
         if top is None:
             return _("There is nothing to beat: any card can be led.")
-        tier, card = tier_of(top, public.trump), _.card(top)
-        if tier is Tier.PLAIN and not public.rules.follow_suit:
-            return _(
-                "The card to beat is {card}: it takes a higher plain card or any trump.", card=card
-            )
-        same = SUIT_SIGNS[Suit(top[1])]
-        if tier is Tier.PLAIN:
-            return _(
-                "The card to beat is {card}: it takes a higher {suit} or any trump.",
-                card=card,
-                suit=same,
-            )
-        if tier is Tier.LOW_TRUMP:
-            return _(
-                "The card to beat is {card}: it takes a higher {low} or any {high}.",
-                card=card,
-                **_trumps(public.trump),
-            )
-        return _("The card to beat is {card}: it takes a higher {suit}.", card=card, suit=same)
+        tier = tier_of(top, public.trump)
+        if tier is Tier.HIGH_TRUMP:
+            text = later("The card to beat is {card}: it takes a higher {suit}.")
+        elif tier is Tier.LOW_TRUMP:
+            text = later("The card to beat is {card}: it takes a higher {low} or any {high}.")
+        elif public.rules.follow_suit:
+            text = later("The card to beat is {card}: it takes a higher {suit} or any trump.")
+        else:
+            text = later("The card to beat is {card}: it takes a higher plain card or any trump.")
+        return _(text, card=_.card(top), suit=SUIT_SIGNS[suit_of(top)], **trump_signs(public.trump))
 
 
 class HandSizes(ShortAnswer, name="hand_sizes"):
@@ -114,23 +107,15 @@ class LastMoves(ShortAnswer, name="last_moves"):
 class Standing(HandSizes, name="standing"):
     def sentence(self, _: Translator, board: Board, public: PublicView, name: str | None) -> str:
         names, held = seat_names(_, board), [count for count in public.counts if count]
-        fewest = [
-            who for who, count in zip(names, public.counts, strict=True) if count == min(held)
-        ]
+        out = ", ".join(names[seat] for seat in public.out)
+        fewest = [names[seat] for seat, count in enumerate(public.counts) if count == min(held)]
+        leaders = _("Fewest cards: {names}.", names=", ".join(fewest))
+        not_yet = later("Nobody can go out until the stock is empty, and it has {cards}.")
         return lines(
-            _("Out, and safe: {names}.", names=", ".join(names[seat] for seat in public.out))
-            if public.out
-            else None,
-            _("Fewest cards: {names}.", names=", ".join(fewest))
-            if len(fewest) < len(held)
-            else _("It is level on cards."),
+            _("Out, and safe: {names}.", names=out) if out else None,
+            leaders if len(fewest) < len(held) else _("It is level on cards."),
             super().sentence(_, board, public, name),
-            _(
-                "Nobody can go out until the stock is empty, and it has {cards}.",
-                cards=_.card_count(public.stock),
-            )
-            if public.stock
-            else None,
+            _(not_yet, cards=_.card_count(public.stock)) if public.stock else None,
             narration.score(_, board, names),
         )
 
@@ -154,10 +139,8 @@ class CanPlay(ShortAnswer, name="can_play"):
             return _("Nothing yet: it is {name}'s turn.", name=name)
         if public.to_beat is None:
             return _("You lead, so you can play any card: {cards}", cards=_.cards(self.hand))
-        top, cards = (
-            _.card(public.to_beat),
-            playable(self.hand, public.to_beat, public.trump, public.rules),
-        )
+        top = _.card(public.to_beat)
+        cards = playable(self.hand, public.to_beat, public.trump, public.rules)
         if not cards:
             return _("None of your cards beats {top}, so you must /take.", top=top)
         return _("You can beat {top} with {cards}, or /take it.", top=top, cards=_.cards(cards))
@@ -246,7 +229,7 @@ class WhetherItBeats(Notice, name="whether_it_beats"):
     trump: Suit | None = None  # None where there is no game
 
     def words(self, _: Translator, board: Board | None) -> str:
-        signs = _trumps(self.trump) if self.trump else {"high": "★", "low": "☆"}
+        signs = trump_signs(self.trump) if self.trump else {"high": "★", "low": "☆"}
         order = _(
             "high trumps {high} beat low trumps {low}, any trump beats a plain card, and "
             "otherwise the higher rank wins",
@@ -267,7 +250,3 @@ class CardBeats(Notice, name="card_beats"):
 
     def words(self, _: Translator, board: Board | None) -> str:
         return _("Yes, {card} beats {top}.", card=_.card(self.card), top=_.card(self.top))
-
-
-def _trumps(trump: Suit) -> dict[str, str]:
-    return {"high": SUIT_SIGNS[trump], "low": SUIT_SIGNS[same_colour(trump)]}

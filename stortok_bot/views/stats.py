@@ -8,11 +8,11 @@ from babel.numbers import format_decimal
 
 from engine.ai import Level
 from stortok_bot.views import buttons
-from stortok_bot.views.days import days_in_a_row, month_name
+from stortok_bot.views.daily import days_in_a_row
 from stortok_bot.views.layout import LONGEST_LIST, and_more, dotted, lines, paragraphs
 from stortok_bot.views.message import Message, View
+from stortok_bot.views.names import distinct_names
 from stortok_bot.views.narration import LEVELS
-from stortok_bot.views.seasons import distinct_names
 from stortok_bot.views.translator import Translator
 
 _GROUPS_SHOWN: Final = 10  # with the rest of a player's record, more would not fit a message
@@ -120,7 +120,7 @@ def _own_month(_: Translator, month: OwnMonth) -> str:
         _("📅 Deals of the day: {count}", count=month.days),
         days_in_a_row(_, month.run) if month.run else None,
     )
-    heading = f"🏆 <b>{month_name(_, month.month)}</b>"
+    heading = f"🏆 <b>{_.month(month.month)}</b>"
     return lines(heading, *places, daily if month.days or month.run else None)
 
 

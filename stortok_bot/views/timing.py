@@ -69,6 +69,5 @@ def _day(_: Translator, when: When) -> str:
     if when.seconds_ahead is not None:
         return _("In {time}", time=_.duration(when.seconds_ahead))
     if when.weekday is not None:
-        name: str = _.locale.days["format"]["abbreviated"][when.weekday]
-        return name.capitalize()
+        return _.weekdays[when.weekday].capitalize()
     return _("Tomorrow") if when.days_ahead else _("Today")

@@ -1,16 +1,23 @@
 """One language: its catalogue, its card letters, and how it tells the time."""
 
 import time
+from datetime import date
 from functools import cache
 from typing import Final
 
 from babel import Locale
+from babel.dates import format_date, format_skeleton
 
-from engine.cards import DECK, RANKS, Card, Suit
+from engine.cards import DECK, RANKS, Card, Suit, same_colour
 from stortok_bot.locales import catalogue
 from stortok_bot.model.clock import DAY, HOUR, MINUTE
 
 SUIT_SIGNS: Final = {Suit("C"): "♣", Suit("D"): "♦", Suit("H"): "♥", Suit("S"): "♠"}
+
+
+def trump_signs(trump: Suit) -> dict[str, str]:
+    """The values for a text that names the `{high}` and the `{low}` trump."""
+    return {"high": SUIT_SIGNS[trump], "low": SUIT_SIGNS[same_colour(trump)]}
 
 
 def later(message: str) -> str:
@@ -25,7 +32,7 @@ class Translator:
         self.language = language
         self._catalogue = catalogue(language)
         self.locale = Locale.parse(language)
-        self._weekdays = dict(self.locale.days["format"]["abbreviated"])
+        self.weekdays: dict[int, str] = dict(self.locale.days["format"]["abbreviated"])
         # Translators: the letters on the cards, from the six to the ace.
         self.ranks = tuple(self.gettext("6 7 8 9 10 J Q K A").split())
         self._cards = {
@@ -58,13 +65,19 @@ class Translator:
             return self.gettext("{count} min", count=seconds // MINUTE)
         return self.gettext("{count} s", count=seconds)
 
+    def day(self, day: date) -> str:
+        return format_skeleton("MMMMd", day, locale=self.locale)
+
+    def month(self, month: date) -> str:
+        return format_date(month, "LLLL y", self.locale).capitalize()
+
     def moment(self, unix: float, horizon: float) -> str:
         """In the reader's own time zone, and as exact as suits something `horizon` seconds off."""
         utc = time.gmtime(unix)
         if horizon < 10 * MINUTE:
             style, fallback = "T", time.strftime("%H:%M:%S", utc)
         elif horizon < 3 * DAY:  # quiet hours can double it, and a weekday must not come twice
-            style, fallback = "wt", f"{self._weekdays[utc.tm_wday]} {time.strftime('%H:%M', utc)}"
+            style, fallback = "wt", f"{self.weekdays[utc.tm_wday]} {time.strftime('%H:%M', utc)}"
         else:
             style, fallback = "wdt", time.strftime("%Y-%m-%d %H:%M", utc)
         return f'<tg-time unix="{int(unix)}" format="{style}">{fallback} UTC</tg-time>'
