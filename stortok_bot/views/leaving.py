@@ -8,8 +8,8 @@ from stortok_bot.views import buttons, narration
 from stortok_bot.views.buttons import Action
 from stortok_bot.views.layout import bold, lines
 from stortok_bot.views.message import Row
-from stortok_bot.views.names import escaped, place_name, players, seat_names
-from stortok_bot.views.notice import Notice, phrase
+from stortok_bot.views.names import escaped, players, seat_names
+from stortok_bot.views.notice import Notice, SeatNews, phrase
 from stortok_bot.views.translator import Translator, later
 
 GOT_UP = phrase("got_up", "You have left the table.", fades=True)
@@ -109,17 +109,6 @@ class ConfirmClose(Confirmation, name="confirm_close"):
     verb, yes = "calloff!", later("Yes, close it")
 
 
-class SeatNews(Notice):
-    """Where there is no group, it says which table it is about."""
-
-    seat: int
-
-    def words(self, _: Translator, board: Board | None) -> str:
-        assert board is not None
-        place = f"<b>{place_name(_, board)}</b>" if board.venue.group_id is None else None
-        return lines(place, super().words(_, board))
-
-
 class _Absent(SeatNews):
     without_stand_in: ClassVar[str]  # for someone who is out, or whose going ended the game
 
@@ -127,8 +116,7 @@ class _Absent(SeatNews):
         assert board is not None
         if board.phase is Phase.PLAYING and board.public and board.public.counts[self.seat]:
             return super().words(_, board)
-        place = f"<b>{place_name(_, board)}</b>" if board.venue.group_id is None else None
-        return lines(place, _(self.without_stand_in, name=seat_names(_, board)[self.seat]))
+        return _(self.without_stand_in, name=seat_names(_, board)[self.seat])
 
 
 class HasLeft(_Absent, name="has_left"):

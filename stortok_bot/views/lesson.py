@@ -76,12 +76,7 @@ def step(_: Translator, public: PublicView) -> str:
 
 class TryAgain(Notice, name="lesson_try_again"):
     card: Move
-
-    def words(self, _: Translator, board: Board | None) -> str:
-        return _(
-            "That is allowed too! But to see what comes next, try {card}.",
-            card=_.card(Card(self.card)),
-        )
+    text = later("That is allowed too! But to see what comes next, try {card}.")
 
 
 class Over(Notice, name="lesson_over"):

@@ -73,9 +73,7 @@ class NothingFits(Notice, name="nothing_fits"):
 
 class Playable(Notice, name="playable"):
     cards: tuple[Card, ...]
-
-    def words(self, _: Translator, board: Board | None) -> str:
-        return _("Nothing stops you: you can play {cards} now.", cards=_.cards(self.cards))
+    text = later("Nothing stops you: you can play {cards} now.")
 
 
 class NotMade(Notice, name="not_made"):

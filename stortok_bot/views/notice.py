@@ -1,8 +1,8 @@
 """Notices: short messages and popups, whose facts are fixed when they are said."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from types import new_class
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Final
 
 from stortok_bot.model.board import Board
 from stortok_bot.model.stored import Stored
@@ -11,9 +11,19 @@ from stortok_bot.views.buttons import Action
 from stortok_bot.views.layout import bold, lines
 from stortok_bot.views.message import FinalView, Message, Row
 from stortok_bot.views.names import escaped, mentioned, place_name, seat_names, table_name
+from stortok_bot.views.narration import level_name
 from stortok_bot.views.translator import Translator
 
 BY_NAME: dict[str, "type[Notice]"] = {}
+
+# How a fact of each name stands in a text. Any other string is taken for a user's own words.
+_IN_WORDS: Final[dict[str, Callable[[Translator, Any], str]]] = {
+    "card": Translator.card,
+    "top": Translator.card,
+    "cards": Translator.cards,
+    "pace": Translator.duration,
+    "level": level_name,
+}
 
 
 class Notice(Stored):
@@ -23,6 +33,7 @@ class Notice(Stored):
     text: ClassVar[str]
     actions: ClassVar[Sequence[Action]] = ()
     fades: ClassVar[bool] = False  # as a popup it needs no reading twice, so it goes by itself
+    is_news: ClassVar[bool] = False  # it comes unasked, so outside a group it names its game
 
     def __init_subclass__(cls, name: str = "") -> None:
         super().__init_subclass__()
@@ -32,9 +43,7 @@ class Notice(Stored):
 
     def words(self, _: Translator, board: Board | None) -> str:
         """`text` may hold any field, the table's `{title}`, and the `{name}` at a `seat`."""
-        values: dict[str, Any] = {
-            key: escaped(v) if isinstance(v, str) else v for key, v in vars(self).items()
-        }
+        values = {key: _in_words(_, key, fact) for key, fact in vars(self).items()}
         if board is not None:
             values["title"] = place_name(_, board)
             if "seat" in values:
@@ -44,6 +53,11 @@ class Notice(Stored):
 
     def rows(self, _: Translator, table_id: int | None) -> list[Row]:
         return [buttons.row(_, table_id, *self.actions)] if self.actions else []
+
+
+class SeatNews(Notice):
+    seat: int
+    is_news = True
 
 
 def phrase(name: str, text: str, *actions: Action, fades: bool = False) -> Notice:
@@ -59,9 +73,14 @@ class NoticeView(FinalView):
     board: Board | None = None  # for a notice that names the group or a player
 
     def render(self, _: Translator, pictures: bool) -> Message:
-        words, name = self.notice.words(_, self.board), self.board and table_name(_, self.board)
+        words = self.notice.words(_, self.board)
+        name = self.board and self._game(_, self.board)
         heading = bold(name) if name and name not in words else None
         return Message(lines(heading, words), self.notice.rows(_, self.table_id))
+
+    def _game(self, _: Translator, board: Board) -> str | None:
+        is_private_news = self.notice.is_news and board.venue.group_id is None
+        return place_name(_, board) if is_private_news else table_name(_, board)
 
 
 def dump_notice(notice: Notice) -> dict[str, Any]:
@@ -70,3 +89,9 @@ def dump_notice(notice: Notice) -> dict[str, Any]:
 
 def load_notice(data: dict[str, Any]) -> Notice:
     return BY_NAME[data["notice"]].from_data(data.get("facts", {}))
+
+
+def _in_words(_: Translator, key: str, fact: Any) -> Any:
+    if key in _IN_WORDS:
+        return _IN_WORDS[key](_, fact)
+    return escaped(fact) if isinstance(fact, str) else fact

@@ -2,9 +2,8 @@
 
 from stortok_bot.model.intents import Intent
 from stortok_bot.views import buttons
-from stortok_bot.views.leaving import SeatNews
 from stortok_bot.views.message import Button, Row
-from stortok_bot.views.notice import phrase
+from stortok_bot.views.notice import SeatNews, phrase
 from stortok_bot.views.translator import Translator, later
 
 NUDGED = phrase("nudged", "👋 I have called the player on turn.", fades=True)

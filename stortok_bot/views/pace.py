@@ -3,10 +3,9 @@
 from stortok_bot.model.board import Board
 from stortok_bot.views.buttons import button
 from stortok_bot.views.layout import lines
-from stortok_bot.views.leaving import SeatNews
 from stortok_bot.views.message import Row
-from stortok_bot.views.names import place_name, seat_names
-from stortok_bot.views.notice import Notice, phrase
+from stortok_bot.views.names import seat_names
+from stortok_bot.views.notice import Notice, SeatNews, phrase
 from stortok_bot.views.translator import Translator, later
 
 VOTE_OVER = phrase(
@@ -19,19 +18,17 @@ KEPT = phrase("pace_stays", "The pace stays as it is.", fades=True)
 
 class PaceIs(Notice, name="pace_is"):
     pace: int
-
-    def words(self, _: Translator, board: Board | None) -> str:
-        return _(
-            "A turn lasts {time} in this game. To propose another time, send /pace 1m or "
-            "/pace 12h, for example.",
-            time=_.duration(self.pace),
-        )
+    text = later(
+        "A turn lasts {pace} in this game. To propose another time, send /pace 1m or "
+        "/pace 12h, for example."
+    )
 
 
 class PaceAsked(Notice, name="pace_asked"):
     pace: int
     stands_for: int
     by: int | None = None
+    is_news = True
 
     def words(self, _: Translator, board: Board | None) -> str:
         assert board is not None
@@ -42,7 +39,7 @@ class PaceAsked(Notice, name="pace_asked"):
             name = seat_names(_, board)[self.by]
             asked = _("⏳ {name} proposes {time} for a turn.", name=name, time=time)
         terms = _("It holds if everyone agrees within {time}.", time=_.duration(self.stands_for))
-        return lines(_place(_, board), asked, terms)
+        return lines(asked, terms)
 
     def rows(self, _: Translator, table_id: int | None) -> list[Row]:
         agree = button(_("Agree"), "agreepace", table_id, self.pace, style="primary")
@@ -56,19 +53,13 @@ class PaceKept(SeatNews, name="pace_kept"):
 class PaceChanged(Notice, name="pace_changed"):
     pace: int
     is_agreed: bool = True
+    is_news = True
 
     def words(self, _: Translator, board: Board | None) -> str:
-        assert board is not None
-        time = _.duration(self.pace)
         if self.is_agreed:
-            return lines(_place(_, board), _("⏳ Agreed: a turn now lasts {time}.", time=time))
-        slowed = _(
+            return _("⏳ Agreed: a turn now lasts {time}.", time=_.duration(self.pace))
+        return _(
             "💤 Nobody is answering, so this is now a slow game with {time} for a turn. I will "
             "call you on yours. /pace 1m proposes to speed up again.",
-            time=time,
+            time=_.duration(self.pace),
         )
-        return lines(_place(_, board), slowed)
-
-
-def _place(_: Translator, board: Board) -> str | None:
-    return f"<b>{place_name(_, board)}</b>" if board.venue.group_id is None else None

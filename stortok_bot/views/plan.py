@@ -6,12 +6,12 @@ from engine.cards import TAKE, Card, Move
 from stortok_bot.model.board import Board
 from stortok_bot.model.people import Order
 from stortok_bot.model.plan import AUTO, MOST_TURNS, Plan, PlanKind
-from stortok_bot.views import buttons
 from stortok_bot.views.buttons import Action, button, in_rows
 from stortok_bot.views.layout import dotted, lines, paragraphs
 from stortok_bot.views.message import Button, FinalView, Message, Row, Style
 from stortok_bot.views.names import place_name
-from stortok_bot.views.notice import Notice, phrase
+from stortok_bot.views.notice import phrase
+from stortok_bot.views.refusals import OpenPrivate
 from stortok_bot.views.settings import Page, describe_order
 from stortok_bot.views.translator import Translator, later
 from stortok_bot.views.zone import setter
@@ -47,11 +47,8 @@ _KINDS: Final = {
 }
 
 
-class PlansArePrivate(Notice, name="plans_are_private"):
+class PlansArePrivate(OpenPrivate, name="plans_are_private"):
     text = later("A plan is your secret, so I have set none. Tell me in our private chat.")
-
-    def rows(self, _: Translator, table_id: int | None) -> list[Row]:
-        return [[buttons.private_chat(_)]]
 
 
 class PlanPage(FinalView):

@@ -35,11 +35,11 @@ from stortok_bot.views.games import GameLine, Games
 from stortok_bot.views.group_settings import GroupSettings
 from stortok_bot.views.hand import Hand, Prompt
 from stortok_bot.views.history import History, pages
-from stortok_bot.views.leaving import HasLeft, IsAway, SeatNews
+from stortok_bot.views.leaving import HasLeft, IsAway
 from stortok_bot.views.memory import Memory
 from stortok_bot.views.message import plain
 from stortok_bot.views.moves import Choice
-from stortok_bot.views.notice import BY_NAME, NoticeView, load_notice
+from stortok_bot.views.notice import BY_NAME, NoticeView, SeatNews, load_notice
 from stortok_bot.views.peek import Peek
 from stortok_bot.views.plan import PlanPage
 from stortok_bot.views.result import BreakInPrivate, GameResult
