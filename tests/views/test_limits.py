@@ -7,6 +7,7 @@ import pytest
 
 from engine.cards import TAKE
 from engine.rules import TRADITIONAL
+from engine.view import seat_view
 from stortok_bot.locales import LANGUAGES
 from stortok_bot.model.intents import MOVE, Intent
 from stortok_bot.sandbox.markup import parse_html, utf16_length
@@ -75,6 +76,11 @@ def test_the_samples_show_every_text_and_no_text_escapes_the_catalogues():
     artwork.what_beats_what(_, "S")
     artwork.what_beats_what(_, "S", TRADITIONAL)
     artwork.chance_of_losing(_, {0: 0.5})
+    for state in (samples.dealt(), samples.dealt(leading=True), samples.dealt(0, turn=1)):
+        artwork.hand(_, seat_view(state, 0))
+    for loser in ("Ann", None):
+        artwork.result(_, loser, (), "S")
+    artwork.victory(_)
     known = {message.id for message in source_texts() if message.id}
     assert not known - asked, f"No sample shows {sorted(map(str, known - asked))}"
     assert not asked - known, f"No catalogue has {sorted(map(str, asked - known))}"

@@ -10,8 +10,9 @@ from engine.rules import Tier
 from stortok_bot.views.pictures import palette
 from stortok_bot.views.pictures.emblems import ink, pip, star
 from stortok_bot.views.pictures.figures import COURTS, court
-from stortok_bot.views.pictures.lettering import Lettering, rank_label
+from stortok_bot.views.pictures.lettering import rank_label
 from stortok_bot.views.pictures.pen import Pen
+from stortok_bot.views.translator import Translator
 
 WIDTH: Final = 112
 HEIGHT: Final = 152
@@ -25,13 +26,13 @@ _DIMMING: Final = [round(level * share) for share in (0.71, 0.76, 0.75, 1) for l
 
 
 def face(
-    card: Card, tier: Tier, lettering: Lettering, *, dimmed: bool = False, showing: int = WIDTH
+    _: Translator, card: Card, tier: Tier, *, dimmed: bool = False, showing: int = WIDTH
 ) -> Image.Image:
     """`showing` is how much of the card's width its neighbour will leave uncovered."""
     suit = suit_of(card)
     art = None if showing < _LEAST_FOR_ART else card[0] if card[0] in COURTS else _BIG_PIP
     sprite = _unlettered(suit, art, dimmed).copy()
-    letters = rank_label(lettering.ranks[rank_of(card)], 42, 38, ink(suit))
+    letters = rank_label(_.ranks[rank_of(card)], 42, 38, ink(suit))
     sprite.alpha_composite(letters, (_CORNER_CENTRE - letters.width // 2, 9))
     if tier:
         sprite.alpha_composite(star(tier, 32, palette.BRONZE), (_CORNER_CENTRE - 16, 108))

@@ -11,6 +11,7 @@ from stortok_bot.views.pictures.felt import MARGIN, Felt
 from stortok_bot.views.pictures.lettering import label
 from stortok_bot.views.pictures.pen import Pen, Point
 from stortok_bot.views.pictures.tiles import WIDTH
+from stortok_bot.views.translator import Translator
 
 _TITLE_HEIGHT: Final = 64
 _PANEL: Final = (WIDTH - 2 * MARGIN, 356)
@@ -26,9 +27,7 @@ _TICK_STEPS: Final = (1, 2, 5, 10, 20, 50, 100)
 _MOST_TICKS: Final = 6
 
 
-def chart_picture(
-    chances: Mapping[int, float], marked: Sequence[int], title: str, move_word: str
-) -> bytes:
+def chart_picture(_: Translator, chances: Mapping[int, float], marked: Sequence[int]) -> bytes:
     """`chances` holds the chance after each move, by its number. `marked` are some of those."""
     last = max(*chances, 1)
     points = {move: (_x(move / last), _y(chance)) for move, chance in sorted(chances.items())}
@@ -38,7 +37,7 @@ def chart_picture(
     panel = _drawing(points, flags)
     for percent in (0, 50, 100):
         _write(panel, f"{percent}%", (_LEFT / 2, _y(percent / 100)), palette.PAPER)
-    _write(panel, move_word, (_LEFT / 2, _BOTTOM + 30), palette.SILVER)
+    _write(panel, _("Move"), (_LEFT / 2, _BOTTOM + 30), palette.SILVER)
     step = next(step for step in _TICK_STEPS if last <= step * _MOST_TICKS)
     for move in range(step, last + 1, step):
         _write(panel, str(move), (_x(move / last), _BOTTOM + 30), palette.SILVER)
@@ -46,6 +45,7 @@ def chart_picture(
         _write(panel, str(move), (x, _FLAG_MIDDLE), palette.RED, 28)
 
     felt = Felt(WIDTH, _TITLE_HEIGHT + _PANEL[1] + MARGIN)
+    title = _("Your chance of losing, estimated")
     felt.lay_centred(label(title, (_PANEL[0], _TITLE_HEIGHT - 16), 34, palette.GOLD), 8)
     felt.lay_centred(panel, _TITLE_HEIGHT)
     return felt.jpeg()

@@ -10,53 +10,54 @@ from engine.rules import Tier
 from engine.view import SeatView
 from stortok_bot.views.pictures import cards, palette, plaques
 from stortok_bot.views.pictures.felt import MARGIN, Felt, bare, centred
-from stortok_bot.views.pictures.lettering import Lettering, label
+from stortok_bot.views.pictures.lettering import label
 from stortok_bot.views.pictures.pen import Pen
 from stortok_bot.views.pictures.plaques import plaque
 from stortok_bot.views.pictures.rows import CARD_TILE_WIDTH, ROW_HEIGHT, card_rows, lone_card
 from stortok_bot.views.pictures.tiles import CELL_HEIGHT, WIDTH, Tile, jpeg
+from stortok_bot.views.translator import Translator
 
 _HALF: Final = WIDTH // 2
 _HEADING_HEIGHT: Final = 96
 
 
-def hand_picture(view: SeatView, lettering: Lettering) -> bytes:
+def hand_picture(_: Translator, view: SeatView) -> bytes:
     """Off turn it leaves out all that the others' moves could make untrue."""
     trump, to_beat, gap = view.public.trump, view.public.to_beat, bare(WIDTH, CELL_HEIGHT)
     if not view.on_turn:
-        rows = card_rows(view.hand, trump, lettering) or [centred(_slot(CARD_TILE_WIDTH, ""))]
-        return jpeg(_heading(view, lettering), *rows, gap)
+        rows = card_rows(_, view.hand, trump) or [centred(_slot(CARD_TILE_WIDTH, ""))]
+        return jpeg(_heading(_, view), *rows, gap)
     if to_beat is None:
-        task = _slot(_HALF, lettering.lead)
+        task = _slot(_HALF, _("Lead any card"))
     else:
-        task = lone_card(to_beat, trump, lettering) + _sign(lettering.to_beat)
-    rows = card_rows(view.hand, trump, lettering, view.playable)
-    return jpeg(gap, task + _trumps_stacked(trump, lettering), _divider(), *rows)
+        task = lone_card(_, to_beat, trump) + _sign(_("To beat"))
+    rows = card_rows(_, view.hand, trump, view.playable)
+    return jpeg(gap, task + _trumps_stacked(_, trump), _divider(), *rows)
 
 
 @lru_cache(maxsize=12)
-def trumps_picture(trump: Suit, lettering: Lettering) -> bytes:
+def trumps_picture(_: Translator, trump: Suit) -> bytes:
     """It holds for a whole game, and so stands above whatever is not a turn."""
-    return jpeg(_trumps_abreast(trump, lettering))
+    return jpeg(_trumps_abreast(_, trump))
 
 
-def _heading(view: SeatView, lettering: Lettering) -> Tile:
-    return _trumps_abreast(view.public.trump, lettering) if view.hand else _banner(lettering.safe)
+def _heading(_: Translator, view: SeatView) -> Tile:
+    return _trumps_abreast(_, view.public.trump) if view.hand else _banner(_("Out and safe"))
 
 
 @lru_cache(maxsize=12)
-def _trumps_abreast(trump: Suit, lettering: Lettering) -> Tile:
+def _trumps_abreast(_: Translator, trump: Suit) -> Tile:
     felt = Felt(WIDTH, _HEADING_HEIGHT)
-    felt.lay(plaque(Tier.HIGH_TRUMP, trump, lettering.high_trump), MARGIN, 14)
-    felt.lay(plaque(Tier.LOW_TRUMP, trump, lettering.low_trump), _HALF + MARGIN, 14)
+    felt.lay(plaque(_, Tier.HIGH_TRUMP, trump), MARGIN, 14)
+    felt.lay(plaque(_, Tier.LOW_TRUMP, trump), _HALF + MARGIN, 14)
     return felt.tile()
 
 
 @lru_cache(maxsize=12)
-def _trumps_stacked(trump: Suit, lettering: Lettering) -> Tile:
+def _trumps_stacked(_: Translator, trump: Suit) -> Tile:
     felt = Felt(_HALF, ROW_HEIGHT)
-    felt.lay_centred(plaque(Tier.HIGH_TRUMP, trump, lettering.high_trump), 8)
-    felt.lay_centred(plaque(Tier.LOW_TRUMP, trump, lettering.low_trump), 16 + plaques.HEIGHT)
+    felt.lay_centred(plaque(_, Tier.HIGH_TRUMP, trump), 8)
+    felt.lay_centred(plaque(_, Tier.LOW_TRUMP, trump), 16 + plaques.HEIGHT)
     return felt.tile()
 
 

@@ -2,7 +2,6 @@
 
 import unicodedata
 from bisect import bisect
-from dataclasses import dataclass
 from functools import lru_cache
 from importlib.resources import as_file, files
 from typing import Final
@@ -13,21 +12,6 @@ _FONT: Final = files(__package__) / "font" / "DejaVuSerifCondensed-Bold.ttf"
 _SMALLEST: Final = 20  # about 10 points on a phone
 _LINE_HEIGHT: Final = 1.2
 _IN_NO_FONT: Final = "\U0010ffff"
-
-
-@dataclass(frozen=True)
-class Lettering:
-    """The words of one language."""
-
-    ranks: tuple[str, ...]  # six to ace
-    to_beat: str
-    lead: str
-    high_trump: str
-    low_trump: str
-    safe: str
-    stortok: str
-    draw: str
-    victory: str
 
 
 def showable(name: str) -> str:

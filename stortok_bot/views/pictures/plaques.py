@@ -10,16 +10,23 @@ from stortok_bot.views.pictures import palette
 from stortok_bot.views.pictures.emblems import pip, star
 from stortok_bot.views.pictures.lettering import label
 from stortok_bot.views.pictures.pen import Pen
+from stortok_bot.views.translator import Translator, later
 
 WIDTH: Final = 296
 HEIGHT: Final = 68
+
+_NAMES: Final = {
+    Tier.HIGH_TRUMP: later("High trump"),
+    Tier.LOW_TRUMP: later("Low trump"),
+    Tier.PLAIN: later("Plain suits"),
+}
 
 
 def suits_of(tier: Tier, trump: Suit) -> list[Suit]:
     return [suit for suit in SUITS if tier_of(Card(RANKS[0] + suit), trump) is tier]
 
 
-def plaque(tier: Tier, trump: Suit, words: str) -> Image.Image:
+def plaque(_: Translator, tier: Tier, trump: Suit) -> Image.Image:
     suits = suits_of(tier, trump)
     pen = Pen((WIDTH, HEIGHT))
     pen.panel((0, 0, WIDTH, HEIGHT), 34, palette.INLAY)
@@ -31,6 +38,6 @@ def plaque(tier: Tier, trump: Suit, words: str) -> Image.Image:
     if tier:
         sprite.alpha_composite(star(tier, 36, palette.GOLD), (72, 15))
     left = 116 if tier else 140
-    name = label(words, (WIDTH - left - 14, HEIGHT - 4), 26, palette.PAPER, centred=False)
+    name = label(_(_NAMES[tier]), (WIDTH - left - 14, HEIGHT - 4), 26, palette.PAPER, centred=False)
     sprite.alpha_composite(name, (left, 2))
     return sprite

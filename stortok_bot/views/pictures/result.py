@@ -10,27 +10,26 @@ from engine.cards import Card, Suit
 from stortok_bot.views.pictures import palette
 from stortok_bot.views.pictures.felt import Felt, bare
 from stortok_bot.views.pictures.figures import cup, fools_cap
-from stortok_bot.views.pictures.lettering import Lettering, label, showable
+from stortok_bot.views.pictures.lettering import label, showable
 from stortok_bot.views.pictures.rows import card_rows
 from stortok_bot.views.pictures.tiles import CELL_HEIGHT, WIDTH, Tile, jpeg
+from stortok_bot.views.translator import Translator
 
 _TEXT_WIDTH: Final = WIDTH - 64
 
 
-def result_picture(
-    loser: str | None, cards: Sequence[Card], trump: Suit, lettering: Lettering
-) -> bytes:
+def result_picture(_: Translator, loser: str | None, cards: Sequence[Card], trump: Suit) -> bytes:
     """The fool's cap over the loser's name and last cards. In a draw, None, nobody wears it."""
     gap = bare(WIDTH, CELL_HEIGHT)
     if loser is None:
-        return jpeg(_emblem_and_title(fools_cap, lettering.draw), gap)
-    rows = card_rows(cards, trump, lettering)
-    title = _emblem_and_title(fools_cap, lettering.stortok)
+        return jpeg(_emblem_and_title(fools_cap, _("A draw")), gap)
+    rows = card_rows(_, cards, trump)
+    title = _emblem_and_title(fools_cap, _("The Stortok"))
     return jpeg(title, _name(showable(loser)), *rows, gap)
 
 
-def victory_picture(lettering: Lettering) -> bytes:
-    return jpeg(_emblem_and_title(cup, lettering.victory), bare(WIDTH, CELL_HEIGHT))
+def victory_picture(_: Translator) -> bytes:
+    return jpeg(_emblem_and_title(cup, _("Victory!")), bare(WIDTH, CELL_HEIGHT))
 
 
 @lru_cache(maxsize=9)

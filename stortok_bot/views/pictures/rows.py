@@ -13,8 +13,8 @@ from engine.rules import Tier, tier_of
 from stortok_bot.views.pictures import cards
 from stortok_bot.views.pictures.emblems import pointer
 from stortok_bot.views.pictures.felt import MARGIN, Felt, centred
-from stortok_bot.views.pictures.lettering import Lettering
 from stortok_bot.views.pictures.tiles import WIDTH, Tile
+from stortok_bot.views.translator import Translator
 
 ROW_HEIGHT: Final = 160
 CARD_TILE_WIDTH: Final = 128
@@ -32,9 +32,9 @@ class _Pose(Enum):
 
 
 def card_rows(
+    _: Translator,
     hand: Sequence[Card],
     trump: Suit,
-    lettering: Lettering,
     playable: Collection[Card] | None = None,
 ) -> list[Tile]:
     """Given `playable`, those cards are raised and the others dimmed."""
@@ -47,34 +47,34 @@ def card_rows(
     posed = [(card, tier_of(card, trump), pose(card)) for card in hand]
     for width in (CARD_TILE_WIDTH, _NARROW_TILE_WIDTH):
         if len(hand) * width <= WIDTH:
-            row: Tile = sum((_card_tile(*card, width, lettering) for card in posed), ())
+            row: Tile = sum((_card_tile(_, *card, width) for card in posed), ())
             return [centred(row)] if row else []
     length = math.ceil(len(hand) / math.ceil(len(hand) / _LONGEST_ROW))
     starts = range(0, len(hand), length)
-    return [_overlapping(posed[start : start + length], lettering) for start in starts]
+    return [_overlapping(_, posed[start : start + length]) for start in starts]
 
 
-def lone_card(card: Card, trump: Suit, lettering: Lettering) -> Tile:
-    return _card_tile(card, tier_of(card, trump), _Pose.LEVEL, CARD_TILE_WIDTH, lettering)
+def lone_card(_: Translator, card: Card, trump: Suit) -> Tile:
+    return _card_tile(_, card, tier_of(card, trump), _Pose.LEVEL, CARD_TILE_WIDTH)
 
 
 # Room for every card, tier, pose and width, in three languages.
 @lru_cache(maxsize=36 * 3 * 3 * 2 * 3)
-def _card_tile(card: Card, tier: Tier, pose: _Pose, width: int, lettering: Lettering) -> Tile:
-    face = cards.face(card, tier, lettering, dimmed=pose is _Pose.DIMMED)
+def _card_tile(_: Translator, card: Card, tier: Tier, pose: _Pose, width: int) -> Tile:
+    face = cards.face(_, card, tier, dimmed=pose is _Pose.DIMMED)
     face.thumbnail((width, cards.HEIGHT), Image.Resampling.LANCZOS)
     felt = _felt_for(pose, width)
     _lay(felt, face, pose, (width - face.width) // 2, face.width)
     return felt.tile()
 
 
-def _overlapping(row: Sequence[tuple[Card, Tier, _Pose]], lettering: Lettering) -> Tile:
+def _overlapping(_: Translator, row: Sequence[tuple[Card, Tier, _Pose]]) -> Tile:
     step = _ROOM // (len(row) - 1)
     left = (WIDTH - cards.WIDTH - step * (len(row) - 1)) // 2
     felt = _felt_for(row[0][2], WIDTH)
     for number, (card, tier, pose) in enumerate(row):
         showing = step + 8 if number < len(row) - 1 else cards.WIDTH
-        face = cards.face(card, tier, lettering, dimmed=pose is _Pose.DIMMED, showing=showing)
+        face = cards.face(_, card, tier, dimmed=pose is _Pose.DIMMED, showing=showing)
         _lay(felt, face, pose, left + number * step, showing)
     return felt.tile()
 
