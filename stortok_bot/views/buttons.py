@@ -1,11 +1,12 @@
 """How buttons are made, and those that stand on more than one kind of message."""
 
 from collections.abc import Sequence
-from itertools import chain, groupby
+from functools import cache, lru_cache
+from itertools import groupby
 from typing import Final, NamedTuple
 
 from engine.cards import TAKE, Move
-from engine.rules import Tier, tier_of
+from engine.rules import tier_of
 from engine.view import PublicView
 from stortok_bot.model.intents import MOVE, Intent
 from stortok_bot.views.message import Button, Link, Row, Style
@@ -22,6 +23,8 @@ class Action(NamedTuple):
     label: str
     primary: bool = False
 
+    # Every message of a move repeats these, and an action lives for ever anyway.
+    @lru_cache(maxsize=1024)  # noqa: B019
     def button(self, _: Translator, table_id: int | None = None, argument: str = "") -> Button:
         style: Style = "primary" if self.primary else None
         return button(_(self.label), self.verb, table_id, argument, style=style)
@@ -97,6 +100,7 @@ def yes_and_no_in(rows: Sequence[Row]) -> tuple[Intent, Intent] | None:
     return None
 
 
+@cache
 def private_chat(_: Translator) -> Button:
     return Button(_("Private chat"), Link("start=hand"))
 
@@ -107,13 +111,15 @@ def move_rows(_: Translator, table_id: int, public: PublicView, moves: Sequence[
     def intent(move: Move) -> Intent:
         return Intent(MOVE, table_id, public.moves_made, move)
 
-    cards = [move for move in moves if move != TAKE]
-    rows: list[Row] = []
-    for is_plain, run in groupby(cards, lambda card: tier_of(card, public.trump) is Tier.PLAIN):
-        buttons = [Button(_.card(c), intent(c), None if is_plain else "primary") for c in run]
-        rows += in_rows(buttons, _CARDS_IN_A_ROW)
-    if len(cards) <= _CARDS_IN_A_ROW and rows:
-        rows = [list(chain(*rows))]
+    offered = [
+        Button(_.card(card), intent(card), "primary" if tier_of(card, public.trump) else None)
+        for card in moves
+        if card != TAKE
+    ]
+    runs = [offered]
+    if len(offered) > _CARDS_IN_A_ROW:  # then the trumps start a row of their own
+        runs = [list(run) for _style, run in groupby(offered, lambda each: each.style)]
+    rows = [row for run in runs for row in in_rows(run, _CARDS_IN_A_ROW)]
     if TAKE in moves:
         rows.append([Button(_("✋ Take"), intent(TAKE))])
     return rows

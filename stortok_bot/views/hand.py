@@ -14,7 +14,7 @@ from stortok_bot.views.layout import dotted, lines, paragraphs
 from stortok_bot.views.message import MAX_CAPTION, MAX_TEXT, Message, Row, View, fits
 from stortok_bot.views.names import place_name, seat_names, table_name
 from stortok_bot.views.peek import by_tier
-from stortok_bot.views.recap import recap
+from stortok_bot.views.recap import has_planned, recap
 from stortok_bot.views.translator import Translator, later
 
 
@@ -80,12 +80,12 @@ class Hand(View):
             return lines(head, recap(_, steps, names, self.view.seat, most, room), rest)
 
         lengths = range(min(len(steps), _LONGEST_RECAP), -1, -1)
-        # What a plan did counts for more than a picture.
-        has_planned = any(step.mover is Mover.ORDER for step in self.recap)
-        for most in lengths[: 1 if has_planned else None] if pictures else ():
-            if fits(caption := text(most), MAX_CAPTION):
-                picture = partial(_picture, _, self)
-                return Message(caption, rows, picture, shares_picture=not self.pictures_cards)
+        if pictures:
+            # What a plan did counts for more than a picture.
+            for most in lengths[:1] if has_planned(self.recap) else lengths:
+                if fits(caption := text(most), MAX_CAPTION):
+                    picture = partial(_picture, _, self)
+                    return Message(caption, rows, picture, shares_picture=not self.pictures_cards)
         return Message(next(t for t in map(text, lengths) if fits(t, MAX_TEXT)), rows)
 
     @property
@@ -95,7 +95,10 @@ class Hand(View):
     @property
     def own_move(self) -> Step | None:
         """The latest that was made for the reader's seat, by whomever."""
-        return next((s for s in reversed(self.recap) if s.event.seat == self.view.seat), None)
+        for step in reversed(self.recap):
+            if step.event.seat == self.view.seat:
+                return step
+        return None
 
     @property
     def has_had_receipt(self) -> bool:
@@ -276,13 +279,13 @@ def _rows(_: Translator, seen: Hand) -> list[Row]:
     if board.is_lesson:
         return [*rows, buttons.row(_, board.id, lesson.SKIP)]
     more = menu.toggle(_, board.id, is_open=seen.menu_open)
-    auto = plan.offer_button(_, board, seen.plan)
-    if seen.offers_plan and seen.offers_moves:
+    auto = plan.offer_button(_, board, seen.plan) if seen.offers_plan else None
+    if auto and seen.offers_moves:
         rows.append([auto, more])
     elif seen.offers_moves and seen.offers_order and not view.playable:
-        rows += [buttons.row(_, board.id, plan.AUTOMATE), [more]]
+        rows += [[plan.AUTOMATE.button(_, board.id)], [more]]
     else:
-        rows += [[auto, plan.MORE.button(_, board.id)]] if seen.offers_plan else []
+        rows += [[auto, plan.MORE.button(_, board.id)]] if auto else []
         rows.append([_likeliest(seen).button(_, board.id), more])
     if seen.menu_open:
         actions = menu.of_a_seat(board, on_turn=seen.offers_moves, may_plan=seen.may_plan)

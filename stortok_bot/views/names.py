@@ -63,7 +63,9 @@ def person(_: Translator, name: str) -> str:
 
 def told_apart(names: Sequence[str], numbers: Sequence[int]) -> list[str]:
     """If two would look alike, they get their numbers."""
-    looks = [_look_of(name) for name in names]
+    looks = list(map(_look_of, names))
+    if len(set(looks)) == len(looks):
+        return list(names)
     shown = [
         f"{name} ({number})" if looks.count(look) > 1 else name
         for name, look, number in zip(names, looks, numbers, strict=True)

@@ -1,6 +1,7 @@
 """The phrases that boards, hands and results share."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Final
 
 from engine.ai import Level
@@ -36,10 +37,12 @@ def level_name(_: Translator, level: Level) -> str:
     return _(LEVELS[level])
 
 
+@cache
 def tier_name(_: Translator, card: Card, trump: Suit) -> str:
     return _(_TIERS[tier_of(card, trump)])
 
 
+@cache
 def trumps(_: Translator, trump: Suit) -> str:
     return _("★ High trump {high} · ☆ Low trump {low}", **trump_signs(trump))
 
@@ -73,6 +76,7 @@ def rules_in_force(rules: Rules) -> list[tuple[str, str]]:
     return [words for switch, words in HOUSE_RULES.items() if getattr(rules, switch)]
 
 
+@cache
 def house_rules(_: Translator, rules: Rules) -> str | None:
     chosen = [_(name) for name, _effect in rules_in_force(rules)]
     return _("House rules: {rules}", rules=", ".join(chosen)) if chosen else None
@@ -112,8 +116,8 @@ def board_address(board: Board) -> str | None:
     chat = _SUPERGROUP_IDS_FROM - (board.venue.group_id or 0)
     if chat <= 0 or board.message_id is None:
         return None
-    path = "/".join(str(part) for part in (chat, board.venue.thread_id, board.message_id) if part)
-    return f"https://t.me/c/{path}"
+    topic = f"/{board.venue.thread_id}" if board.venue.thread_id else ""
+    return f"https://t.me/c/{chat}{topic}/{board.message_id}"
 
 
 def board_link(_: Translator, board: Board) -> str | None:

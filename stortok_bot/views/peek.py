@@ -1,5 +1,6 @@
 """A hand in few characters, and the popup that shows it in a group."""
 
+from itertools import groupby
 from typing import Final
 
 from engine.cards import Card
@@ -34,6 +35,5 @@ class Peek(Notice):
 
 def by_tier(view: SeatView) -> list[tuple[str, list[Card]]]:
     """The hand's cards from the weakest tier up, each tier with its mark."""
-    tiers = {card: tier_of(card, view.public.trump) for card in view.hand}
-    marked = [(mark, [c for c in tiers if tiers[c] is tier]) for tier, mark in _TIER_MARKS.items()]
-    return [(mark, cards) for mark, cards in marked if cards]
+    tiers = groupby(view.hand, lambda card: tier_of(card, view.public.trump))
+    return [(_TIER_MARKS[tier], list(cards)) for tier, cards in tiers]

@@ -41,6 +41,10 @@ def recap(
     return lines(folded(about if planned else None, cut, *earlier), quoted(*latest))
 
 
+def has_planned(steps: Sequence[Step]) -> bool:
+    return any(step.mover is Mover.ORDER for step in steps)
+
+
 def _told(_: Translator, step: Step, names: Sequence[str], reader: int) -> str:
     event = step.event
     if event.seat != reader:

@@ -7,14 +7,14 @@ from engine.ai import Level
 from engine.cards import Card
 from engine.view import PublicView
 from stortok_bot.model import matches
-from stortok_bot.model.board import Board, Canceller, Ending, Mover, Phase, Step
+from stortok_bot.model.board import Board, Canceller, Ending, Phase, Step
 from stortok_bot.views import artwork, buttons, narration
 from stortok_bot.views.buttons import Action, button
 from stortok_bot.views.layout import bold, lines, paragraphs
 from stortok_bot.views.message import MAX_CAPTION, Button, FinalView, Message, Row, fits
 from stortok_bot.views.names import escaped, place_name, seat_names, table_name, tidy
 from stortok_bot.views.narration import level_name
-from stortok_bot.views.recap import recap
+from stortok_bot.views.recap import has_planned, recap
 from stortok_bot.views.seasons import LastSeason, last_season
 from stortok_bot.views.translator import Translator
 
@@ -42,8 +42,8 @@ class GameResult(FinalView):
             place = narration.game_name(_, board)
             moves = recap(_, self.recap, names, self.reader, _LONGEST_RECAP)
         if board.phase is not Phase.FINISHED or public is None:
-            has_planned = any(step.mover is Mover.ORDER for step in self.recap)
-            headline = lines(_called_off(_, self, names), place, moves if has_planned else None)
+            planned = moves if has_planned(self.recap) else None
+            headline = lines(_called_off(_, self, names), place, planned)
             return Message(paragraphs(headline, _match_result(_, board, names)), rows)
 
         text = paragraphs(

@@ -30,7 +30,9 @@ class Translator:
 
     def __init__(self, language: str) -> None:
         self.language = language
-        self._catalogue = catalogue(language)
+        # The catalogue looks a text up in Python, and one move asks for some fifty.
+        self._text = cache(catalogue(language).gettext)
+        self._plural = catalogue(language).ngettext
         self.locale = Locale.parse(language)
         self.weekdays: dict[int, str] = dict(self.locale.days["format"]["abbreviated"])
         # Translators: the letters on the cards, from the six to the ace.
@@ -38,14 +40,17 @@ class Translator:
         self._cards = {
             card: self.ranks[RANKS.index(card[0])] + SUIT_SIGNS[Suit(card[1])] for card in DECK
         }
+        self._card_counts = [
+            self.ngettext("{count} card", "{count} cards", count) for count in range(len(DECK) + 1)
+        ]
 
     def gettext(self, message: str, /, **values: object) -> str:
-        return self._catalogue.gettext(message).format_map(values)
+        return self._text(message).format_map(values)
 
     __call__ = gettext
 
     def ngettext(self, one: str, many: str, count: int, /, **values: object) -> str:
-        return self._catalogue.ngettext(one, many, count).format(count=count, **values)
+        return self._plural(one, many, count).format(count=count, **values)
 
     def card(self, card: Card) -> str:
         return self._cards[card]
@@ -54,7 +59,7 @@ class Translator:
         return " ".join(map(self._cards.__getitem__, cards))
 
     def card_count(self, count: int) -> str:
-        return self.ngettext("{count} card", "{count} cards", count)
+        return self._card_counts[count]
 
     def duration(self, seconds: int) -> str:
         if seconds % DAY == 0:
