@@ -76,7 +76,12 @@ def step(_: Translator, public: PublicView) -> str:
 
 class TryAgain(Notice, name="lesson_try_again"):
     card: Move
-    text = later("That is allowed too! But to see what comes next, try {card}.")
+
+    def words(self, _: Translator, board: Board | None) -> str:
+        return _(
+            "That is allowed too! But to see what comes next, try {card}.",
+            card=_.card(Card(self.card)),
+        )
 
 
 class Over(Notice, name="lesson_over"):

@@ -16,7 +16,7 @@ from stortok_bot.views.buttons import Action, button, in_rows
 from stortok_bot.views.layout import dotted, lines, paragraphs
 from stortok_bot.views.message import Button, Message, Row, View
 from stortok_bot.views.names import FOOLS_CAP, person, players, seat_names, table_name
-from stortok_bot.views.narration import HOUSE_RULES, LEVELS, level_name, rules_in_force
+from stortok_bot.views.narration import HOUSE_RULES, LEVELS, rules_in_force
 from stortok_bot.views.notice import Notice, phrase
 from stortok_bot.views.translator import Translator, later
 from stortok_bot.views.zone import city_of, hh_mm
@@ -137,7 +137,7 @@ def is_ahead(board: Board) -> bool:
 def lobby_text(_: Translator, board: Board) -> str:
     seats = [
         f"• {name}"
-        + (f" ({level_name(_, seat.level)})" if seat.level else "")
+        + (f" ({_(LEVELS[seat.level])})" if seat.level else "")
         + (f" {FOOLS_CAP}" if seat.fool else "")
         for name, seat in zip(seat_names(_, board), board.seats, strict=True)
     ]

@@ -73,7 +73,9 @@ class NothingFits(Notice, name="nothing_fits"):
 
 class Playable(Notice, name="playable"):
     cards: tuple[Card, ...]
-    text = later("Nothing stops you: you can play {cards} now.")
+
+    def words(self, _: Translator, board: Board | None) -> str:
+        return _("Nothing stops you: you can play {cards} now.", cards=_.cards(self.cards))
 
 
 class NotMade(Notice, name="not_made"):

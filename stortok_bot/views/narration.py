@@ -33,10 +33,6 @@ _TIERS: Final = {
 }
 
 
-def level_name(_: Translator, level: Level) -> str:
-    return _(LEVELS[level])
-
-
 @cache
 def tier_name(_: Translator, card: Card, trump: Suit) -> str:
     return _(_TIERS[tier_of(card, trump)])

@@ -1,8 +1,8 @@
 """Notices: short messages and popups, whose facts are fixed when they are said."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from types import new_class
-from typing import Any, ClassVar, Final
+from typing import Any, ClassVar
 
 from stortok_bot.model.board import Board
 from stortok_bot.model.stored import Stored
@@ -11,19 +11,9 @@ from stortok_bot.views.buttons import Action
 from stortok_bot.views.layout import bold, lines
 from stortok_bot.views.message import FinalView, Message, Row
 from stortok_bot.views.names import escaped, mentioned, place_name, seat_names, table_name
-from stortok_bot.views.narration import level_name
 from stortok_bot.views.translator import Translator
 
 BY_NAME: dict[str, "type[Notice]"] = {}
-
-# How a fact of each name stands in a text. Any other string is taken for a user's own words.
-_IN_WORDS: Final[dict[str, Callable[[Translator, Any], str]]] = {
-    "card": Translator.card,
-    "top": Translator.card,
-    "cards": Translator.cards,
-    "pace": Translator.duration,
-    "level": level_name,
-}
 
 
 class Notice(Stored):
@@ -43,7 +33,9 @@ class Notice(Stored):
 
     def words(self, _: Translator, board: Board | None) -> str:
         """`text` may hold any field, the table's `{title}`, and the `{name}` at a `seat`."""
-        values = {key: _in_words(_, key, fact) for key, fact in vars(self).items()}
+        values: dict[str, Any] = {
+            key: escaped(v) if isinstance(v, str) else v for key, v in vars(self).items()
+        }
         if board is not None:
             values["title"] = place_name(_, board)
             if "seat" in values:
@@ -89,9 +81,3 @@ def dump_notice(notice: Notice) -> dict[str, Any]:
 
 def load_notice(data: dict[str, Any]) -> Notice:
     return BY_NAME[data["notice"]].from_data(data.get("facts", {}))
-
-
-def _in_words(_: Translator, key: str, fact: Any) -> Any:
-    if key in _IN_WORDS:
-        return _IN_WORDS[key](_, fact)
-    return escaped(fact) if isinstance(fact, str) else fact

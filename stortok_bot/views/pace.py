@@ -18,10 +18,13 @@ KEPT = phrase("pace_stays", "The pace stays as it is.", fades=True)
 
 class PaceIs(Notice, name="pace_is"):
     pace: int
-    text = later(
-        "A turn lasts {pace} in this game. To propose another time, send /pace 1m or "
-        "/pace 12h, for example."
-    )
+
+    def words(self, _: Translator, board: Board | None) -> str:
+        return _(
+            "A turn lasts {time} in this game. To propose another time, send /pace 1m or "
+            "/pace 12h, for example.",
+            time=_.duration(self.pace),
+        )
 
 
 class PaceAsked(Notice, name="pace_asked"):

@@ -13,7 +13,6 @@ from stortok_bot.views.buttons import Action, button
 from stortok_bot.views.layout import bold, lines, paragraphs
 from stortok_bot.views.message import MAX_CAPTION, Button, FinalView, Message, Row, fits
 from stortok_bot.views.names import escaped, place_name, seat_names, table_name, tidy
-from stortok_bot.views.narration import level_name
 from stortok_bot.views.recap import has_planned, recap
 from stortok_bot.views.seasons import LastSeason, last_season
 from stortok_bot.views.translator import Translator
@@ -123,7 +122,7 @@ def _next_level(_: Translator, board: Board) -> Button | None:
     level = _NEXT_LEVEL.get(next(seat.level for seat in board.seats if seat.level))
     if level is None or board.seats[victors[0]].losses > min(seat.losses for seat in board.seats):
         return None
-    label = _("Next level: {level}", level=level_name(_, level))
+    label = _("Next level: {level}", level=_(narration.LEVELS[level]))
     return button(label, "level", board.id, f"{level} {len(board.seats)}", style="primary")
 
 

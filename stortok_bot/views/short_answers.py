@@ -247,4 +247,6 @@ class WhetherItBeats(Notice, name="whether_it_beats"):
 class CardBeats(Notice, name="card_beats"):
     card: Card
     top: Card
-    text = later("Yes, {card} beats {top}.")
+
+    def words(self, _: Translator, board: Board | None) -> str:
+        return _("Yes, {card} beats {top}.", card=_.card(self.card), top=_.card(self.top))

@@ -2,11 +2,12 @@
 
 from engine.ai import Level
 from engine.rules import MAX_PLAYERS, MIN_PLAYERS
+from stortok_bot.model.board import Board
 from stortok_bot.views import narration
 from stortok_bot.views.buttons import button
 from stortok_bot.views.message import Button, Row
 from stortok_bot.views.notice import Notice, phrase
-from stortok_bot.views.translator import Translator, later
+from stortok_bot.views.translator import Translator
 
 UNDO_IS_FOR_SOLO = phrase(
     "undo_is_for_solo",
@@ -20,9 +21,14 @@ UNDONE = phrase("undone", "↩️ Back to your last turn. This game now counts i
 class Rivals(Notice, name="rivals"):
     level: Level
     players: int
-    text = later(
-        "🤖 A solo game for {players}, at level “{level}”. Until you move, a tap deals another."
-    )
+
+    def words(self, _: Translator, board: Board | None) -> str:
+        return _(
+            "🤖 A solo game for {players}, at level “{level}”. Until you move, a tap deals "
+            "another.",
+            players=self.players,
+            level=_(narration.LEVELS[self.level]),
+        )
 
     def rows(self, _: Translator, table_id: int | None) -> list[Row]:
         def choice(label: str, level: Level, players: int) -> Button:

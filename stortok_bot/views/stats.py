@@ -12,7 +12,7 @@ from stortok_bot.views.daily import days_in_a_row
 from stortok_bot.views.layout import LONGEST_LIST, and_more, dotted, lines, paragraphs
 from stortok_bot.views.message import Message, View
 from stortok_bot.views.names import distinct_names
-from stortok_bot.views.narration import level_name
+from stortok_bot.views.narration import LEVELS
 from stortok_bot.views.translator import Translator
 
 _GROUPS_SHOWN: Final = 10  # with the rest of a player's record, more would not fit a message
@@ -85,8 +85,7 @@ class OwnRecord(View):
         if len(places) > 1:
             places.insert(0, _standing(_, self.total, _("All games with people")))
         solo = [
-            dotted(f"🤖 {level_name(_, level)}", _losses(_, row))
-            for level, row in self.levels.items()
+            dotted(f"🤖 {_(LEVELS[level])}", _losses(_, row)) for level, row in self.levels.items()
         ]
         names = distinct_names(_, [name for name, *_counts in self.rivals])
         rivals = [
