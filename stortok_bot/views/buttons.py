@@ -1,4 +1,4 @@
-"""How buttons are made, and those that stand on more than one kind of message."""
+"""Buttons that stand on more than one kind of message."""
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
@@ -9,7 +9,7 @@ from engine.cards import TAKE, Move
 from engine.rules import tier_of
 from engine.view import PublicView
 from stortok_bot.model.intents import MOVE, Intent
-from stortok_bot.views.message import Button, Link, Row, Style
+from stortok_bot.views.message import Button, Link, Row, Style, button, in_rows
 from stortok_bot.views.translator import Translator
 
 _CARDS_IN_A_ROW: Final = 5
@@ -68,19 +68,6 @@ UNDO = Action("undo", "Undo my move")
 BY_VERB: Final = {each.verb: each for each in globals().values() if isinstance(each, Action)}
 
 
-def button(
-    label: str,
-    verb: str,
-    table_id: int | None = None,
-    argument: object = "",
-    *,
-    ticked: bool = False,
-    style: Style = None,
-) -> Button:
-    intent = Intent(verb, table_id, argument=str(argument))
-    return Button(f"✓ {label}" if ticked else label, intent, style)
-
-
 def row(_: Translator, table_id: int | None, *actions: Action) -> list[Button]:
     return [action.button(_, table_id) for action in actions]
 
@@ -123,12 +110,3 @@ def move_rows(_: Translator, table_id: int, public: PublicView, moves: Sequence[
     if TAKE in moves:
         rows.append([Button(_("✋ Take"), intent(TAKE))])
     return rows
-
-
-def in_rows(buttons: Sequence[Button], widest: int) -> list[Row]:
-    """As few rows as possible, and about equally long."""
-    if not buttons:
-        return []
-    count = -(-len(buttons) // widest)
-    width = -(-len(buttons) // count)
-    return [buttons[start : start + width] for start in range(0, len(buttons), width)]

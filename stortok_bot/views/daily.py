@@ -9,9 +9,8 @@ from stortok_bot.model import days
 from stortok_bot.model.board import Board
 from stortok_bot.model.clock import DAY
 from stortok_bot.views import buttons
-from stortok_bot.views.buttons import button
 from stortok_bot.views.layout import LONGEST_LIST, and_more, dotted, lines, paragraphs
-from stortok_bot.views.message import Button, Link, Message, Share, View
+from stortok_bot.views.message import Button, Link, Message, Share, View, button
 from stortok_bot.views.names import day_heading, distinct_names
 from stortok_bot.views.notice import Notice, phrase
 from stortok_bot.views.seasons import joined

@@ -8,15 +8,14 @@ from typing import Final
 
 from engine.record import Record
 from stortok_bot.model.board import Board
-from stortok_bot.views import narration
-from stortok_bot.views.buttons import Action
+from stortok_bot.views import buttons, narration
 from stortok_bot.views.layout import dotted, lines, paragraphs
 from stortok_bot.views.message import Document, Message, View
 from stortok_bot.views.names import place_name, seat_names, tidy
 from stortok_bot.views.notice import Notice, phrase
 from stortok_bot.views.translator import Translator
 
-FINGERPRINT = Action("fingerprint", "🔒 Fingerprint")
+FINGERPRINT = buttons.Action("fingerprint", "🔒 Fingerprint")
 NOTHING_TO_EXPORT = phrase(
     "nothing_to_export", "No game has been finished here yet, so there is no record."
 )

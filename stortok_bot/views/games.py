@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from stortok_bot.model.board import Board, Hold, Phase
 from stortok_bot.model.intents import Intent
-from stortok_bot.model.start import FURTHEST_START
 from stortok_bot.views import narration
 from stortok_bot.views.layout import LONGEST_LIST, and_more, dotted, lines, paragraphs
+from stortok_bot.views.lobby import is_ahead, start_time
 from stortok_bot.views.message import Button, Message, View, plain
 from stortok_bot.views.names import place_name, seat_names, told_apart
 from stortok_bot.views.notice import NoticeView
@@ -44,8 +44,8 @@ class Games(View):
 
 def _game(_: Translator, line: GameLine, place: str) -> str:
     board, public = line.board, line.board.public
-    if board.start and not board.start.missed:
-        return dotted(f"🗓 <b>{place}</b>", _.moment(board.start.at, FURTHEST_START))
+    if board.start and is_ahead(board):
+        return dotted(f"🗓 <b>{place}</b>", start_time(_, board.start.at))
     if board.phase is not Phase.PLAYING or public is None or public.turn is None:
         return dotted(f"▫️ <b>{place}</b>", _("waiting for the deal"))
     if board.hold in (Hold.PAUSED, Hold.DESERTED):

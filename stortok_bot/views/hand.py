@@ -9,7 +9,6 @@ from engine.view import SeatView
 from stortok_bot.model.board import Board, Mover, PublicSeat, Step, Tip
 from stortok_bot.model.plan import AUTO, Plan, is_last_stand
 from stortok_bot.views import artwork, buttons, lesson, menu, narration, plan
-from stortok_bot.views.buttons import Action
 from stortok_bot.views.layout import dotted, lines, paragraphs
 from stortok_bot.views.message import MAX_CAPTION, MAX_TEXT, Message, Row, View, fits
 from stortok_bot.views.names import place_name, seat_names, table_name
@@ -293,7 +292,7 @@ def _rows(_: Translator, seen: Hand) -> list[Row]:
     return rows
 
 
-def _likeliest(seen: Hand) -> Action:
+def _likeliest(seen: Hand) -> buttons.Action:
     """What stands beside More…, which holds the rest."""
     if seen.me.away:
         return buttons.BACK

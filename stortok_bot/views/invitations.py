@@ -6,7 +6,6 @@ from stortok_bot.model.board import Board, Phase
 from stortok_bot.model.clock import HOUR
 from stortok_bot.views import buttons
 from stortok_bot.views.board import BoardView
-from stortok_bot.views.buttons import button
 from stortok_bot.views.layout import dotted, lines, paragraphs
 from stortok_bot.views.lobby import (
     CANT,
@@ -27,6 +26,7 @@ from stortok_bot.views.message import (
     Row,
     Share,
     View,
+    button,
     plain,
 )
 from stortok_bot.views.names import (

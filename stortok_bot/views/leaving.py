@@ -5,7 +5,6 @@ from typing import ClassVar
 from stortok_bot.model.board import Board, Phase
 from stortok_bot.model.venue import Venue
 from stortok_bot.views import buttons, narration
-from stortok_bot.views.buttons import Action
 from stortok_bot.views.layout import bold, lines
 from stortok_bot.views.message import Row
 from stortok_bot.views.names import escaped, players, seat_names
@@ -20,7 +19,7 @@ LEFT = phrase(
 LEFT_BY_LINK = phrase(
     "left_by_link",
     "You have left this game. /join returns you to it.",
-    Action("join", "I'm back", primary=True),
+    buttons.Action("join", "I'm back", primary=True),
 )
 CANCEL_DENIED = phrase(
     "cancel_denied",
@@ -135,7 +134,7 @@ class IsBack(SeatNews, name="is_back"):
 
 class CancelAsked(SeatNews, name="cancel_asked"):
     text = later("{name} wants to cancel the game. It ends with no result if every player agrees.")
-    actions = (Action("agree", "Agree to cancel"), Action("playon", "Play on"))
+    actions = (buttons.Action("agree", "Agree to cancel"), buttons.Action("playon", "Play on"))
 
     def words(self, _: Translator, board: Board | None) -> str:
         assert board is not None

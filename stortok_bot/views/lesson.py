@@ -7,13 +7,12 @@ from engine.view import PublicView
 from stortok_bot.model import lesson
 from stortok_bot.model.board import Board, Tip
 from stortok_bot.views import buttons
-from stortok_bot.views.buttons import Action
 from stortok_bot.views.layout import lines
 from stortok_bot.views.message import Row
 from stortok_bot.views.notice import Notice, phrase
 from stortok_bot.views.translator import Translator, later, trump_signs
 
-SKIP = Action("skip", "Skip the lesson")
+SKIP = buttons.Action("skip", "Skip the lesson")
 
 OFFER = phrase(
     "lesson_offer",

@@ -12,9 +12,8 @@ from stortok_bot.model.clock import DAY, HOUR, MINUTE
 from stortok_bot.model.options import LIVE_PACE, PLANS_SAVE, SLOW_PACE, Options
 from stortok_bot.model.start import FURTHEST_START
 from stortok_bot.views import buttons
-from stortok_bot.views.buttons import Action, button, in_rows
 from stortok_bot.views.layout import dotted, lines, paragraphs
-from stortok_bot.views.message import Button, Message, Row, View
+from stortok_bot.views.message import Button, Message, Row, View, button, in_rows
 from stortok_bot.views.names import FOOLS_CAP, person, players, seat_names, table_name
 from stortok_bot.views.narration import HOUSE_RULES, LEVELS, rules_in_force
 from stortok_bot.views.notice import Notice, phrase
@@ -63,13 +62,13 @@ TOO_FEW = phrase(
 NO_COMPUTER = phrase("no_computer", "There is no computer to remove.", fades=True)
 CLOSED_IDLE = phrase("closed_idle", "Nobody dealt for 24 hours, so I have closed the lobby.")
 
-CANT = Action("cant", "I can't")
+CANT = buttons.Action("cant", "I can't")
 DEAL_NOW = buttons.DEAL._replace(primary=True)
-IM_IN = Action("join", "I'm in", primary=True)
+IM_IN = buttons.Action("join", "I'm in", primary=True)
 
-_CLOSE = Action("calloff", "Close lobby")
-_LATER = Action("later", "Later…")
-_MOVE = Action("later", "Move…")
+_CLOSE = buttons.Action("calloff", "Close lobby")
+_LATER = buttons.Action("later", "Later…")
+_MOVE = buttons.Action("later", "Move…")
 _OTHER_PACES: Final = (10 * MINUTE, HOUR, DAY, 2 * DAY)
 _PACES: Final = sorted((LIVE_PACE, SLOW_PACE, *_OTHER_PACES))
 _MATCH_LENGTHS: Final = (3, 5, 10, 20)
@@ -174,7 +173,7 @@ def _awaited(_: Translator, board: Board) -> str | None:
     return _("I wait until {time} for {names}", time=_.moment(board.gives_up_at, HOUR), names=names)
 
 
-def lobby_rows(_: Translator, board: Board, *first: Action) -> list[Row]:
+def lobby_rows(_: Translator, board: Board, *first: buttons.Action) -> list[Row]:
     """The same buttons in the same places whoever sits here, so that none moves under a finger."""
     options, option = board.options, partial(_option, "option", board.id)
     is_live, shown = options.is_live, board.options_shown

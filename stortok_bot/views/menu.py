@@ -5,15 +5,14 @@ from typing import Final, TypeAlias
 
 from stortok_bot.model.board import Board, Hold
 from stortok_bot.views import buttons, plan
-from stortok_bot.views.buttons import Action, button, in_rows
 from stortok_bot.views.export import FINGERPRINT
-from stortok_bot.views.message import Button, Row
+from stortok_bot.views.message import Button, Row, button, in_rows
 from stortok_bot.views.notice import phrase
 from stortok_bot.views.translator import Translator
 
 LESS: Final = "less"  # the argument of the button that folds it again
 
-_Groups: TypeAlias = Sequence[Sequence[Action | None]]
+_Groups: TypeAlias = Sequence[Sequence[buttons.Action | None]]
 _ABOUT_NO_TABLE: Final = (buttons.GAMES, buttons.SETTINGS, buttons.WATCH)
 
 # An outbox that an earlier release filled may hold this notice.
@@ -62,5 +61,5 @@ def of_a_board(board: Board) -> _Groups:
     return [[buttons.RULES, FINGERPRINT], [*clock, back], [buttons.WATCH]]
 
 
-def _pause(board: Board) -> Action:
+def _pause(board: Board) -> buttons.Action:
     return buttons.RESUME if board.hold is Hold.PAUSED else buttons.PAUSE

@@ -75,6 +75,29 @@ class FinalView(View):
     is_left_as_sent = True
 
 
+def button(
+    label: str,
+    verb: str,
+    table_id: int | None = None,
+    argument: object = "",
+    *,
+    ticked: bool = False,
+    style: Style = None,
+) -> Button:
+    """One whose tap runs the command `verb`."""
+    intent = Intent(verb, table_id, argument=str(argument))
+    return Button(f"✓ {label}" if ticked else label, intent, style)
+
+
+def in_rows(buttons: Sequence[Button], widest: int) -> list[Row]:
+    """As few rows as possible, and about equally long."""
+    if not buttons:
+        return []
+    count = -(-len(buttons) // widest)
+    width = -(-len(buttons) // count)
+    return [buttons[start : start + width] for start in range(0, len(buttons), width)]
+
+
 def plain(markup: str) -> str:
     """What the reader sees. Users' text is escaped, so every tag is one of ours."""
     return html.unescape(_TAG.sub("", markup))

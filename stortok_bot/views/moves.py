@@ -6,9 +6,8 @@ from engine.cards import TAKE, Card, Move, Suit
 from engine.rules import Reason
 from stortok_bot.model.board import Board
 from stortok_bot.views import buttons, narration
-from stortok_bot.views.buttons import button
 from stortok_bot.views.layout import dotted
-from stortok_bot.views.message import FinalView, Message, Row
+from stortok_bot.views.message import FinalView, Message, Row, button
 from stortok_bot.views.names import place_name
 from stortok_bot.views.notice import Notice, phrase
 from stortok_bot.views.translator import Translator, later

@@ -5,7 +5,6 @@ from typing import Final
 from stortok_bot.model.board import Board
 from stortok_bot.model.lobby_news import LobbyNews
 from stortok_bot.views import buttons
-from stortok_bot.views.buttons import Action
 from stortok_bot.views.invitations import Mentions, addressed
 from stortok_bot.views.layout import lines
 from stortok_bot.views.leaving import Confirmation
@@ -38,7 +37,7 @@ _ACTIONS: Final = {
     LobbyNews.SOON: CANT,
     LobbyNews.MOVED: CANT,
     LobbyNews.MISSED: DEAL_NOW,
-    LobbyNews.MATCH_OVER: Action("rematch", "Play the next game", primary=True),
+    LobbyNews.MATCH_OVER: buttons.Action("rematch", "Play the next game", primary=True),
 }
 
 

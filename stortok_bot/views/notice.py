@@ -7,7 +7,6 @@ from typing import Any, ClassVar
 from stortok_bot.model.board import Board
 from stortok_bot.model.stored import Stored
 from stortok_bot.views import buttons
-from stortok_bot.views.buttons import Action
 from stortok_bot.views.layout import bold, lines
 from stortok_bot.views.message import FinalView, Message, Row
 from stortok_bot.views.names import escaped, mentioned, place_name, seat_names, table_name
@@ -21,7 +20,7 @@ class Notice(Stored):
 
     name: ClassVar[str]
     text: ClassVar[str]
-    actions: ClassVar[Sequence[Action]] = ()
+    actions: ClassVar[Sequence[buttons.Action]] = ()
     fades: ClassVar[bool] = False  # as a popup it needs no reading twice, so it goes by itself
     is_news: ClassVar[bool] = False  # it comes unasked, so outside a group it names its game
 
@@ -52,7 +51,7 @@ class SeatNews(Notice):
     is_news = True
 
 
-def phrase(name: str, text: str, *actions: Action, fades: bool = False) -> Notice:
+def phrase(name: str, text: str, *actions: buttons.Action, fades: bool = False) -> Notice:
     """A notice with no facts."""
     kind: type[Notice] = new_class(name, (Notice,), {"name": name})
     kind.text, kind.actions, kind.fades = text, actions, fades

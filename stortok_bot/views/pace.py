@@ -1,9 +1,8 @@
 """What the bot says of changing the time for a turn in a running game."""
 
 from stortok_bot.model.board import Board
-from stortok_bot.views.buttons import button
 from stortok_bot.views.layout import lines
-from stortok_bot.views.message import Row
+from stortok_bot.views.message import Row, button
 from stortok_bot.views.names import seat_names
 from stortok_bot.views.notice import Notice, SeatNews, phrase
 from stortok_bot.views.translator import Translator, later

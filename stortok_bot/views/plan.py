@@ -6,9 +6,9 @@ from engine.cards import TAKE, Card, Move
 from stortok_bot.model.board import Board
 from stortok_bot.model.people import Order
 from stortok_bot.model.plan import AUTO, MOST_TURNS, Plan, PlanKind
-from stortok_bot.views.buttons import Action, button, in_rows
+from stortok_bot.views import buttons
 from stortok_bot.views.layout import dotted, lines, paragraphs
-from stortok_bot.views.message import Button, FinalView, Message, Row, Style
+from stortok_bot.views.message import Button, FinalView, Message, Row, Style, button, in_rows
 from stortok_bot.views.names import place_name
 from stortok_bot.views.notice import phrase
 from stortok_bot.views.refusals import OpenPrivate
@@ -36,8 +36,8 @@ FORCED_ON = phrase(
     "forced_on",
     "From now on I take for you whenever nothing beats, in all your games. /settings turns it off.",
 )
-AUTOMATE = Action("forced", "Always do this for me")
-MORE = Action("plan", "Plan…")
+AUTOMATE = buttons.Action("forced", "Always do this for me")
+MORE = buttons.Action("plan", "Plan…")
 
 USUAL_TURNS: Final = 3
 _KINDS: Final = {

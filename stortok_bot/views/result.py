@@ -9,9 +9,8 @@ from engine.view import PublicView
 from stortok_bot.model import matches
 from stortok_bot.model.board import Board, Canceller, Ending, Phase, Step
 from stortok_bot.views import artwork, buttons, narration
-from stortok_bot.views.buttons import Action, button
 from stortok_bot.views.layout import bold, lines, paragraphs
-from stortok_bot.views.message import MAX_CAPTION, Button, FinalView, Message, Row, fits
+from stortok_bot.views.message import MAX_CAPTION, Button, FinalView, Message, Row, button, fits
 from stortok_bot.views.names import escaped, place_name, seat_names, table_name, tidy
 from stortok_bot.views.recap import has_planned, recap
 from stortok_bot.views.seasons import LastSeason, last_season
@@ -20,8 +19,8 @@ from stortok_bot.views.translator import Translator
 _LONGEST_RECAP: Final = 20
 _NEXT_LEVEL: Final = {Level.EASY: Level.NORMAL, Level.NORMAL: Level.HARD}
 _IN_A_BREAK: Final = (
-    Action("deal", "Deal the next game", primary=True),
-    Action("calloff", "Stop the match"),
+    buttons.Action("deal", "Deal the next game", primary=True),
+    buttons.Action("calloff", "Stop the match"),
 )
 
 

@@ -12,10 +12,9 @@ from engine.cards import TAKE, Card
 from engine.view import SeatView
 from stortok_bot.model.board import Board, Step
 from stortok_bot.views import artwork, narration
-from stortok_bot.views.buttons import button
 from stortok_bot.views.hint import REASONS
 from stortok_bot.views.layout import dotted, lines, paragraphs
-from stortok_bot.views.message import Message, View
+from stortok_bot.views.message import Message, View, button
 from stortok_bot.views.names import seat_names
 from stortok_bot.views.notice import phrase
 from stortok_bot.views.translator import Translator

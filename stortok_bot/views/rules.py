@@ -8,9 +8,8 @@ from engine.cards import Suit
 from engine.rules import STANDARD, Rules
 from stortok_bot.model.board import Board
 from stortok_bot.views import artwork, buttons, narration
-from stortok_bot.views.buttons import button, in_rows
 from stortok_bot.views.layout import lines, paragraphs
-from stortok_bot.views.message import Message, Row, View
+from stortok_bot.views.message import Message, Row, View, button, in_rows
 from stortok_bot.views.notice import Notice
 from stortok_bot.views.translator import SUIT_SIGNS, Translator, later, trump_signs
 

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from datetime import date
 from typing import Final, NamedTuple
 
-from stortok_bot.views.buttons import button
 from stortok_bot.views.layout import LONGEST_LIST, and_more, dotted, lines, paragraphs
-from stortok_bot.views.message import Message, View
+from stortok_bot.views.message import Message, View, button
 from stortok_bot.views.names import distinct_names, person
 from stortok_bot.views.translator import Translator
 

@@ -7,9 +7,8 @@ from stortok_bot.locales import LANGUAGES
 from stortok_bot.model.clock import night_with
 from stortok_bot.model.people import Order, Player
 from stortok_bot.views import buttons, talk
-from stortok_bot.views.buttons import in_rows
 from stortok_bot.views.layout import lines, paragraphs
-from stortok_bot.views.message import Button, Message, Row, View
+from stortok_bot.views.message import Button, Message, Row, View, in_rows
 from stortok_bot.views.notice import Notice, phrase
 from stortok_bot.views.translator import Translator, later, translator
 from stortok_bot.views.zone import clock_rows, describe_night, hh_mm, setter, what_quiet_hours_do

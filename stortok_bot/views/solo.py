@@ -4,8 +4,7 @@ from engine.ai import Level
 from engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from stortok_bot.model.board import Board
 from stortok_bot.views import narration
-from stortok_bot.views.buttons import button
-from stortok_bot.views.message import Button, Row
+from stortok_bot.views.message import Button, Row, button
 from stortok_bot.views.notice import Notice, phrase
 from stortok_bot.views.translator import Translator
 

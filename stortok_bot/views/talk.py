@@ -1,9 +1,8 @@
 """Messages between friends at a table by link."""
 
 from stortok_bot.model.board import Board
-from stortok_bot.views.buttons import button
 from stortok_bot.views.layout import lines
-from stortok_bot.views.message import Button, Row
+from stortok_bot.views.message import Button, Row, button
 from stortok_bot.views.names import place_name, seat_names
 from stortok_bot.views.notice import Notice, phrase
 from stortok_bot.views.translator import Translator, later

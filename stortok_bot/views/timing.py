@@ -6,9 +6,8 @@ from typing import Final
 from stortok_bot.model.board import Board
 from stortok_bot.model.intents import Intent
 from stortok_bot.model.when import When
-from stortok_bot.views.buttons import in_rows
 from stortok_bot.views.layout import lines
-from stortok_bot.views.message import Button, Row
+from stortok_bot.views.message import Button, Row, in_rows
 from stortok_bot.views.notice import Notice, phrase
 from stortok_bot.views.translator import Translator, later
 from stortok_bot.views.zone import city_of, hh_mm, time_in

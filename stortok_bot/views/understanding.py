@@ -5,9 +5,8 @@ from typing import Any
 
 from stortok_bot.model.board import Board
 from stortok_bot.views import buttons
-from stortok_bot.views.buttons import button
 from stortok_bot.views.layout import lines
-from stortok_bot.views.message import Row
+from stortok_bot.views.message import Row, button
 from stortok_bot.views.notice import Notice, load_notice, phrase
 from stortok_bot.views.translator import Translator, translator
 

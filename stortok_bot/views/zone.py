@@ -8,9 +8,8 @@ from stortok_bot.model import zones
 from stortok_bot.model.clock import zone_info
 from stortok_bot.model.people import Player
 from stortok_bot.views import buttons
-from stortok_bot.views.buttons import button, in_rows
 from stortok_bot.views.layout import lines
-from stortok_bot.views.message import Button, Message, Row, View
+from stortok_bot.views.message import Button, Message, Row, View, button, in_rows
 from stortok_bot.views.notice import Notice
 from stortok_bot.views.translator import Translator, later
 
