@@ -4,19 +4,9 @@ from typing import TypeAlias
 
 from stortok_bot.model.board import Board, Phase
 from stortok_bot.model.clock import HOUR
-from stortok_bot.views import buttons
+from stortok_bot.views import buttons, lobby
 from stortok_bot.views.board import BoardView
 from stortok_bot.views.layout import dotted, lines, paragraphs
-from stortok_bot.views.lobby import (
-    CANT,
-    DEAL_NOW,
-    IM_IN,
-    is_ahead,
-    lobby_rows,
-    lobby_text,
-    schedule,
-    terms,
-)
 from stortok_bot.views.message import (
     BOT_ADDRESS,
     Button,
@@ -122,20 +112,22 @@ class LobbyCopy(View):
         share = Button(_("Share the link"), Share(link, words), "primary")
         how = lines(_("Whoever opens this link sits down here:"), BOT_ADDRESS + link.query)
         seating = (
-            [CANT._replace(verb="leave")] if is_ahead(board) else [buttons.LEAVE, buttons.DEAL]
+            [lobby.CANT._replace(verb="leave")]
+            if lobby.is_ahead(board)
+            else [buttons.LEAVE, buttons.DEAL]
         )
-        rows = [[share], *lobby_rows(_, board, *seating)]
+        rows = [[share], *lobby.lobby_rows(_, board, *seating)]
         if self.for_opener and board.options_shown:
             remove = button(_("Remove a player"), "remove", board.id)
             rows.append([remove, button(_("New link"), "relink", board.id)])
-        return Message(paragraphs(lobby_text(_, board), how), rows)
+        return Message(paragraphs(lobby.lobby_text(_, board), how), rows)
 
     def _dealt(self, _: Translator) -> Message:
         board = self.board
         text = lines(
             dotted(f"<b>{table_name(_, board)}</b>", game_number(_, board)),
             _("Playing: {names}", names=players(_, board)),
-            terms(_, board.options),
+            lobby.terms(_, board.options),
         )
         return Message(text, [buttons.row(_, board.id, buttons.TABLE)])
 
@@ -153,15 +145,14 @@ class Invitation(FinalView):
         text = lines(
             addressed(_, board, self.mentions),
             self._news(_),
-            schedule(_, board),
+            lobby.schedule(_, board),
             _("Seated: {names}", names=players(_, board)) if board.seats else None,
-            terms(_, board.options),
+            lobby.terms(_, board.options),
         )
-        label = _(IM_IN.label) if board.start else _("Sit down")
-        yes = button(
-            label, "join" if self.mentions else "sit", board.id, self.code, style="primary"
-        )
-        no = buttons.row(_, board.id, CANT) if self.rematch or board.start else []
+        verb = "join" if self.mentions else "sit"
+        label = _(lobby.IM_IN.label) if board.start else _("Sit down")
+        yes = button(label, verb, board.id, self.code, style="primary")
+        no = buttons.row(_, board.id, lobby.CANT) if self.rematch or board.start else []
         return Message(text, [[yes, *no]])
 
     def _news(self, _: Translator) -> str:
@@ -177,7 +168,7 @@ class DealSuggestion(FinalView):
     def render(self, _: Translator, pictures: bool) -> Message:
         question = _("Seated and waiting: {names}. Shall I deal?", names=players(_, self.board))
         text = lines(addressed(_, self.board, self.mentions), question)
-        return Message(text, [buttons.row(_, self.board.id, DEAL_NOW)])
+        return Message(text, [buttons.row(_, self.board.id, lobby.DEAL_NOW)])
 
 
 def addressed(_: Translator, board: Board, mentions: Mentions | None) -> str:

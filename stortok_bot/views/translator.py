@@ -30,7 +30,7 @@ class Translator:
 
     def __init__(self, language: str) -> None:
         self.language = language
-        # The catalogue looks a text up in Python, and one move asks for some fifty.
+        # The catalogue looks a text up in Python, and one move asks for dozens.
         self._text = cache(catalogue(language).gettext)
         self._plural = catalogue(language).ngettext
         self.locale = Locale.parse(language)
