@@ -5,8 +5,9 @@ from typing import Final
 from engine.view import PublicView
 from stortok_bot.model.board import Board, Ending, Hold, Phase
 from stortok_bot.views import buttons, menu, narration
+from stortok_bot.views.layout import dotted, lines, paragraphs, quoted
 from stortok_bot.views.lobby import lobby
-from stortok_bot.views.message import Message, Row, View, dotted, lines, paragraphs, quoted
+from stortok_bot.views.message import Message, Row, View
 from stortok_bot.views.names import FOOLS_CAP, mentioned, seat_names, table_name
 from stortok_bot.views.result import between_games
 from stortok_bot.views.translator import Translator
@@ -31,8 +32,8 @@ class BoardView(View):
         playing = board.phase is Phase.PLAYING
         round_of_moves = board.steps[-max(_FEWEST_MOVES_SHOWN, len(names)) :]
         text = lines(
-            dotted([_("<b>Stortok</b>"), table_name(_, board), narration.game_number(_, board)]),
-            dotted([narration.trumps(_, public.trump), _("Stock: {count}", count=public.stock)]),
+            dotted(_("<b>Stortok</b>"), table_name(_, board), narration.game_number(_, board)),
+            dotted(narration.trumps(_, public.trump), _("Stock: {count}", count=public.stock)),
             narration.house_rules(_, public.rules),
             *(_seat_line(_, board, public, seat, name) for seat, name in enumerate(names)),
             narration.score(_, board, names),
@@ -70,21 +71,16 @@ class Mention(View):
                 "{name}, your turn: beat {card} or /take.", name=name, card=_.card(public.to_beat)
             )
         how = _("Tap My hand and reply with a card, or open the private chat to play with buttons.")
-        counts = [
-            f"{holder}: {_.card_count(count)}"
-            for holder, count in zip(names, public.counts, strict=True)
-            if count
-        ]
         text = lines(
             task,
             _("⏰ Your time is running out.") if self.reminder else None,
             narration.clock(_, board),
             narration.trumps(_, public.trump),
-            dotted([*counts, narration.stock(_, public.stock)]),
+            narration.cards_left(_, public, names),
             narration.house_rules(_, public.rules),
             narration.board_link(_, board),
         )
-        row = [*buttons.row(_, board.id, buttons.HAND), buttons.private_chat(_)]
+        row = [buttons.HAND.button(_, board.id), buttons.private_chat(_)]
         return Message(paragraphs(text, how), [row])
 
 
@@ -95,9 +91,9 @@ def _closed_before_the_deal(_: Translator, board: Board) -> Message:
         text = _("This lobby closed after 24 quiet hours.")
     else:
         text = _("This lobby is closed.")
-    again = buttons.INVITE if board.venue.by_link else buttons.NEW
-    name = table_name(_, board) if board.venue.by_link else None
-    return Message(dotted([name, text]), [buttons.row(_, None, again)])
+    if board.venue.by_link:
+        return Message(dotted(table_name(_, board), text), [[buttons.INVITE.button(_)]])
+    return Message(text, [[buttons.NEW.button(_)]])
 
 
 def _seat_line(_: Translator, board: Board, public: PublicView, seat: int, name: str) -> str:
@@ -106,9 +102,9 @@ def _seat_line(_: Translator, board: Board, public: PublicView, seat: int, name:
         name += f" {FOOLS_CAP}"
     notes = narration.seat_notes(_, player) if playing else []
     if not public.counts[seat]:
-        return dotted([f"✅ {name}", _("out")])
+        return dotted(f"✅ {name}", _("out"))
     mark = "▶️" if playing and public.turn == seat else "▫️"
-    return dotted([f"{mark} {name}", _.card_count(public.counts[seat]), *notes])
+    return dotted(f"{mark} {name}", _.card_count(public.counts[seat]), *notes)
 
 
 def _whose_turn(_: Translator, board: Board, public: PublicView, names: list[str]) -> str:
@@ -122,7 +118,7 @@ def _whose_turn(_: Translator, board: Board, public: PublicView, names: list[str
         if count and seat not in public.played
     ]
     return lines(
-        narration.card_to_beat(_, public.to_beat, public.trump),
+        narration.card_to_beat(_, public),
         _("Yet to play in this trick: {names}", names=", ".join(waiting)),
         narration.with_clock(_, board, _("<b>{name}'s turn</b>", name=name)),
     )
@@ -144,8 +140,8 @@ def _rows(_: Translator, shown: BoardView) -> list[Row]:
     else:
         likeliest = buttons.NUDGE
     rows: list[Row] = [
-        [*buttons.row(_, board.id, buttons.HAND), buttons.private_chat(_)],
-        [*buttons.row(_, board.id, likeliest), menu.toggle(_, board.id, is_open=shown.menu_open)],
+        [buttons.HAND.button(_, board.id), buttons.private_chat(_)],
+        [likeliest.button(_, board.id), menu.toggle(_, board.id, is_open=shown.menu_open)],
     ]
     if shown.menu_open:
         return menu.unfolded(_, board.id, menu.of_a_board(board), rows)

@@ -8,23 +8,12 @@ from engine.ai.duplicate import PLAYERS, Score
 from stortok_bot.model import days
 from stortok_bot.model.board import Board
 from stortok_bot.model.clock import DAY
-from stortok_bot.model.intents import Intent
 from stortok_bot.views import buttons
-from stortok_bot.views.days import day_heading, day_name, days_in_a_row
-from stortok_bot.views.message import (
-    LONGEST_LIST,
-    Button,
-    Link,
-    Message,
-    Share,
-    View,
-    and_more,
-    dotted,
-    lines,
-    paragraphs,
-)
+from stortok_bot.views.layout import LONGEST_LIST, and_more, dotted, lines, paragraphs
+from stortok_bot.views.message import Button, Link, Message, Share, View, button
+from stortok_bot.views.names import day_heading, distinct_names
 from stortok_bot.views.notice import Notice, phrase
-from stortok_bot.views.seasons import distinct_names, joined
+from stortok_bot.views.seasons import joined
 from stortok_bot.views.translator import Translator, later
 
 FIRST_TRY = phrase(
@@ -78,11 +67,9 @@ class DailyResult(View):
     def render(self, _: Translator, pictures: bool) -> Message:
         run = days_in_a_row(_, self.run)
         share = dotted(
-            [
-                _("Stortok, {day}", day=day_name(_, self.day)),
-                _score(_, self.score),
-                run if self.run > 1 else None,
-            ]
+            _("Stortok, {day}", day=_.day(self.day)),
+            _score(_, self.score),
+            run if self.run > 1 else None,
         )
         text = paragraphs(
             lines(f"📅 <b>{day_heading(_, self.day)}</b>", _verdict(_, self.score)),
@@ -92,7 +79,7 @@ class DailyResult(View):
         )
         row = [Button(_("Share"), Share(Link("start=daily"), share), "primary")]
         if self.has_moved:
-            row += buttons.row(_, self.table_id, buttons.REVIEW)
+            row.append(buttons.REVIEW.button(_, self.table_id))
         return Message(text, [row])
 
     def _against_hard(self, _: Translator) -> str:
@@ -126,7 +113,7 @@ class DailyList(View):
         names = distinct_names(_, [name for name, _each in self.results])
         scores = [score for _name, score in self.results]
         listed = [
-            dotted([f"{scores.index(score) + 1}. <b>{name}</b>", _score(_, score)])
+            dotted(f"{scores.index(score) + 1}. <b>{name}</b>", _score(_, score))
             for name, score in zip(names[:LONGEST_LIST], scores, strict=False)
         ]
         _best, worst = days.best_and_worst(dict(zip(names, scores, strict=True)))
@@ -144,17 +131,16 @@ class DailyList(View):
                 _("Still to finish: {count}", count=self.waiting) if self.waiting else None,
             ),
         )
-        play = Intent("dailyplay", argument=self.day.isoformat())
-        mornings = Intent(
-            "dailymornings", argument=f"{self.day} {'off' if self.mornings else 'on'}"
+        play = button(_("Play, and join the list"), "dailyplay", argument=self.day, style="primary")
+        switch = f"{self.day} {'off' if self.mornings else 'on'}"
+        post = button(
+            _("Post it every morning"), "dailymornings", argument=switch, ticked=self.mornings
         )
-        return Message(
-            text,
-            [
-                [Button(_("Play, and join the list"), play, "primary")],
-                [Button(buttons.ticked(_("Post it every morning"), self.mornings), mornings)],
-            ],
-        )
+        return Message(text, [[play], [post]])
+
+
+def days_in_a_row(_: Translator, count: int) -> str:
+    return _.ngettext("🔥 {count} day in a row", "🔥 {count} days in a row", count)
 
 
 def _verdict(_: Translator, score: Score) -> str:

@@ -9,21 +9,11 @@ from engine.view import SeatView
 from stortok_bot.model.board import Board, Mover, PublicSeat, Step, Tip
 from stortok_bot.model.plan import AUTO, Plan, is_last_stand
 from stortok_bot.views import artwork, buttons, lesson, menu, narration, plan
-from stortok_bot.views.message import (
-    MAX_CAPTION,
-    MAX_TEXT,
-    Message,
-    Row,
-    View,
-    dotted,
-    fits,
-    lines,
-    paragraphs,
-)
+from stortok_bot.views.layout import dotted, lines, paragraphs
+from stortok_bot.views.message import MAX_CAPTION, MAX_TEXT, Message, Row, View, fits
 from stortok_bot.views.names import place_name, seat_names, table_name
 from stortok_bot.views.peek import by_tier
-from stortok_bot.views.recap import recap
-from stortok_bot.views.tips import tip_text
+from stortok_bot.views.recap import has_planned, recap
 from stortok_bot.views.translator import Translator, later
 
 
@@ -89,12 +79,12 @@ class Hand(View):
             return lines(head, recap(_, steps, names, self.view.seat, most, room), rest)
 
         lengths = range(min(len(steps), _LONGEST_RECAP), -1, -1)
-        # What a plan did counts for more than a picture.
-        has_planned = any(step.mover is Mover.ORDER for step in self.recap)
-        for most in lengths[: 1 if has_planned else None] if pictures else ():
-            if fits(caption := text(most), MAX_CAPTION):
-                picture = partial(_picture, _, self)
-                return Message(caption, rows, picture, shares_picture=not self.pictures_cards)
+        if pictures:
+            # What a plan did counts for more than a picture.
+            for most in lengths[:1] if has_planned(self.recap) else lengths:
+                if fits(caption := text(most), MAX_CAPTION):
+                    picture = partial(_picture, _, self)
+                    return Message(caption, rows, picture, shares_picture=not self.pictures_cards)
         return Message(next(t for t in map(text, lengths) if fits(t, MAX_TEXT)), rows)
 
     @property
@@ -104,7 +94,10 @@ class Hand(View):
     @property
     def own_move(self) -> Step | None:
         """The latest that was made for the reader's seat, by whomever."""
-        return next((s for s in reversed(self.recap) if s.event.seat == self.view.seat), None)
+        for step in reversed(self.recap):
+            if step.event.seat == self.view.seat:
+                return step
+        return None
 
     @property
     def has_had_receipt(self) -> bool:
@@ -163,7 +156,7 @@ def _place(_: Translator, board: Board) -> str:
     name, address = place_name(_, board), narration.board_address(board)
     linked = f'<a href="{address}">{name}</a>' if address else name
     number = table_name(_, board) if board.venue.group_id else None
-    return dotted([linked, number, narration.game_number(_, board)])
+    return dotted(linked, number, narration.game_number(_, board))
 
 
 def _call(_: Translator, seen: Hand) -> str:
@@ -180,7 +173,7 @@ def _call(_: Translator, seen: Hand) -> str:
         threat = _("When time is up, you take {card}.", card=_.card(top))
     return lines(
         _task(_, view),
-        narration.with_clock(_, seen.board, dotted([heading, _place(_, seen.board)])),
+        narration.with_clock(_, seen.board, dotted(heading, _place(_, seen.board))),
         threat if seen.prompt is Prompt.REMINDER else None,
     )
 
@@ -193,8 +186,8 @@ def _task(_: Translator, view: SeatView) -> str:
         after_a_take = _("taking it uncovers {card}", card=_.card(public.pile[-2]))
     else:
         after_a_take = _("taking it empties the pile")
-    to_beat = narration.card_to_beat(_, public.to_beat, public.trump)
-    return dotted([to_beat, None if view.playable else _("you cannot beat it"), after_a_take])
+    to_beat = narration.card_to_beat(_, public)
+    return dotted(to_beat, None if view.playable else _("you cannot beat it"), after_a_take)
 
 
 def _heading(_: Translator, seen: Hand) -> str:
@@ -203,7 +196,7 @@ def _heading(_: Translator, seen: Hand) -> str:
         heading = _("<b>Your hand</b>")
     else:
         heading = _(_RECEIPT_HEADINGS[own.mover]) if own else _("<b>The cards are dealt</b>")
-    return dotted([heading, _place(_, seen.board)])
+    return dotted(heading, _place(_, seen.board))
 
 
 def _state(_: Translator, seen: Hand, names: list[str]) -> str | None:
@@ -233,20 +226,19 @@ def _whose_turn(_: Translator, seen: Hand, names: list[str]) -> str:
     else:
         then = _.moment(seen.asked_at, seen.board.options.pace)
         turn = _("As of {time}: <b>{name}</b> to move", time=then, name=name)
-    top = public.to_beat
-    task = narration.card_to_beat(_, top, public.trump) if top else _("Any card may be led.")
+    task = narration.card_to_beat(_, public) or _("Any card may be led.")
     return lines(narration.with_clock(_, seen.board, turn), task)
 
 
 def _position(_: Translator, seen: Hand, names: list[str]) -> str:
     board, public = seen.board, seen.view.public
-    hand = dotted(f"{mark}<b>{_.cards(cards)}</b>" for mark, cards in by_tier(seen.view))
+    hand = dotted(*(f"{mark}<b>{_.cards(cards)}</b>" for mark, cards in by_tier(seen.view)))
     stock = _("Stock: {count}", count=public.stock) if seen.shows_table else None
     has_asked_for_all = seen.prompt is Prompt.ASKED
     return lines(
         _("Your hand: {cards}", cards=hand) if seen.shows_cards else None,
         _rivals(_, seen, names) if seen.shows_table else None,
-        dotted([narration.trumps(_, public.trump), stock]),
+        dotted(narration.trumps(_, public.trump), stock),
         narration.house_rules(_, public.rules) if has_asked_for_all or not seen.own_move else None,
         narration.score(_, board, names) if has_asked_for_all else None,
     )
@@ -260,7 +252,7 @@ def _rivals(_: Translator, seen: Hand, names: list[str]) -> str:
         if counts[rival]:
             notes = ", ".join(narration.seat_notes(_, seen.board.seats[rival]))
             told.append(f"{names[rival]}: {_.card_count(counts[rival])}{notes and f' ({notes})'}")
-    return dotted(told)
+    return dotted(*told)
 
 
 def _advice(_: Translator, seen: Hand) -> str | None:
@@ -274,7 +266,7 @@ def _advice(_: Translator, seen: Hand) -> str | None:
         if seen.plan != AUTO and is_last_stand(view):
             return _("⚡ Your rival has one card left, so your plan leaves this move to you.")
     if seen.tip is not None:
-        return tip_text(_, seen.tip, view.public.trump)
+        return lesson.tip_text(_, seen.tip, view.public.trump)
     return plan.explain(_) if seen.shows_how_plans_work else None
 
 
@@ -286,14 +278,14 @@ def _rows(_: Translator, seen: Hand) -> list[Row]:
     if board.is_lesson:
         return [*rows, buttons.row(_, board.id, lesson.SKIP)]
     more = menu.toggle(_, board.id, is_open=seen.menu_open)
-    auto = plan.offer_button(_, board, seen.plan)
-    if seen.offers_plan and seen.offers_moves:
+    auto = plan.offer_button(_, board, seen.plan) if seen.offers_plan else None
+    if auto and seen.offers_moves:
         rows.append([auto, more])
     elif seen.offers_moves and seen.offers_order and not view.playable:
-        rows += [buttons.row(_, board.id, plan.AUTOMATE), [more]]
+        rows += [[plan.AUTOMATE.button(_, board.id)], [more]]
     else:
-        rows += [[auto, *buttons.row(_, board.id, plan.MORE)]] if seen.offers_plan else []
-        rows.append([*buttons.row(_, board.id, _likeliest(seen)), more])
+        rows += [[auto, plan.MORE.button(_, board.id)]] if auto else []
+        rows.append([_likeliest(seen).button(_, board.id), more])
     if seen.menu_open:
         actions = menu.of_a_seat(board, on_turn=seen.offers_moves, may_plan=seen.may_plan)
         return menu.unfolded(_, board.id, actions, rows)

@@ -4,10 +4,9 @@ from typing import TypeAlias
 
 from stortok_bot.model.board import Board, Phase
 from stortok_bot.model.clock import HOUR
-from stortok_bot.model.intents import Intent
-from stortok_bot.views import buttons
+from stortok_bot.views import buttons, lobby
 from stortok_bot.views.board import BoardView
-from stortok_bot.views.lobby import CANT, IM_IN, is_ahead, lobby_rows, lobby_text, schedule, terms
+from stortok_bot.views.layout import dotted, lines, paragraphs
 from stortok_bot.views.message import (
     BOT_ADDRESS,
     Button,
@@ -17,12 +16,17 @@ from stortok_bot.views.message import (
     Row,
     Share,
     View,
-    dotted,
-    lines,
-    paragraphs,
+    button,
     plain,
 )
-from stortok_bot.views.names import escaped, mentioned, place_name, seat_names, table_name
+from stortok_bot.views.names import (
+    escaped,
+    mentioned,
+    person,
+    place_name,
+    players,
+    table_name,
+)
 from stortok_bot.views.narration import board_link, game_number
 from stortok_bot.views.notice import Notice, phrase
 from stortok_bot.views.translator import Translator, later
@@ -67,7 +71,7 @@ class InviteInPrivate(Notice, name="invite_in_private"):
     text = later("A table by link is opened in our private chat. Here, /new starts a game.")
 
     def rows(self, _: Translator, table_id: int | None) -> list[Row]:
-        return [[*buttons.row(_, None, buttons.NEW), buttons.private_chat(_)]]
+        return [[buttons.NEW.button(_), buttons.private_chat(_)]]
 
 
 class RematchInGroup(Notice, name="rematch_in_group"):
@@ -85,7 +89,7 @@ class RemoveWhom(Notice, name="remove_whom"):
 
     def rows(self, _: Translator, table_id: int | None) -> list[Row]:
         return [
-            [Button(f"✕ {plain(escaped(name))}", Intent("remove", table_id, argument=str(user_id)))]
+            [button(f"✕ {plain(escaped(name))}", "remove", table_id, user_id)]
             for name, user_id in self.guests
         ]
 
@@ -108,20 +112,22 @@ class LobbyCopy(View):
         share = Button(_("Share the link"), Share(link, words), "primary")
         how = lines(_("Whoever opens this link sits down here:"), BOT_ADDRESS + link.query)
         seating = (
-            [CANT._replace(verb="leave")] if is_ahead(board) else [buttons.LEAVE, buttons.DEAL]
+            [lobby.CANT._replace(verb="leave")]
+            if lobby.is_ahead(board)
+            else [buttons.LEAVE, buttons.DEAL]
         )
-        rows = [[share], *lobby_rows(_, board, *seating)]
+        rows = [[share], *lobby.lobby_rows(_, board, *seating)]
         if self.for_opener and board.options_shown:
-            remove = Button(_("Remove a player"), Intent("remove", board.id))
-            rows.append([remove, Button(_("New link"), Intent("relink", board.id))])
-        return Message(paragraphs(lobby_text(_, board), how), rows)
+            remove = button(_("Remove a player"), "remove", board.id)
+            rows.append([remove, button(_("New link"), "relink", board.id)])
+        return Message(paragraphs(lobby.lobby_text(_, board), how), rows)
 
     def _dealt(self, _: Translator) -> Message:
         board = self.board
         text = lines(
-            dotted([f"<b>{table_name(_, board)}</b>", game_number(_, board)]),
-            _("Playing: {names}", names=", ".join(seat_names(_, board))),
-            terms(_, board.options),
+            dotted(f"<b>{table_name(_, board)}</b>", game_number(_, board)),
+            _("Playing: {names}", names=players(_, board)),
+            lobby.terms(_, board.options),
         )
         return Message(text, [buttons.row(_, board.id, buttons.TABLE)])
 
@@ -139,13 +145,14 @@ class Invitation(FinalView):
         text = lines(
             addressed(_, board, self.mentions),
             self._news(_),
-            schedule(_, board),
-            _("Seated: {names}", names=", ".join(seat_names(_, board))) if board.seats else None,
-            terms(_, board.options),
+            lobby.schedule(_, board),
+            _("Seated: {names}", names=players(_, board)) if board.seats else None,
+            lobby.terms(_, board.options),
         )
-        intent = Intent("join" if self.mentions else "sit", board.id, argument=self.code)
-        yes = Button(_(IM_IN.label) if board.start else _("Sit down"), intent, "primary")
-        no = buttons.row(_, board.id, CANT) if self.rematch or board.start else []
+        verb = "join" if self.mentions else "sit"
+        label = _(lobby.IM_IN.label) if board.start else _("Sit down")
+        yes = button(label, verb, board.id, self.code, style="primary")
+        no = buttons.row(_, board.id, lobby.CANT) if self.rematch or board.start else []
         return Message(text, [[yes, *no]])
 
     def _news(self, _: Translator) -> str:
@@ -159,18 +166,14 @@ class DealSuggestion(FinalView):
     mentions: Mentions | None = None
 
     def render(self, _: Translator, pictures: bool) -> Message:
-        names = ", ".join(seat_names(_, self.board))
-        question = _("Seated and waiting: {names}. Shall I deal?", names=names)
-        deal = buttons.DEAL._replace(primary=True)
-        return Message(
-            lines(addressed(_, self.board, self.mentions), question),
-            [buttons.row(_, self.board.id, deal)],
-        )
+        question = _("Seated and waiting: {names}. Shall I deal?", names=players(_, self.board))
+        text = lines(addressed(_, self.board, self.mentions), question)
+        return Message(text, [buttons.row(_, self.board.id, lobby.DEAL_NOW)])
 
 
 def addressed(_: Translator, board: Board, mentions: Mentions | None) -> str:
     """In private it names the place, and in the group the people."""
     if mentions is None:
         return f"<b>{place_name(_, board)}</b>"
-    people = (mentioned(escaped(name) or _("Someone"), user_id) for name, user_id in mentions)
-    return dotted([", ".join(people), table_name(_, board)])
+    people = (mentioned(person(_, name), user_id) for name, user_id in mentions)
+    return dotted(", ".join(people), table_name(_, board))

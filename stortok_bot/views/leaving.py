@@ -3,12 +3,12 @@
 from typing import ClassVar
 
 from stortok_bot.model.board import Board, Phase
-from stortok_bot.model.intents import Intent
 from stortok_bot.model.venue import Venue
 from stortok_bot.views import buttons, narration
-from stortok_bot.views.message import Button, Row, dotted, lines
-from stortok_bot.views.names import escaped, place_name, seat_names
-from stortok_bot.views.notice import Notice, phrase
+from stortok_bot.views.layout import bold, lines
+from stortok_bot.views.message import Row
+from stortok_bot.views.names import escaped, players, seat_names
+from stortok_bot.views.notice import Notice, SeatNews, phrase
 from stortok_bot.views.translator import Translator, later
 
 GOT_UP = phrase("got_up", "You have left the table.", fades=True)
@@ -55,11 +55,12 @@ class Confirmation(Notice):
     def words(self, _: Translator, board: Board | None) -> str:
         about = escaped(self.asker)
         if board is not None and not self.asker:
-            about = dotted([place_name(_, board), narration.game_number(_, board)])
+            about = narration.game_name(_, board)
         warning = _(self.in_a_match) if self.in_a_match and _in_a_match(board) else None
-        players = ", ".join(seat_names(_, board)) if board and self.is_onlooker else None
-        whose = players and _("At this table: {names}.", names=players)
-        return lines(about and f"<b>{about}</b>", whose, _(self.text), warning)
+        whose = None
+        if board and self.is_onlooker:
+            whose = _("At this table: {names}.", names=players(_, board))
+        return lines(bold(about), whose, _(self.text), warning)
 
     def rows(self, _: Translator, table_id: int | None) -> list[Row]:
         return [buttons.yes_or_no(_, _(self.yes), self.verb, table_id, self.user)]
@@ -107,17 +108,6 @@ class ConfirmClose(Confirmation, name="confirm_close"):
     verb, yes = "calloff!", later("Yes, close it")
 
 
-class SeatNews(Notice):
-    """Where there is no group, it says which table it is about."""
-
-    seat: int
-
-    def words(self, _: Translator, board: Board | None) -> str:
-        assert board is not None
-        place = f"<b>{place_name(_, board)}</b>" if board.venue.group_id is None else None
-        return lines(place, super().words(_, board))
-
-
 class _Absent(SeatNews):
     without_stand_in: ClassVar[str]  # for someone who is out, or whose going ended the game
 
@@ -125,8 +115,7 @@ class _Absent(SeatNews):
         assert board is not None
         if board.phase is Phase.PLAYING and board.public and board.public.counts[self.seat]:
             return super().words(_, board)
-        place = f"<b>{place_name(_, board)}</b>" if board.venue.group_id is None else None
-        return lines(place, _(self.without_stand_in, name=seat_names(_, board)[self.seat]))
+        return _(self.without_stand_in, name=seat_names(_, board)[self.seat])
 
 
 class HasLeft(_Absent, name="has_left"):
@@ -145,6 +134,7 @@ class IsBack(SeatNews, name="is_back"):
 
 class CancelAsked(SeatNews, name="cancel_asked"):
     text = later("{name} wants to cancel the game. It ends with no result if every player agrees.")
+    actions = (buttons.Action("agree", "Agree to cancel"), buttons.Action("playon", "Play on"))
 
     def words(self, _: Translator, board: Board | None) -> str:
         assert board is not None
@@ -155,10 +145,6 @@ class CancelAsked(SeatNews, name="cancel_asked"):
         return lines(
             super().words(_, board), _(_ENDS_THE_MATCH) if _in_a_match(board) else None, lapse
         )
-
-    def rows(self, _: Translator, table_id: int | None) -> list[Row]:
-        agree = Button(_("Agree to cancel"), Intent("agree", table_id))
-        return [[agree, Button(_("Play on"), Intent("playon", table_id))]]
 
 
 class AgreesToCancel(SeatNews, name="agrees_to_cancel"):

@@ -9,21 +9,12 @@ from typing import Final
 from engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from stortok_bot.model.board import Board
 from stortok_bot.model.clock import DAY, HOUR, MINUTE
-from stortok_bot.model.intents import Intent
 from stortok_bot.model.options import LIVE_PACE, PLANS_SAVE, SLOW_PACE, Options
 from stortok_bot.model.start import FURTHEST_START
 from stortok_bot.views import buttons
-from stortok_bot.views.message import (
-    Button,
-    Message,
-    Row,
-    View,
-    dotted,
-    in_rows,
-    lines,
-    paragraphs,
-)
-from stortok_bot.views.names import FOOLS_CAP, escaped, seat_names, table_name
+from stortok_bot.views.layout import dotted, lines, paragraphs
+from stortok_bot.views.message import Button, Message, Row, View, button, in_rows
+from stortok_bot.views.names import FOOLS_CAP, person, players, seat_names, table_name
 from stortok_bot.views.narration import HOUSE_RULES, LEVELS, rules_in_force
 from stortok_bot.views.notice import Notice, phrase
 from stortok_bot.views.translator import Translator, later
@@ -72,6 +63,7 @@ NO_COMPUTER = phrase("no_computer", "There is no computer to remove.", fades=Tru
 CLOSED_IDLE = phrase("closed_idle", "Nobody dealt for 24 hours, so I have closed the lobby.")
 
 CANT = buttons.Action("cant", "I can't")
+DEAL_NOW = buttons.DEAL._replace(primary=True)
 IM_IN = buttons.Action("join", "I'm in", primary=True)
 
 _CLOSE = buttons.Action("calloff", "Close lobby")
@@ -122,11 +114,10 @@ class WhichTable(View):
         for board in self.boards:
             name, time = table_name(_, board) or _("Now"), None
             if board.start:
-                name = dotted([_("Later"), str(ahead.index(board) + 1) if ahead[1:] else None])
+                name = dotted(_("Later"), str(ahead.index(board) + 1) if ahead[1:] else None)
                 time = start_time(_, board.start.at)
-            who = ", ".join(seat_names(_, board))
-            listed.append(f"<b>{name}</b>: {dotted([time, who])}")
-            choices.append(Button(name, Intent(self.verb, board.id, argument=self.argument)))
+            listed.append(f"<b>{name}</b>: {dotted(time, players(_, board))}")
+            choices.append(button(name, self.verb, board.id, self.argument))
         return Message(lines(_("Which table?"), *listed), in_rows(choices, 4))
 
 
@@ -149,7 +140,7 @@ def lobby_text(_: Translator, board: Board) -> str:
         + (f" {FOOLS_CAP}" if seat.fool else "")
         for name, seat in zip(seat_names(_, board), board.seats, strict=True)
     ]
-    heading = dotted([table_name(_, board), _("<b>Stortok</b>")])
+    heading = dotted(table_name(_, board), _("<b>Stortok</b>"))
     return paragraphs(
         lines(heading, schedule(_, board), *seats, _awaited(_, board)),
         lines(terms(_, board.options), _outlook(_, board)),
@@ -175,7 +166,7 @@ def start_time(_: Translator, at: float) -> str:
 
 
 def _awaited(_: Translator, board: Board) -> str | None:
-    if not (names := ", ".join(escaped(name) or _("Someone") for name in board.invited)):
+    if not (names := ", ".join(person(_, name) for name in board.invited)):
         return None
     if board.gives_up_at is None:
         return _("Invited: {names}", names=names)
@@ -190,7 +181,7 @@ def lobby_rows(_: Translator, board: Board, *first: buttons.Action) -> list[Row]
     pace_row = [
         option(_("Live"), is_live, "pace", options.pace if is_live else LIVE_PACE),
         option(_("Slow"), not is_live, "pace", SLOW_PACE if is_live else options.pace),
-        Button(fold, Intent("options", board.id, argument=f"{not shown:d}")),
+        button(fold, "options", board.id, int(not shown)),
     ]
     return [buttons.row(_, board.id, *first), pace_row, *(_option_page(_, board) if shown else ())]
 
@@ -202,8 +193,7 @@ def _option_page(_: Translator, board: Board) -> list[Row]:
     timing = buttons.row(_, board.id, _MOVE if board.start else _LATER)
     if board.start and is_ahead(board):
         weekly = board.start.weekly is not None
-        label = buttons.ticked(_("Every week"), weekly)
-        timing.append(Button(label, Intent("weekly", board.id, argument=f"{not weekly:d}")))
+        timing.append(button(_("Every week"), "weekly", board.id, int(not weekly), ticked=weekly))
     return [
         timing,
         *option_rows(_, options, "option", board.id, _OTHER_PACES),
@@ -211,12 +201,9 @@ def _option_page(_: Translator, board: Board) -> list[Row]:
             option(_("Hints"), options.hints, "hints", not options.hints),
             option(_("Games: {count}", count=options.games), False, "games", longer),
         ],
+        [button(f"+ 🤖 {_(label)}", "addbot", board.id, level) for level, label in LEVELS.items()],
         [
-            Button(f"+ 🤖 {_(label)}", Intent("addbot", board.id, argument=level))
-            for level, label in LEVELS.items()
-        ],
-        [
-            Button(_("✕ Remove 🤖"), Intent("unbot", board.id, argument=str(newest))),
+            button(_("✕ Remove 🤖"), "unbot", board.id, newest),
             *buttons.row(_, board.id, buttons.RULES, _CLOSE),
         ],
     ]
@@ -242,9 +229,7 @@ def _option(
     verb: str, table_id: int | None, label: str, chosen: bool, name: str, value: int
 ) -> Button:
     """It names the value that it sets, so a double tap does no harm."""
-    return Button(
-        buttons.ticked(label, chosen), Intent(verb, table_id, argument=f"{name}={value:d}")
-    )
+    return button(label, verb, table_id, f"{name}={value:d}", ticked=chosen)
 
 
 def terms(_: Translator, options: Options) -> str:
@@ -266,10 +251,10 @@ def _match(_: Translator, options: Options) -> str:
 def _outlook(_: Translator, board: Board) -> str:
     everyone = max(MIN_PLAYERS, len(board.seats) + len(board.invited))
     tables = ceil(everyone / MAX_PLAYERS)
-    players = ceil(everyone / tables)
-    humans = max(1, players - sum(seat.level is not None for seat in board.seats))
-    seconds = board.options.likely_length(players, humans)
-    told = {"players": players, "time": _roughly(_, seconds)}
+    size = ceil(everyone / tables)
+    humans = max(1, size - sum(seat.level is not None for seat in board.seats))
+    seconds = board.options.likely_length(size, humans)
+    told = {"players": size, "time": _roughly(_, seconds)}
     if board.options.is_live:
         length = _("🕰 A game for {players} takes about {time}", **told)
     else:

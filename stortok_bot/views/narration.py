@@ -1,16 +1,18 @@
 """The phrases that boards, hands and results share."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Final
 
 from engine.ai import Level
-from engine.cards import Card, Suit, same_colour
+from engine.cards import Card, Suit
 from engine.rules import Rules, Tier, tier_of
+from engine.view import PublicView
 from stortok_bot.model.board import Board, Hold, Mover, PublicSeat, Step
 from stortok_bot.model.clock import DAY
-from stortok_bot.views.message import dotted, lines
-from stortok_bot.views.names import seat_names
-from stortok_bot.views.translator import SUIT_SIGNS, Translator, later
+from stortok_bot.views.layout import dotted, lines
+from stortok_bot.views.names import place_name, seat_names
+from stortok_bot.views.translator import Translator, later, trump_signs
 
 _SUPERGROUP_IDS_FROM: Final = -(10**12)
 
@@ -31,17 +33,34 @@ _TIERS: Final = {
 }
 
 
+@cache
 def tier_name(_: Translator, card: Card, trump: Suit) -> str:
     return _(_TIERS[tier_of(card, trump)])
 
 
+@cache
 def trumps(_: Translator, trump: Suit) -> str:
-    high, low = SUIT_SIGNS[trump], SUIT_SIGNS[same_colour(trump)]
-    return _("★ High trump {high} · ☆ Low trump {low}", high=high, low=low)
+    return _("★ High trump {high} · ☆ Low trump {low}", **trump_signs(trump))
 
 
-def card_to_beat(_: Translator, top: Card, trump: Suit) -> str:
-    return _("To beat: <b>{card}</b> ({tier})", card=_.card(top), tier=tier_name(_, top, trump))
+def card_to_beat(_: Translator, public: PublicView) -> str | None:
+    """None on a lead."""
+    if (top := public.to_beat) is None:
+        return None
+    tier = tier_name(_, top, public.trump)
+    return _("To beat: <b>{card}</b> ({tier})", card=_.card(top), tier=tier)
+
+
+def cards_left(
+    _: Translator, public: PublicView, names: Sequence[str], but: int | None = None
+) -> str:
+    """How many are in each hand, and in the stock."""
+    hands = (
+        f"{names[seat]}: {_.card_count(count)}"
+        for seat, count in enumerate(public.counts)
+        if count and seat != but
+    )
+    return dotted(*hands, stock(_, public.stock))
 
 
 def stock(_: Translator, count: int) -> str:
@@ -53,6 +72,7 @@ def rules_in_force(rules: Rules) -> list[tuple[str, str]]:
     return [words for switch, words in HOUSE_RULES.items() if getattr(rules, switch)]
 
 
+@cache
 def house_rules(_: Translator, rules: Rules) -> str | None:
     chosen = [_(name) for name, _effect in rules_in_force(rules)]
     return _("House rules: {rules}", rules=", ".join(chosen)) if chosen else None
@@ -76,11 +96,15 @@ def game_number(_: Translator, board: Board) -> str | None:
     return _("game {number} of {games}", number=board.number, games=board.options.games)
 
 
+def game_name(_: Translator, board: Board) -> str:
+    return dotted(place_name(_, board), game_number(_, board))
+
+
 def score(_: Translator, board: Board, names: Sequence[str]) -> str | None:
     if board.options.games == 1:
         return None
     losses = (f"{name} {player.losses}" for name, player in zip(names, board.seats, strict=True))
-    return _("Losses in this match: {score}", score=dotted(losses))
+    return _("Losses in this match: {score}", score=dotted(*losses))
 
 
 def board_address(board: Board) -> str | None:
@@ -88,8 +112,8 @@ def board_address(board: Board) -> str | None:
     chat = _SUPERGROUP_IDS_FROM - (board.venue.group_id or 0)
     if chat <= 0 or board.message_id is None:
         return None
-    path = "/".join(str(part) for part in (chat, board.venue.thread_id, board.message_id) if part)
-    return f"https://t.me/c/{path}"
+    topic = f"/{board.venue.thread_id}" if board.venue.thread_id else ""
+    return f"https://t.me/c/{chat}{topic}/{board.message_id}"
 
 
 def board_link(_: Translator, board: Board) -> str | None:
@@ -123,7 +147,7 @@ def clock(_: Translator, board: Board) -> str | None:
 
 def with_clock(_: Translator, board: Board, line: str) -> str:
     """A deadline shares the line. The reason why the clock stands still is too long for that."""
-    return lines(line, clock(_, board)) if board.hold else dotted([line, clock(_, board)])
+    return lines(line, clock(_, board)) if board.hold else dotted(line, clock(_, board))
 
 
 def step_line(_: Translator, step: Step, names: Sequence[str]) -> str:

@@ -7,7 +7,8 @@ from typing import Any, ClassVar
 from stortok_bot.model.board import Board
 from stortok_bot.model.stored import Stored
 from stortok_bot.views import buttons
-from stortok_bot.views.message import FinalView, Message, Row, lines
+from stortok_bot.views.layout import bold, lines
+from stortok_bot.views.message import FinalView, Message, Row
 from stortok_bot.views.names import escaped, mentioned, place_name, seat_names, table_name
 from stortok_bot.views.translator import Translator
 
@@ -21,6 +22,7 @@ class Notice(Stored):
     text: ClassVar[str]
     actions: ClassVar[Sequence[buttons.Action]] = ()
     fades: ClassVar[bool] = False  # as a popup it needs no reading twice, so it goes by itself
+    is_news: ClassVar[bool] = False  # it comes unasked, so outside a group it names its game
 
     def __init_subclass__(cls, name: str = "") -> None:
         super().__init_subclass__()
@@ -44,6 +46,11 @@ class Notice(Stored):
         return [buttons.row(_, table_id, *self.actions)] if self.actions else []
 
 
+class SeatNews(Notice):
+    seat: int
+    is_news = True
+
+
 def phrase(name: str, text: str, *actions: buttons.Action, fades: bool = False) -> Notice:
     """A notice with no facts."""
     kind: type[Notice] = new_class(name, (Notice,), {"name": name})
@@ -57,9 +64,14 @@ class NoticeView(FinalView):
     board: Board | None = None  # for a notice that names the group or a player
 
     def render(self, _: Translator, pictures: bool) -> Message:
-        words, name = self.notice.words(_, self.board), self.board and table_name(_, self.board)
-        heading = f"<b>{name}</b>" if name and name not in words else None
+        words = self.notice.words(_, self.board)
+        name = self.board and self._game(_, self.board)
+        heading = bold(name) if name and name not in words else None
         return Message(lines(heading, words), self.notice.rows(_, self.table_id))
+
+    def _game(self, _: Translator, board: Board) -> str | None:
+        is_private_news = self.notice.is_news and board.venue.group_id is None
+        return place_name(_, board) if is_private_news else table_name(_, board)
 
 
 def dump_notice(notice: Notice) -> dict[str, Any]:

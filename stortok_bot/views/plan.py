@@ -4,22 +4,14 @@ from typing import Final
 
 from engine.cards import TAKE, Card, Move
 from stortok_bot.model.board import Board
-from stortok_bot.model.intents import Intent
 from stortok_bot.model.people import Order
 from stortok_bot.model.plan import AUTO, MOST_TURNS, Plan, PlanKind
 from stortok_bot.views import buttons
-from stortok_bot.views.message import (
-    Button,
-    FinalView,
-    Message,
-    Row,
-    dotted,
-    in_rows,
-    lines,
-    paragraphs,
-)
+from stortok_bot.views.layout import dotted, lines, paragraphs
+from stortok_bot.views.message import Button, FinalView, Message, Row, Style, button, in_rows
 from stortok_bot.views.names import place_name
-from stortok_bot.views.notice import Notice, phrase
+from stortok_bot.views.notice import phrase
+from stortok_bot.views.refusals import OpenPrivate
 from stortok_bot.views.settings import Page, describe_order
 from stortok_bot.views.translator import Translator, later
 from stortok_bot.views.zone import setter
@@ -55,11 +47,8 @@ _KINDS: Final = {
 }
 
 
-class PlansArePrivate(Notice, name="plans_are_private"):
+class PlansArePrivate(OpenPrivate, name="plans_are_private"):
     text = later("A plan is your secret, so I have set none. Tell me in our private chat.")
-
-    def rows(self, _: Translator, table_id: int | None) -> list[Row]:
-        return [[buttons.private_chat(_)]]
 
 
 class PlanPage(FinalView):
@@ -78,7 +67,7 @@ class PlanPage(FinalView):
         plan, has_order = self.plan, self.order is not Order.NONE
         is_left = self.leaves_turn and plan and (self.turns is None or self.picks_cards)
         state = lines(
-            dotted([_("<b>Your plan</b>"), place_name(_, self.board)]),
+            dotted(_("<b>Your plan</b>"), place_name(_, self.board)),
             describe(_, plan) if plan else None,
             _limits(_) if plan and plan != AUTO else None,
             describe_order(_, self.order) if has_order else None,
@@ -136,15 +125,14 @@ class PlanPage(FinalView):
         return self._button(label, f"{'-' if is_on else '+'} {turns} {move}", is_on)
 
     def _button(self, label: str, change: str, chosen: bool = False) -> Button:
-        intent = Intent("planpage", self.board.id, argument=change)
-        return Button(buttons.ticked(label, chosen), intent)
+        return button(label, "planpage", self.board.id, change, ticked=chosen)
 
 
 def offer_button(_: Translator, board: Board, plan: Plan | None) -> Button:
     """It does the same once Auto is on, so a double tap does no harm."""
-    label = buttons.ticked(_("Plan: Auto"), plan == AUTO)
-    intent = Intent("setplan", board.id, argument=AUTO.to_text())
-    return Button(label, intent, "success" if plan == AUTO else None)
+    is_on = plan == AUTO
+    style: Style = "success" if is_on else None
+    return button(_("Plan: Auto"), "setplan", board.id, AUTO.to_text(), ticked=is_on, style=style)
 
 
 def explain(_: Translator) -> str:

@@ -5,7 +5,7 @@ from typing import Final
 
 from stortok_bot.model.board import Mover, Step
 from stortok_bot.views import narration
-from stortok_bot.views.message import folded, lines, quoted
+from stortok_bot.views.layout import folded, lines, quoted
 from stortok_bot.views.translator import Translator, later
 
 _SHOWN_OF_A_FOLD: Final = 3  # lines
@@ -39,6 +39,10 @@ def recap(
     )
     cut = "…" if len(shown) < len(steps) else None
     return lines(folded(about if planned else None, cut, *earlier), quoted(*latest))
+
+
+def has_planned(steps: Sequence[Step]) -> bool:
+    return any(step.mover is Mover.ORDER for step in steps)
 
 
 def _told(_: Translator, step: Step, names: Sequence[str], reader: int) -> str:

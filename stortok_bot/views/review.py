@@ -11,11 +11,11 @@ from engine.ai.review import Mistake, Review
 from engine.cards import TAKE, Card
 from engine.view import SeatView
 from stortok_bot.model.board import Board, Step
-from stortok_bot.model.intents import Intent
 from stortok_bot.views import artwork, narration
 from stortok_bot.views.hint import REASONS
-from stortok_bot.views.message import Button, Message, View, dotted, lines, paragraphs
-from stortok_bot.views.names import place_name, seat_names
+from stortok_bot.views.layout import dotted, lines, paragraphs
+from stortok_bot.views.message import Message, View, button
+from stortok_bot.views.names import seat_names
 from stortok_bot.views.notice import phrase
 from stortok_bot.views.translator import Translator
 
@@ -43,9 +43,7 @@ class WorstMoves(View):
     def render(self, _: Translator, pictures: bool) -> Message:
         board, public = self.board, self.board.public
         assert public is not None
-        heading = dotted(
-            [_("🔎 <b>Review</b>"), place_name(_, board), narration.game_number(_, board)]
-        )
+        heading = dotted(_("🔎 <b>Review</b>"), narration.game_name(_, board))
         if not self.positions:
             praise = _(
                 "You played well: by what you could know, no move clearly cost you anything."
@@ -59,8 +57,11 @@ class WorstMoves(View):
         text = paragraphs(
             heading, intro, *(_told(_, position, names) for position in self.positions)
         )
-        numbers = [position.mistake.number for position in self.positions] if self.may_retry else []
-        return Message(text, [[_retry(_, board.id, number)] for number in numbers])
+        retries = [
+            [button(_("Try move {number} again", number=number), "retry", board.id, number)]
+            for number in (position.mistake.number for position in self.positions)
+        ]
+        return Message(text, retries if self.may_retry else [])
 
 
 class Chart(View):
@@ -112,11 +113,6 @@ def _jumps(chances: Mapping[int, float], marked: Collection[int]) -> list[tuple[
     return sorted(nlargest(_MOST_JUMPS, steps, key=lambda s: (is_marked(s), abs(rise(s)))))
 
 
-def _retry(_: Translator, table_id: int, number: int) -> Button:
-    label = _("Try move {number} again", number=number)
-    return Button(label, Intent("retry", table_id, argument=str(number)))
-
-
 def _told(_: Translator, position: Position, names: list[str]) -> str:
     mistake, view, step = position
     public, number = view.public, mistake.number
@@ -128,17 +124,11 @@ def _told(_: Translator, position: Position, names: list[str]) -> str:
             number=number,
             points=round(100 * mistake.cost),
         )
-    top = public.to_beat
-    rivals = [
-        f"{names[seat]}: {_.card_count(count)}"
-        for seat, count in enumerate(public.counts)
-        if count and seat != view.seat
-    ]
     return lines(
         heading,
-        narration.card_to_beat(_, top, public.trump) if top else _("It was your lead."),
+        narration.card_to_beat(_, public) or _("It was your lead."),
         _("You held: {cards}", cards=_.cards(view.hand)),
-        dotted([*rivals, narration.stock(_, public.stock)]),
+        narration.cards_left(_, public, names, but=view.seat),
         f"✗ {narration.step_line(_, step, names)}",
         f"✓ {_better(_, mistake)}",
     )

@@ -4,20 +4,9 @@ from collections.abc import Sequence
 from datetime import date
 from typing import Final, NamedTuple
 
-from stortok_bot.model.intents import Intent
-from stortok_bot.views import buttons
-from stortok_bot.views.days import month_name
-from stortok_bot.views.message import (
-    LONGEST_LIST,
-    Button,
-    Message,
-    View,
-    and_more,
-    dotted,
-    lines,
-    paragraphs,
-)
-from stortok_bot.views.names import escaped, told_apart
+from stortok_bot.views.layout import LONGEST_LIST, and_more, dotted, lines, paragraphs
+from stortok_bot.views.message import Message, View, button
+from stortok_bot.views.names import distinct_names, person
 from stortok_bot.views.translator import Translator
 
 _MOST_NAMED: Final = 5  # of those who share a title
@@ -47,7 +36,7 @@ class Ranking(View):
     before: LastSeason | None = None
 
     def render(self, _: Translator, pictures: bool) -> Message:
-        month, shown = month_name(_, self.month), self.rows[:LONGEST_LIST]
+        month, shown = _.month(self.month), self.rows[:LONGEST_LIST]
         heading = _.ngettext(
             "🏆 <b>{month}</b>: {count} game so far",
             "🏆 <b>{month}</b>: {count} games so far",
@@ -72,16 +61,15 @@ class Ranking(View):
             notes,
             last_season(_, self.before),
         )
-        return Message(text, [[Button(_("All time"), Intent(buttons.STATS.verb, argument="all"))]])
+        return Message(text, [[button(_("All time"), "stats", argument="all")]])
 
 
 def last_season(_: Translator, season: LastSeason | None) -> str | None:
     if season is None:
         return None
-    month = month_name(_, season.month)
+    month = _.month(season.month)
     champions, stortoks = (
-        joined([escaped(name) or _("Someone") for name in names])
-        for names in (season.champions, season.stortoks)
+        joined([person(_, name) for name in names]) for names in (season.champions, season.stortoks)
     )
     return lines(
         _("<b>{month}</b> is over.", month=month),
@@ -90,23 +78,15 @@ def last_season(_: Translator, season: LastSeason | None) -> str | None:
     )
 
 
-def distinct_names(_: Translator, given: Sequence[str]) -> list[str]:
-    return told_apart([escaped(name) or _("Someone") for name in given], range(1, len(given) + 1))
-
-
 def joined(names: Sequence[str]) -> str:
     return ", ".join([*names[:_MOST_NAMED], *(["…"] if names[_MOST_NAMED:] else [])])
 
 
 def _ranked(_: Translator, row: Ranked, name: str) -> str:
     return dotted(
-        [
-            f"{row.place}. <b>{name}</b>",
-            None if row.rating is None else str(row.rating),
-            _("lost {losses} of {games}", losses=row.losses, games=row.games)
-            if row.games
-            else None,
-            f"📅 {row.days_won}/{row.days}" if row.days else None,
-            None if row.games or row.days else _("no game yet"),
-        ]
+        f"{row.place}. <b>{name}</b>",
+        None if row.rating is None else str(row.rating),
+        _("lost {losses} of {games}", losses=row.losses, games=row.games) if row.games else None,
+        f"📅 {row.days_won}/{row.days}" if row.days else None,
+        None if row.games or row.days else _("no game yet"),
     )

@@ -3,7 +3,8 @@
 from typing import Final
 
 from stortok_bot.views import buttons
-from stortok_bot.views.message import Button, Link, Row, folded, lines, paragraphs
+from stortok_bot.views.layout import folded, lines, paragraphs
+from stortok_bot.views.message import Button, Link, Row
 from stortok_bot.views.notice import Notice, phrase
 from stortok_bot.views.translator import Translator, later
 
@@ -36,7 +37,7 @@ class Welcome(Notice, name="welcome"):
         return [
             buttons.row(_, None, buttons.LEARN),
             buttons.row(_, None, buttons.PRACTISE._replace(primary=False), buttons.DAILY),
-            [*buttons.row(_, None, buttons.INVITE), to_a_group],
+            [buttons.INVITE.button(_), to_a_group],
             buttons.row(_, None, buttons.RULES, buttons.SETTINGS),
         ]
 

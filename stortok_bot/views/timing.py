@@ -6,7 +6,8 @@ from typing import Final
 from stortok_bot.model.board import Board
 from stortok_bot.model.intents import Intent
 from stortok_bot.model.when import When
-from stortok_bot.views.message import Button, Row, in_rows, lines
+from stortok_bot.views.layout import lines
+from stortok_bot.views.message import Button, Row, in_rows
 from stortok_bot.views.notice import Notice, phrase
 from stortok_bot.views.translator import Translator, later
 from stortok_bot.views.zone import city_of, hh_mm, time_in
@@ -67,6 +68,5 @@ def _day(_: Translator, when: When) -> str:
     if when.seconds_ahead is not None:
         return _("In {time}", time=_.duration(when.seconds_ahead))
     if when.weekday is not None:
-        name: str = _.locale.days["format"]["abbreviated"][when.weekday]
-        return name.capitalize()
+        return _.weekdays[when.weekday].capitalize()
     return _("Tomorrow") if when.days_ahead else _("Today")
