@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum
+from functools import cache
 from typing import Final
 
 from engine.cards import DECK, SUITS, Card, Suit, rank_of, same_colour, suit_of
@@ -44,6 +45,7 @@ class Reason(StrEnum):
     RANK_TOO_LOW = "rank_too_low"
 
 
+@cache
 def tier_of(card: Card, trump: Suit) -> Tier:
     if suit_of(card) == trump:
         return Tier.HIGH_TRUMP

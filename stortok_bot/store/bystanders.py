@@ -2,28 +2,20 @@
 
 from typing import Final
 
-from sqlalchemy import text
-
 from stortok_bot.model.venue import Venue
 from stortok_bot.store.rows import Rows
 from stortok_bot.store.schema import BystanderRow, table_of
 
 _NEXT_LOBBY: Final = -1
 _B: Final = table_of(BystanderRow)
-_ADD: Final = text(
-    "INSERT INTO bystanders (chat_id, thread_id, slot, user_id) "
-    "VALUES (:chat, :thread, :slot, :user) ON CONFLICT DO NOTHING"
-)
 
 
 class Bystanders(Rows):
     def add(self, venue: Venue, user_id: int, slot: int = _NEXT_LOBBY) -> None:
-        place = {"chat": venue.chat_id, "thread": venue.thread_id, "slot": slot}
-        self._execute(_ADD, place | {"user": user_id})
+        self._insert_if_new(_B, _place(venue, slot) | {"user_id": user_id})
 
     def take(self, venue: Venue, slot: int = _NEXT_LOBBY) -> list[int]:
-        place = {"chat_id": venue.chat_id, "thread_id": venue.thread_id, "slot": slot}
-        return sorted(row.user_id for row in self._take(_B, **place))
+        return sorted(row.user_id for row in self._take(_B, **_place(venue, slot)))
 
     def move_chat(self, old_id: int, new_id: int) -> None:
         for row in self._take(_B, chat_id=old_id):
@@ -32,3 +24,7 @@ class Bystanders(Rows):
     def remove(self, user_id: int, chat_id: int | None = None) -> None:
         """From one group, or from all."""
         self._delete(_B, user_id=user_id, **({"chat_id": chat_id} if chat_id else {}))
+
+
+def _place(venue: Venue, slot: int) -> dict[str, int]:
+    return {"chat_id": venue.chat_id, "thread_id": venue.thread_id, "slot": slot}

@@ -26,7 +26,6 @@ class CleanupRow(SQLModel, table=True):
 _C: Final = table_of(CleanupRow)
 _S: Final = table_of(SeatRow)
 _T: Final = table_of(TableRow)
-_ADD: Final = text("INSERT INTO cleanups VALUES (:table, :user, :at) ON CONFLICT DO NOTHING")
 _ADD_SEATS: Final = text(
     "INSERT INTO cleanups SELECT table_id, user_id, :at FROM seats WHERE user_id = :user "
     "ON CONFLICT DO NOTHING"
@@ -42,7 +41,7 @@ class Cleanup(NamedTuple):
 
 class Cleanups(Rows):
     def add(self, table_id: int, at: Moment, user_id: int = 0) -> None:
-        self._execute(_ADD, {"table": table_id, "user": user_id, "at": at})
+        self._insert_if_new(_C, {"table_id": table_id, "user_id": user_id, "due_at": at})
 
     def add_every_table_of(self, user_id: int, at: Moment) -> None:
         """From now on no search for the user's tables finds them."""

@@ -1,7 +1,9 @@
 """From DATABASE_URL to an engine whose writing transactions run one at a time."""
 
+import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import date
 from pathlib import Path
 from typing import Final
 
@@ -32,6 +34,8 @@ _TAKE_WRITERS_LOCK: Final = (
     "SELECT set_config('idle_in_transaction_session_timeout', '15s', true), "
     f"pg_advisory_xact_lock({int.from_bytes(b'StortokW')})"
 )
+
+sqlite3.register_adapter(date, date.isoformat)
 
 
 class DatabaseDownError(UserError):
@@ -74,6 +78,7 @@ def make_engine(database_url: str, *, writing: bool) -> Engine:
     engine = create_engine(
         url,
         poolclass=NullPool,
+        paramstyle="named" if sqlite else "pyformat",  # so that both drivers take a dict
         hide_parameters=True,  # they hold hands
         connect_args={"timeout": 5, "isolation_level": None} if sqlite else _POSTGRES_OPTIONS,
     )

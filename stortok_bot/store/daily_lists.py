@@ -87,10 +87,7 @@ class DailyLists(Rows):
 
     def enter(self, chat_id: int, day: date, user_id: int) -> bool:
         """Whether the user is new to the list."""
-        is_new = chat_id not in self.groups_entered(user_id, day)
-        if is_new:
-            self._insert(_E, {"chat_id": chat_id, "day": day, "user_id": user_id})
-        return is_new
+        return self._insert_if_new(_E, {"chat_id": chat_id, "day": day, "user_id": user_id})
 
     def groups_entered(self, user_id: int, day: date) -> list[int]:
         return list(self._select(_E, "chat_id", user_id=user_id, day=day).scalars())

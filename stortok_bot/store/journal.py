@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import cached_property
 from typing import Any, Final
 
-from sqlalchemy import Connection, delete, select, text
+from sqlalchemy import Connection, delete, select
 
 from stortok_bot.model.clock import DAY
 from stortok_bot.store.rows import Rows
@@ -22,10 +22,6 @@ _SEEN: Final = table_of(SeenUpdateRow)
 _NOTES: Final = table_of(NoteRow)
 _PULSE: Final = table_of(PulseRow)
 _OUTAGES: Final = table_of(OutageRow)
-
-_SEE: Final = text(
-    "INSERT INTO seen_updates (id, seen_at) VALUES (:id, :at) ON CONFLICT DO NOTHING"
-)
 
 
 class Recall(StrEnum):
@@ -47,7 +43,7 @@ class Journal(Rows):
     has_erased = False  # so that no copy may stay behind in the database's files
 
     def is_new_update(self, update_id: int, now: float) -> bool:
-        return self._execute(_SEE, {"id": update_id, "at": now}).rowcount == 1
+        return self._insert_if_new(_SEEN, {"id": update_id, "seen_at": now})
 
     def serve_bot(self, bot_id: int) -> int:
         """Returns the id of the bot that made the database. Each bot numbers its own updates."""

@@ -3,13 +3,12 @@
 from collections.abc import Collection
 from typing import Final, NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, func, select
+from sqlalchemy import Connection, Table, bindparam, func, select
 
 from stortok_bot.store.rows import Rows
 from stortok_bot.store.schema import ParcelRow, table_of
 
 _O: Final = table_of(ParcelRow)
-_DELETE: Final = delete(_O).where(_O.c.id == bindparam("key"))
 _AFTER: Final = (
     select(_O.c.chat_id, _O.c.kind, _O.c.about_table_id, _O.c.data, _O.c.id)
     .where(_O.c.id > bindparam("after"), ~_O.c.is_set_aside)
@@ -56,8 +55,7 @@ class Outbox(Rows):
 
     def flush(self) -> None:
         self._insert(_O, *self._added)
-        if self._removed:
-            self._execute(_DELETE, [{"key": key} for key in self._removed])
+        self._write(Table.delete, _O, [{"its_id": key} for key in self._removed])
         self._added, self._removed = [], []
 
     def after(self, parcel_id: int, most: int) -> list[OutboxEntry]:

@@ -1,5 +1,6 @@
 """Finished games, for the standings."""
 
+from collections import defaultdict
 from collections.abc import Collection
 from typing import Final, NamedTuple
 
@@ -17,8 +18,11 @@ _P: Final = table_of(Player)
 _FINISHED: Final = _T.c.finished_at.is_not(None)
 _COUNTS: Final = _S.c.lost | ~_S.c.absent
 _UNTALLIED: Final = select(_T).where(_T.c.tallied == false(), _FINISHED).order_by(_T.c.finished_at)
+_TALLY: Final = update(_T).where(_T.c.id.in_(bindparam("ids"))).values(tallied=True)
 _SEATED: Final = (
-    select(_S.c.user_id).join(_P, _P.c.id == _S.c.user_id).where(_S.c.table_id == bindparam("key"))
+    select(_S.c.table_id, _S.c.user_id)
+    .join(_P, _P.c.id == _S.c.user_id)
+    .where(_S.c.table_id.in_(bindparam("ids")))
 )
 
 
@@ -77,15 +81,21 @@ class Results(Rows):
 
     def take_untallied(self, most: int) -> list[Untallied]:
         """The oldest. Each is given out once."""
-        games = []
-        for row in self._execute(_UNTALLIED.limit(most)).mappings().all():
-            self._update(_T, {"tallied": True}, id=row["id"])
-            if row["chat_id"] <= 0 and (stored := decode(dict(row))):
-                user_ids = list(self._execute(_SEATED, {"key": row["id"]}).scalars())
-                games.append(Untallied(row["finished_at"], stored.table, user_ids))
-            else:
-                games.append(Untallied(row["finished_at"], None, []))
-        return games
+        rows = self._execute(_UNTALLIED.limit(most)).mappings().all()
+        if not (ids := [row["id"] for row in rows]):
+            return []
+        self._execute(_TALLY, {"ids": ids})
+        seated = defaultdict(list)
+        for table_id, user_id in self._execute(_SEATED, {"ids": ids}):
+            seated[table_id].append(user_id)
+        return [
+            Untallied(
+                row["finished_at"],
+                stored.table if row["chat_id"] <= 0 and (stored := decode(dict(row))) else None,
+                seated[row["id"]],
+            )
+            for row in rows
+        ]
 
     def mark_absent(self, table_id: int, user_ids: Collection[int]) -> None:
         seats = update(_S).where(_S.c.table_id == table_id, _S.c.user_id.in_(user_ids))

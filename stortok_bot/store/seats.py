@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Any, Final
 
-from sqlalchemy import Connection, Select, bindparam, delete, select, update
+from sqlalchemy import Connection, Select, Table, bindparam, delete, select, update
 
 from stortok_bot.model.requests import SentMessage
 from stortok_bot.model.venue import Venue
@@ -13,9 +13,7 @@ from stortok_bot.store.schema import SeatRow, TableRow, table_of
 _S: Final = table_of(SeatRow)
 _T: Final = table_of(TableRow)
 
-_SEAT: Final = (_S.c.table_id == bindparam("table")) & (_S.c.user_id == bindparam("user"))
 _LATEST: Final = ("message_id", "message_has_picture", "message_turn")
-_UPDATE: Final = update(_S).where(_SEAT)
 _OF_PLAYER: Final = select(_S.c.table_id).where(_S.c.user_id == bindparam("user"))
 _WITH_TABLES: Final = _OF_PLAYER.join(_T, _T.c.id == _S.c.table_id)
 _CLOSE: Final = (
@@ -43,9 +41,8 @@ class Seats(Rows):
 
     def flush(self) -> None:
         """Latest messages are written together: before a search among them, and the commit."""
-        if self._unwritten:
-            self._execute(_UPDATE, self._unwritten)
-            self._unwritten = []
+        self._write(Table.update, _S, self._unwritten)
+        self._unwritten = []
 
     def add(self, table_id: int, user_id: int) -> None:
         new = {"is_open": True, "lost": False, "message_has_picture": False}
@@ -97,5 +94,5 @@ class Seats(Rows):
 
     def set_latest_message(self, table_id: int, user_id: int, message: SentMessage) -> None:
         values = dict(zip(_LATEST, message, strict=True))
-        self._unwritten.append({"table": table_id, "user": user_id, **values})
+        self._unwritten.append({"its_table_id": table_id, "its_user_id": user_id, **values})
         self._latest[table_id, user_id] = message
