@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import lru_cache
 
 from engine.cards import TAKE, Card, Move, Suit
 from engine.rules import Reason, Rules, by_strength, playable, why_not_beating
@@ -45,6 +46,7 @@ class SeatView:
         return (*self.playable, TAKE) if self.may_take else self.playable
 
 
+@lru_cache(maxsize=64)  # a move and each of its messages ask for the same one
 def public_view(state: State) -> PublicView:
     return PublicView(
         rules=state.rules,

@@ -11,9 +11,9 @@ from telegram.error import BadRequest, ChatMigrated, Forbidden, InvalidToken
 from stortok_bot.chat.api import Api, Json
 from stortok_bot.chat.uploads import Uploads
 from stortok_bot.model.requests import SentMessage
-from stortok_bot.service.outbox.group_messages import Delete, Pin, RetireBoard, SetButtons, Unpin
+from stortok_bot.service.outbox.chores import CopyMessage, Delete, Pin, SetButtons, Unpin
+from stortok_bot.service.outbox.group_messages import RetireBoard
 from stortok_bot.service.outbox.parcels import Delivery, Rejection
-from stortok_bot.service.outbox.talk_messages import CopyMessage
 from stortok_bot.views.message import BOT_ADDRESS, Button, Link, Message, Share, plain
 from stortok_bot.views.translator import translator
 

@@ -22,7 +22,7 @@ from stortok_bot.model.board import Board, Ending, Phase, PublicSeat
 from stortok_bot.model.options import Options
 from stortok_bot.model.requests import SentMessage
 from stortok_bot.model.venue import PrivateChats, is_group
-from stortok_bot.service.outbox.group_messages import Delete, Pin, SetButtons, Unpin
+from stortok_bot.service.outbox.chores import Delete, Pin, SetButtons, Unpin
 from stortok_bot.service.outbox.parcels import Delivery, Parcel, Payload
 from stortok_bot.service.outbox.seat_messages import ShowTurn
 from stortok_bot.views.export import RecordFile

@@ -97,6 +97,7 @@ def _part(piece: str, pieces: list[str], rule: Callable[[str], Node]) -> Node:
     return _word(piece) if piece[0] in ("#", PAUSE) else _words(piece)
 
 
+@cache
 def _words(typed: str) -> Node:
     """Cut as a text is cut, so that `1v1` and `pre-move` match themselves."""
     keys = [token.text for token in tokenize(typed.removesuffix("*"))] or [typed]

@@ -176,22 +176,18 @@ class Ended(TableEvent):
     by: Canceller = None
 
 
-class LobbyEvent(TableEvent):
-    """On the way to a deal, and someone must be told of it."""
-
-
-class Notified(LobbyEvent):
+class Notified(TableEvent):
     news: LobbyNews
     user_ids: tuple[int, ...]
     at: float | None = None  # the start that it is about
 
 
-class Invited(LobbyEvent):
+class Invited(TableEvent):
     user_ids: tuple[int, ...]
 
 
-class NextWeekOpened(LobbyEvent): ...
+class NextWeekOpened(TableEvent): ...
 
 
-class StartCame(LobbyEvent):
+class StartCame(TableEvent):
     """It is about to be dealt, perhaps days after its lobby was shown."""

@@ -14,6 +14,7 @@ from engine.record import Record, replay
 from engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from engine.state import State, deal
 from engine.view import SeatView, seat_view
+from stortok_bot.model import lesson
 from stortok_bot.model.board import Ending, Mover, Phase, Step, Tip
 from stortok_bot.model.clock import DAY, HOUR, MINUTE, Clock
 from stortok_bot.model.days import over_at
@@ -168,7 +169,21 @@ class Table:
     @property
     def counts(self) -> bool:
         """Whether its result belongs in any statistics."""
-        return not (self.is_lesson or self.is_retry or (self.game and self.game.undone))
+        return not (self.began_mid_game or (self.game and self.game.undone))
+
+    @property
+    def has_result(self) -> bool:
+        """Whether it is a finished game to look back on."""
+        return self.phase is Phase.FINISHED and not self.is_lesson
+
+    @property
+    def began_mid_game(self) -> bool:
+        return self.is_lesson or self.is_retry
+
+    @property
+    def scripted_move(self) -> Move | None:
+        """In the lesson, the only move that the seat on turn may make."""
+        return lesson.MOVES[self.dealt.state.moves_made] if self.is_lesson else None
 
     @property
     def stands_aside(self) -> bool:

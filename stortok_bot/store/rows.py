@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 
 from sqlalchemy import Connection, CursorResult, Dialect, Executable, Table, bindparam, select
 
-Found: TypeAlias = "CursorResult[*tuple[Any, ...]]"
+_Found: TypeAlias = "CursorResult[*tuple[Any, ...]]"
 Values: TypeAlias = dict[str, Any]
 
 
@@ -17,7 +17,7 @@ class Rows:
         self._connection = connection
         self._execute = connection.execute
 
-    def _select(self, table: Table, *columns: str, **having: object) -> Found:
+    def _select(self, table: Table, *columns: str, **having: object) -> _Found:
         """Those columns, or else all."""
         return self._execute(_select(table, columns, *having), _its(having))
 

@@ -222,9 +222,7 @@ def _columns(stored: StoredTable) -> dict[str, Any]:
         "size": len(table.seats),
         "board_id": stored.screens.board_id,
         "due_at": table.due_at,
-        "finished_at": table.ended_at
-        if table.phase is Phase.FINISHED and not table.is_lesson
-        else None,
+        "finished_at": table.ended_at if table.has_result else None,
         "solo_level": table.solo_level,
     }
 

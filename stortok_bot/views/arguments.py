@@ -20,6 +20,7 @@ CALLED: Final[dict[tuple[str, object], str]] = {
     ("hints", True): later("with hints"),
     ("hints", False): later("no hints"),
     ("friends", True): later("with friends"),
+    ("faster", True): later("play faster"),
     ("pictures", True): later("with pictures"),
     ("pictures", False): later("no pictures"),
     ("quiet_off", True): later("no quiet hours"),

@@ -29,7 +29,7 @@ class SendRecord(Payload, kind="record"):
 )
 def export(asked: Invocation, reply: Replier) -> None:
     """A record holds the whole deck, so only a finished game has one to give."""
-    if asked.table.phase is not Phase.FINISHED or asked.table.is_lesson:
+    if not asked.table.has_result:
         raise Declined(views.NOTHING_TO_EXPORT)
     check_not_secret(asked, asked.table)
     reply.send(SendRecord(), asked.table)

@@ -4,7 +4,7 @@ from stortok_bot.service import erasing
 from stortok_bot.service.commands import daily
 from stortok_bot.service.commands.base import Invocation, Replier
 from stortok_bot.service.commands.base.registry import Section, button, command
-from stortok_bot.service.outbox.group_messages import Delete
+from stortok_bot.service.outbox.chores import Delete
 from stortok_bot.service.outbox.posting import post
 from stortok_bot.service.presenter import questions
 from stortok_bot.service.presenter.presenting import present

@@ -13,7 +13,7 @@ from stortok_bot.service.commands.base.options import TableWish, wished_computer
 from stortok_bot.service.commands.base.registry import Section, button, command
 from stortok_bot.service.commands.base.scopes import MY_LOBBY
 from stortok_bot.service.game import rematches, seating
-from stortok_bot.service.outbox.group_messages import Delete
+from stortok_bot.service.outbox.chores import Delete
 from stortok_bot.service.outbox.parcels import ShowNotice
 from stortok_bot.service.outbox.posting import post
 from stortok_bot.views import invitations as views

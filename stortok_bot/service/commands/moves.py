@@ -4,7 +4,6 @@ from typing import Final
 
 from engine.cards import Move, UnreadableError, parse_move
 from engine.view import SeatView, why_illegal
-from stortok_bot.model import lesson
 from stortok_bot.model.board import Mover
 from stortok_bot.model.intents import MOVE
 from stortok_bot.model.requests import Typed
@@ -38,7 +37,7 @@ def tapped(asked: Invocation, reply: Replier) -> None:
 
 def make_my_move(asked: Invocation, move: Move) -> None:
     table = asked.table
-    if table.is_lesson and move != (taught := lesson.MOVES[table.dealt.state.moves_made]):
+    if (taught := table.scripted_move) and move != taught:
         raise Declined(TryAgain(taught))
     table.seats[asked.seat].moved_at = asked.work.now
     moving.make_move(asked.work, table, move, Mover.SELF)

@@ -1,6 +1,5 @@
 """/review, and trying a move of it again."""
 
-from stortok_bot.model.board import Phase
 from stortok_bot.model.table import Table
 from stortok_bot.service.commands.base import Asker, Declined, Invocation, Replier
 from stortok_bot.service.commands.base.registry import Allowance, Section, button, command
@@ -26,7 +25,7 @@ def _my_last_anywhere(asker: Asker) -> list[Table]:
 )
 def review(asked: Invocation, reply: Replier) -> None:
     table = asked.table
-    if table.phase is not Phase.FINISHED or table.is_lesson:
+    if not table.has_result:
         raise Declined(views.NOT_YET)
     if table.last_turn_of(asked.seat) is None:
         raise Declined(views.NO_MOVES)

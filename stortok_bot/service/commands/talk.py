@@ -9,9 +9,9 @@ from stortok_bot.service.commands.base import Asker, Declined, Invocation, Repli
 from stortok_bot.service.commands.base import whereabouts as where
 from stortok_bot.service.commands.base.registry import button
 from stortok_bot.service.commands.base.scopes import ON_ITS_BUTTON
+from stortok_bot.service.outbox.chores import CopyMessage
 from stortok_bot.service.outbox.parcels import ShowNews
 from stortok_bot.service.outbox.posting import post
-from stortok_bot.service.outbox.talk_messages import CopyMessage
 from stortok_bot.views import refusals
 from stortok_bot.views import talk as views
 

@@ -8,7 +8,6 @@ from engine.ai.advice import rule_of_thumb
 from engine.cards import Move
 from engine.play import play
 from engine.view import weakest_move
-from stortok_bot.model import lesson
 from stortok_bot.model.board import Ending, Mover, Step
 from stortok_bot.model.clock import Clock
 from stortok_bot.model.events import Absence, CameBack, Changed, Deserted, Left, Moved, WentAway
@@ -65,8 +64,8 @@ def play_at_once(work: Work, table: Table) -> None:
     """A stand-in's move, or a computer's without a search."""
     seat, view = table.on_turn, table.view_on_turn()
     assert seat is not None
-    if table.is_lesson:
-        _apply(work, table, lesson.MOVES[view.public.moves_made], Mover.SELF)
+    if move := table.scripted_move:
+        _apply(work, table, move, Mover.SELF)
     elif seat.level is None:
         seat.plan = None
         _apply(work, table, weakest_move(view), Mover.STAND_IN)

@@ -7,7 +7,8 @@ from stortok_bot.model.requests import SentMessage
 from stortok_bot.model.venue import GroupTopic, is_group
 from stortok_bot.service.game import lost_chats, places
 from stortok_bot.service.game.checks import seat_at
-from stortok_bot.service.outbox.group_messages import Pin, ShowBoard, ShowEnding
+from stortok_bot.service.outbox.chores import Pin
+from stortok_bot.service.outbox.group_messages import ShowBoard, ShowEnding
 from stortok_bot.service.outbox.parcels import Delivery, Rejection
 from stortok_bot.service.outbox.posting import send
 from stortok_bot.service.presenter.remembering import remember, remember_pin

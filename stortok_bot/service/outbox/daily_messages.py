@@ -5,7 +5,7 @@ from datetime import date
 
 from stortok_bot.model.requests import SentMessage
 from stortok_bot.model.table import Table
-from stortok_bot.service.outbox.group_messages import Delete
+from stortok_bot.service.outbox.chores import Delete
 from stortok_bot.service.outbox.parcels import Parcel, Payload, Recipient, Reply
 from stortok_bot.service.outbox.posting import post
 from stortok_bot.service.unit_of_work import Work

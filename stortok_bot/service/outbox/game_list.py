@@ -1,4 +1,4 @@
-"""A player's games, each with a button."""
+"""A player's games, or a group's tables, each with a button."""
 
 from collections.abc import Iterable
 from math import inf
@@ -8,6 +8,7 @@ from stortok_bot.model.table import Table
 from stortok_bot.service.outbox.parcels import Payload, Recipient
 from stortok_bot.service.outbox.snapshots import board_of
 from stortok_bot.views.games import GameLine, Games
+from stortok_bot.views.lobby import WhichTable
 from stortok_bot.views.message import View
 
 
@@ -31,6 +32,17 @@ class ShowGames(Payload, kind="games"):
             for table in tables
         ]
         return Games(tuple(lines), asking=bool(turn_at))
+
+
+class ShowTables(Payload, kind="tables"):
+    verb: str
+    table_ids: tuple[int, ...]
+    argument: str = ""
+
+    def view(self, to: Recipient) -> View | None:
+        tables = [table for table in to.work.load_all(list(self.table_ids)) if table.is_open]
+        boards = tuple(board_of(to.work, table) for table in tables)
+        return WhichTable(boards, self.verb, self.argument) if boards else None
 
 
 def most_pressing_first(tables: Iterable[Table], user_id: int | None) -> list[Table]:

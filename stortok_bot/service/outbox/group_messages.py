@@ -1,12 +1,11 @@
-"""The messages that a whole table sees, and the chores that keep them in order."""
+"""The messages that a whole table sees."""
 
 from dataclasses import replace
 
 from stortok_bot.model.board import Canceller, Ending, Phase
 from stortok_bot.model.requests import SentMessage
-from stortok_bot.model.screens import ButtonRows
 from stortok_bot.service.outbox.daily_result import daily_result
-from stortok_bot.service.outbox.parcels import Chore, Payload, Recipient, Urgency
+from stortok_bot.service.outbox.parcels import Payload, Recipient, Urgency
 from stortok_bot.service.outbox.snapshots import board_of, last_cards_of, recap_of
 from stortok_bot.service.outbox.standings import season_closed_by
 from stortok_bot.views import lesson, refusals
@@ -92,21 +91,3 @@ class ShowBreak(Payload, kind="break"):
     def view(self, to: Recipient) -> View | None:
         is_break = to.table.phase is Phase.BREAK
         return BreakInPrivate(board_of(to.work, to.table)) if is_break else None
-
-
-class Delete(Chore, kind="delete"):
-    pass
-
-
-class SetButtons(Chore, kind="buttons"):
-    rows: ButtonRows = ()
-    counts_as_message = True
-
-
-class Unpin(Chore, kind="unpin"):
-    pass
-
-
-class Pin(Chore, kind="pin"):
-    def covers(self, other: Payload) -> bool:
-        return other == self

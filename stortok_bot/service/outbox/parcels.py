@@ -92,7 +92,8 @@ class Parcel:
         """Raises KeyError or ValueError."""
         data = json.loads(entry.data)
         payload = _PAYLOADS[_FORMER_KINDS.get(entry.kind, entry.kind)].from_data(data)
-        return Parcel(entry.chat_id, payload, entry.table_id, Reply.from_data(data), entry.id)
+        reply = Reply.from_data(data) if data.keys() & Reply.__annotations__ else NO_REPLY
+        return Parcel(entry.chat_id, payload, entry.table_id, reply, entry.id)
 
 
 @dataclass(slots=True)

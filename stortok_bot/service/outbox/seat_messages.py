@@ -6,7 +6,8 @@ from typing import Final
 from stortok_bot.model.board import Hold, Mover, Phase
 from stortok_bot.model.requests import SentMessage
 from stortok_bot.model.screens import PrivateScreen
-from stortok_bot.service.outbox.group_messages import Delete, ShowEnding
+from stortok_bot.service.outbox.chores import Delete
+from stortok_bot.service.outbox.group_messages import ShowEnding
 from stortok_bot.service.outbox.parcels import Delivery, Payload, Recipient, Urgency
 from stortok_bot.service.outbox.posting import post
 from stortok_bot.service.outbox.snapshots import hand_of

@@ -106,7 +106,7 @@ def recap_of(table: Table, number: int) -> tuple[Step, ...]:
                 return (with_draw or step, *known[at + 1 :])
         return None if first else known
 
-    if (table.is_lesson or table.is_retry) and seat.last_step is None:  # they begin in mid-game
+    if table.began_mid_game and seat.last_step is None:
         return tuple(step for step in game.recent[-1:] if step.event.seat != number)
     recent = from_own(tuple(game.recent))
     return (from_own(table.steps()) or ()) if recent is None else recent

@@ -3,7 +3,7 @@
 from typing import Final
 
 from stortok_bot.model.table import Table
-from stortok_bot.service.outbox.group_messages import Delete
+from stortok_bot.service.outbox.chores import Delete
 from stortok_bot.service.outbox.posting import post
 from stortok_bot.service.presenter import leftovers
 from stortok_bot.service.unit_of_work import Work

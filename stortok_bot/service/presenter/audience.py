@@ -1,13 +1,15 @@
 """Who sees a table and hears its news. Each kind of venue has its own subclass."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from stortok_bot.model.board import Canceller, Phase
-from stortok_bot.model.events import Occasion
+from stortok_bot.model.events import Notified, Occasion
 from stortok_bot.model.people import Player
 from stortok_bot.model.screens import Screens
 from stortok_bot.model.table import Table
 from stortok_bot.service.outbox.group_messages import ShowEnding
+from stortok_bot.service.outbox.lobby_messages import TellOfLobby
 from stortok_bot.service.outbox.parcels import Payload, ShowNews
 from stortok_bot.service.outbox.posting import post
 from stortok_bot.service.outbox.seat_messages import FollowTable, RefreshHand, ShowHand, ShowTurn
@@ -19,7 +21,7 @@ from stortok_bot.views.notice import Notice
 
 @dataclass(frozen=True)
 class Audience:
-    """The players, each in their private chat. That is all that a solo game has."""
+    """The players, each in their private chat."""
 
     work: Work
     table: Table
@@ -38,9 +40,13 @@ class Audience:
     def to_group(self, what: Payload | Notice) -> None:
         """For what only a group is sent."""
 
-    def to_user(self, player: Player, what: Payload | Notice) -> None:
-        """In private, or wherever else they can be reached."""
-        post(self.work, player.id, what, self.table)
+    def reach(self, user_ids: Sequence[int], message: Callable[[tuple[int, ...]], Payload]) -> None:
+        """Each of them in private, or wherever else they can be reached. They need no seat."""
+        for user_id in user_ids:
+            post(self.work, user_id, message((user_id,)), self.table)
+
+    def tell_of_lobby(self, event: Notified) -> None:
+        self.reach(event.user_ids, lambda users: TellOfLobby(event.news, users, event.at))
 
     def announce(self, what: Payload | Notice) -> None:
         for user_id in self.table.user_ids:
@@ -77,6 +83,9 @@ class Audience:
             if waits and (is_followed(table) or (screen and screen.names_turn)):
                 self.to_seat(number, FollowTable())
 
+    def show_next_week(self) -> None:
+        self.show_table()
+
     def show_deal(self) -> None:
         """Beyond each player's hand."""
 
@@ -88,10 +97,11 @@ class Audience:
         self.to_seat(self.table.game.state.turn if self.table.game else None, RefreshHand())
         self.show_table()
 
-    def show_ending(self, by: Canceller, *, in_place: bool) -> None:
+    def show_ending(self, by: Canceller, *, is_in_sight: bool) -> None:
+        """`is_in_sight` says that nothing stands below the live message."""
         self.to_group(ShowEnding(by))
         for seat in range(len(self.table.seats)):
-            self.to_seat(seat, ShowEnding(by, in_place))
+            self.to_seat(seat, ShowEnding(by))
 
     def call(self, seat: int, turn: int, occasion: Occasion) -> None:
         """An edit notifies nobody, so a call is a new message."""

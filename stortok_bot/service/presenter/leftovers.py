@@ -13,7 +13,8 @@ from stortok_bot.model.intents import MOVE, Intent
 from stortok_bot.model.screens import ButtonRows, Keyboard, Screens, SentMention
 from stortok_bot.model.table import Seat, Table
 from stortok_bot.model.venue import is_group
-from stortok_bot.service.outbox.group_messages import Delete, MentionPlayer, SetButtons
+from stortok_bot.service.outbox.chores import Delete, SetButtons
+from stortok_bot.service.outbox.group_messages import MentionPlayer
 from stortok_bot.service.outbox.parcels import Delivery
 from stortok_bot.service.outbox.posting import post
 from stortok_bot.service.presenter import questions

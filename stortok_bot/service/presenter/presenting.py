@@ -6,14 +6,10 @@ from stortok_bot.model.events import Absence
 from stortok_bot.model.intents import MOVE
 from stortok_bot.model.requests import Tap, Typed
 from stortok_bot.model.table import Table
+from stortok_bot.service.outbox.chores import Delete, Unpin
 from stortok_bot.service.outbox.daily_messages import refresh_lists_with
-from stortok_bot.service.outbox.group_messages import (
-    Delete,
-    MentionPlayer,
-    ShowEnding,
-    Unpin,
-)
-from stortok_bot.service.outbox.lobby_messages import SuggestDeal
+from stortok_bot.service.outbox.group_messages import MentionPlayer, ShowBoard, ShowEnding
+from stortok_bot.service.outbox.lobby_messages import Invite, SuggestDeal
 from stortok_bot.service.outbox.parcels import ShowNews
 from stortok_bot.service.outbox.posting import post
 from stortok_bot.service.outbox.review_messages import ShowReview
@@ -23,7 +19,7 @@ from stortok_bot.service.outbox.seat_messages import (
     ShowReceipt,
     ShowTurn,
 )
-from stortok_bot.service.presenter import asides, lobby_news, milestones, paces, zones
+from stortok_bot.service.presenter import asides, milestones, paces, zones
 from stortok_bot.service.presenter.audience import Audience
 from stortok_bot.service.presenter.venues import audience_of
 from stortok_bot.service.unit_of_work import Work
@@ -84,10 +80,15 @@ def _tell(to: Audience, event: events.TableEvent, request: Tap | Typed | None) -
         case events.GotUp():
             withdraw_lobby(work, table, event.user_id)
         case events.DealSuggested():
-            if player := work.player_at(table.opener):
-                to.to_user(player, SuggestDeal())
-        case events.LobbyEvent():
-            lobby_news.tell(to, event)
+            to.reach([table.opener_id] if table.opener_id else [], lambda _: SuggestDeal())
+        case events.Invited():
+            to.reach(event.user_ids, lambda users: Invite(users[0], users[1:]))
+        case events.Notified():
+            to.tell_of_lobby(event)
+        case events.NextWeekOpened():
+            to.show_next_week()
+        case events.StartCame():
+            to.to_group(ShowBoard(fresh=True))
         case events.Dealt():
             _dealt(to)
         case events.PlanChanged():
@@ -226,6 +227,6 @@ def _ended(to: Audience, ended: events.Ended, request: Tap | Typed | None) -> No
     if ended.was is not Phase.LOBBY:
         # Whatever the player has typed, or was asked, stands below the live message.
         is_in_sight = table.ending is Ending.PLAYED_OUT and not isinstance(request, Typed)
-        to.show_ending(ended.by, in_place=table.venue.solo and is_in_sight)
+        to.show_ending(ended.by, is_in_sight=is_in_sight)
     elif table.ending is Ending.LOBBY_IDLE and table.user_ids:
         to.announce(ShowNews(lobby.CLOSED_IDLE))

@@ -7,7 +7,7 @@ from typing import Final
 from stortok_bot.model.intents import Intent
 from stortok_bot.model.questions import Answer, Question, Subject
 from stortok_bot.model.venue import is_group
-from stortok_bot.service.outbox.group_messages import SetButtons
+from stortok_bot.service.outbox.chores import SetButtons
 from stortok_bot.service.outbox.posting import post
 from stortok_bot.service.unit_of_work import Work
 

@@ -6,7 +6,8 @@ from stortok_bot.model.board import Phase
 from stortok_bot.model.clock import HOUR
 from stortok_bot.model.requests import SentMessage
 from stortok_bot.model.venue import is_group
-from stortok_bot.service.outbox.group_messages import Delete, Pin, RetireBoard, ShowBoard, Unpin
+from stortok_bot.service.outbox.chores import Delete, Pin, Unpin
+from stortok_bot.service.outbox.group_messages import RetireBoard, ShowBoard
 from stortok_bot.service.outbox.parcels import Delivery, Parcel
 from stortok_bot.service.outbox.posting import post
 from stortok_bot.service.presenter import asides, labels, leftovers, questions

@@ -1,13 +1,17 @@
-"""How a table is shown in a group and by link."""
+"""How a table is shown in a group, by link and in a solo game."""
 
+from collections.abc import Callable, Sequence
 from typing import Final
 
+from stortok_bot.model.board import Canceller
 from stortok_bot.model.clock import DAY, HOUR
-from stortok_bot.model.events import Occasion
-from stortok_bot.model.people import Group, Player
+from stortok_bot.model.events import Notified, Occasion
+from stortok_bot.model.lobby_news import LobbyNews
+from stortok_bot.model.people import Group
 from stortok_bot.model.table import Table
-from stortok_bot.service.outbox.group_messages import MentionPlayer, Pin, ShowBoard
-from stortok_bot.service.outbox.lobby_messages import ShowLobby
+from stortok_bot.service.outbox.chores import Pin
+from stortok_bot.service.outbox.group_messages import MentionPlayer, ShowBoard, ShowEnding
+from stortok_bot.service.outbox.lobby_messages import ShowLobby, ShowNextWeek, TellOfLobby
 from stortok_bot.service.outbox.parcels import Payload
 from stortok_bot.service.outbox.posting import post
 from stortok_bot.service.presenter.audience import Audience
@@ -18,10 +22,17 @@ from stortok_bot.views.notice import Notice
 _OFF_THE_SCREEN: Final = 10
 _DEEPLY_BURIED: Final = 30
 
+_FOR_THE_WHOLE_GROUP: Final = {
+    LobbyNews.MISSED,
+    LobbyNews.TOO_FEW,
+    LobbyNews.LAST_WEEK,
+    LobbyNews.MATCH_OVER,
+}
+
 
 def audience_of(work: Work, table: Table) -> Audience:
     if table.venue.solo:
-        return Audience(work, table)
+        return Solo(work, table)
     return (ByLink if table.venue.by_link else InAGroup)(work, table)
 
 
@@ -31,11 +42,18 @@ class InAGroup(Audience):
     def to_group(self, what: Payload | Notice) -> None:
         post(self.work, self.table.venue.chat_id, what, self.table)
 
-    def to_user(self, player: Player, what: Payload | Notice) -> None:
-        if player.reachable:
-            super().to_user(player, what)
+    def reach(self, user_ids: Sequence[int], message: Callable[[tuple[int, ...]], Payload]) -> None:
+        """Those who have no private chat share one mention."""
+        players = list(filter(None, map(self.work.tx.players.get, user_ids)))
+        super().reach([player.id for player in players if player.reachable], message)
+        if others := tuple(player.id for player in players if not player.reachable):
+            self.to_group(message(others))
+
+    def tell_of_lobby(self, event: Notified) -> None:
+        if event.news in _FOR_THE_WHOLE_GROUP:
+            self.to_group(TellOfLobby(event.news, event.user_ids, event.at))
         else:
-            self.to_group(what)
+            super().tell_of_lobby(event)
 
     def announce(self, what: Payload | Notice) -> None:
         self.to_group(what)
@@ -52,6 +70,9 @@ class InAGroup(Audience):
     def show_table(self) -> None:
         self.to_group(ShowBoard())
         super().show_table()
+
+    def show_next_week(self) -> None:
+        self.to_group(ShowNextWeek())
 
     def show_deal(self) -> None:
         self.to_group(Pin())
@@ -81,6 +102,14 @@ class InAGroup(Audience):
             self.to_group(MentionPlayer(turn, first, reminder))
         else:
             super().call(seat, turn, occasion)
+
+
+class Solo(Audience):
+    """Nobody else plays, so the result need not ring."""
+
+    def show_ending(self, by: Canceller, *, is_in_sight: bool) -> None:
+        for seat in range(len(self.table.seats)):
+            self.to_seat(seat, ShowEnding(by, in_place=is_in_sight))
 
 
 class ByLink(Audience):

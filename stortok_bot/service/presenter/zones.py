@@ -8,7 +8,7 @@ from stortok_bot.model.intents import Intent
 from stortok_bot.model.people import Player
 from stortok_bot.model.questions import Answer, Question, Subject
 from stortok_bot.model.table import PAUSE_LIFE
-from stortok_bot.service.outbox.group_messages import Delete
+from stortok_bot.service.outbox.chores import Delete
 from stortok_bot.service.outbox.parcels import Parcel, Payload, Recipient
 from stortok_bot.service.outbox.posting import post
 from stortok_bot.service.unit_of_work import Work

@@ -15,7 +15,7 @@ from stortok_bot.service.commands.base.whereabouts import (
     my_tables,
     replied_table,
 )
-from stortok_bot.service.outbox.group_messages import Delete
+from stortok_bot.service.outbox.chores import Delete
 from stortok_bot.service.outbox.posting import post
 from stortok_bot.service.presenter import leftovers
 from stortok_bot.service.requests import start_answers

@@ -10,9 +10,8 @@ from stortok_bot.model.table import Table
 from stortok_bot.service.commands.base import Declined, Invocation, Replier
 from stortok_bot.service.commands.base.asker import AnonymousError
 from stortok_bot.service.commands.base.scopes import Check, Scope
-from stortok_bot.service.outbox.game_list import ShowGames, most_pressing_first
+from stortok_bot.service.outbox.game_list import ShowGames, ShowTables, most_pressing_first
 from stortok_bot.service.outbox.snapshots import board_of
-from stortok_bot.service.outbox.table_list import ShowTables
 from stortok_bot.views import refusals
 from stortok_bot.views.arguments import in_words
 from stortok_bot.views.message import plain

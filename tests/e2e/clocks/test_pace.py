@@ -70,7 +70,17 @@ async def test_a_pace_that_is_no_proposal(bot, words, answer):
     assert answer in last(game.mover.chat).text and game.table.pace_vote is None
 
 
-@pytest.mark.parametrize("words", ["let's speed up", "давайте ускоримся", "öka tempot"])
+@pytest.mark.parametrize(
+    "words",
+    [
+        "let's speed up",
+        "давайте ускоримся",
+        "öka tempot",
+        "/pace play faster",
+        "/pace играем быстрее",
+        "/pace spela snabbare",
+    ],
+)
 async def test_a_wish_to_speed_up_proposes_a_live_pace(bot, words):
     game = await bot.game(2)
     ann, bo = game.users
