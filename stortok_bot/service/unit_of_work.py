@@ -40,12 +40,14 @@ class Work:
     now: Moment
     rng: Random
     allowed: frozenset[int] | None = None  # the users and groups that may open tables; None for all
+    only_shows: bool = False  # so far it has changed no table, but for its screens
     orders: list[WorkerOrder] = field(default_factory=list)
     events: list[TableEvent] = field(default_factory=list)  # those that are still to be told
     after_commit: list[Callable[[], object]] = field(default_factory=list)
 
     def record(self, event: TableEvent) -> None:
         self.events.append(event)
+        self.only_shows = False
 
     def load(self, table_id: int | None) -> Table | None:
         """The table, with the time of every outage since its wait began given back.
@@ -55,9 +57,10 @@ class Work:
         table = None if table_id is None else self.tx.tables.get(table_id)
         if table is None or (since := counts_time_since(table)) is None:
             return table
-        outages = self.tx.journal.outages_after(since)
-        if outages and excuse(table, outages) > table.noticeable_delay:
-            self.record(ClockChanged(table))
+        if outages := self.tx.journal.outages_after(since):
+            self.only_shows = False
+            if excuse(table, outages) > table.noticeable_delay:
+                self.record(ClockChanged(table))
         return table
 
     def table_awaiting(self, search: Search) -> Table | None:

@@ -6,6 +6,7 @@ import json
 import pytest
 
 from stortok_bot.model.events import Changed
+from stortok_bot.service.game import outages
 from tests.service.harness import GROUP
 
 
@@ -32,6 +33,30 @@ async def test_a_changed_table_player_and_group_are_saved_once(service):
     await service.run(lambda work: change_everything(work, table_id))
     assert stored(service) == (revision + 1, 1, "Changed", "Changed too")
     assert service.take_outbox() == [(GROUP, "board")]
+
+
+@pytest.mark.both_databases
+async def test_work_that_only_shows_saves_screens_and_whatever_it_records(service):
+    table_id = await service.deal()
+
+    def open_menu(work):
+        work.tx.tables.screens_of(work.load(table_id)).menu_open = True
+
+    await service.run(open_menu, only_shows=True)
+    [(document,)] = service.sql("SELECT document FROM tables")
+    assert json.loads(document)["screens"]["menu_open"]
+    await service.run(lambda work: change_everything(work, table_id), only_shows=True)
+    assert stored(service)[1:] == (1, "Changed", "Changed too")
+
+
+async def test_work_that_only_shows_saves_the_time_of_a_short_outage(service):
+    table_id = await service.deal()
+    [(due_at,)] = service.sql("SELECT due_at FROM tables")
+    await service.table(table_id)
+    service.now += 10
+    await service.run(outages.notice_outage)
+    await service.run(lambda work: work.load(table_id), only_shows=True)
+    assert service.sql("SELECT due_at FROM tables") == [(due_at + 10,)]
 
 
 async def test_loading_writes_nothing(service):

@@ -61,18 +61,17 @@ class Runner:
         def job(tx: Transaction) -> tuple[_T, Work]:
             if not only_shows:
                 tx.finish()
-            work = Work(tx, self._now(), self._rng, self._allowed)
+            work = Work(tx, self._now(), self._rng, self._allowed, only_shows)
             # Not the pulse alone, or two machines whose clocks differ would keep rewinding.
             if work.now < self._latest_now:
                 outages.notice_step_back(work)
             result = action(work)
-            screens_only = only_shows and not work.events
             present(work)
             for owner in (order.owner for order in work.orders if order.is_long):
                 if owner and self._reviewers.owners_ahead_of(owner) >= _LONG_QUEUE:
                     post(work, owner, ShowNews(UNDER_WAY))
-            tx.unfinished = partial(_save, work, screens_only=screens_only)
-            if not screens_only:
+            tx.unfinished = partial(_save, work)
+            if not work.only_shows:
                 tx.finish()
             return result, work
 
@@ -121,11 +120,11 @@ class Runner:
             del self.under_way[order.key]
 
 
-def _save(work: Work, *, screens_only: bool) -> None:
+def _save(work: Work) -> None:
     """Tidy and save every table that was fetched, and tell of any that could not be read."""
     for stored in list(work.tx.tables.fetched.values()):
         leftovers.tidy(work, stored.table, stored.screens)
-    work.tx.save_changes(screens_only=screens_only)
+    work.tx.save_changes(screens_only=work.only_shows)
     while work.tx.tables.unreadable:
         _, venue = work.tx.tables.unreadable.popitem()
         if venue.chat_id:
