@@ -5,6 +5,7 @@ from itertools import chain, zip_longest
 
 from engine.record import IllegalRecordError, parse_record, replay
 from engine.state import deal
+from stortok_bot.model.intents import Intent
 from tests.tools.chaos.meaning import moves_meant
 from tests.tools.chaos.reading import cards_in, heading_of, is_board, is_result, turn_of
 from tests.tools.chaos.story import GROUP, Move
@@ -54,7 +55,9 @@ def _gist(sighting):
     if heading.startswith("Move made"):
         return turn_of(sighting) or sighting.text
     if re.fullmatch(r"[^·]*'s table|Table \d", heading):  # as all its notices begin
-        return tuple(sighting.text.splitlines()[:2])
+        # A later game in the group may get the same number, but its buttons name another table.
+        tables = {Intent.from_button_data(data).table_id for _, data in sighting.buttons}
+        return (*sighting.text.splitlines()[:2], tables)
     return turn_of(sighting) or heading
 
 

@@ -15,7 +15,7 @@ from tests.tools.chaos.oracle import judge, judge_log
 from tests.tools.chaos.party import Habits, Party
 from tests.tools.chaos.places import ByLink
 from tests.tools.chaos.reading import is_board, is_result, turn_of
-from tests.tools.chaos.story import GROUP
+from tests.tools.chaos.story import GROUP, Sighting
 
 WHIMSICAL = Habits(whim=0.5)
 
@@ -185,6 +185,18 @@ def test_a_plan_must_make_exactly_the_turns_that_it_was_given(tmp_path):
     for wrong in (turns - 1, turns + 1):
         story.plans[0] = wrong
         assert "but the record has" in verdict(story, record)
+
+
+def test_two_games_of_one_number_may_get_the_same_notice(story, record):
+    def offer(message_id, table):
+        buttons = (("Agree", f"agreepace:{table}::60"),)
+        story.sightings.append(Sighting(GROUP, message_id, "Table 1\nSpeed up?", buttons, False, 0))
+
+    offer(1000, "a1")
+    offer(1001, "b2")
+    assert verdict(story, record) == ""
+    offer(1002, "b2")
+    assert "repeated" in verdict(story, record)
 
 
 def test_a_repeated_turn_needs_an_unanswered_send(story, record):
