@@ -1,6 +1,5 @@
 """Filling a database with games under way, far faster than they could be played."""
 
-from collections import defaultdict
 from functools import cache
 from random import Random
 from typing import NamedTuple
@@ -25,7 +24,6 @@ from tests.tools.benchmarks.crowd import NAMES, mixed_sizes
 OPTIONS = Options()
 _GAMES_OF_A_SIZE = 50
 _STEPS_KEPT = 12
-_TABLES_A_WRITE = 2000
 
 
 class Place(NamedTuple):
@@ -64,14 +62,10 @@ def seed(database_url, places, turn_began, *, reminded=False):
     upgrade(database_url)
     moves_made = {}
     with one_transaction(database_url, writing=True) as connection:
-        batch = _Batch(connection)
-        for number, place in enumerate(places, 1):
+        for place in places:
             table = _table_at(place, turn_began, reminded)
-            _store(Transaction(batch, None), table)
+            _store(Transaction(connection, None), table)
             moves_made[table.id] = len(table.game.moves)
-            if number % _TABLES_A_WRITE == 0:
-                batch.write()
-        batch.write()
     return moves_made
 
 
@@ -81,22 +75,6 @@ def set_pulse(database_url, moment):
         journal = Transaction(connection, None).journal
         journal.pulse.alive_at = moment
         journal.save_pulse()
-
-
-class _Batch:
-    """Stands in for a connection, and runs each of the store's statements once for many rows."""
-
-    def __init__(self, connection):
-        self._connection = connection
-        self._rows = defaultdict(list)
-
-    def execute(self, statement, values):
-        self._rows[statement] += values if isinstance(values, list) else [values]
-
-    def write(self):
-        for statement, rows in self._rows.items():
-            self._connection.execute(statement, rows)
-        self._rows.clear()
 
 
 def _table_at(place, turn_began, reminded):
