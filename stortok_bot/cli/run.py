@@ -45,7 +45,7 @@ async def _serve(settings: Settings) -> None:
         await app.start()
         # What start-up loaded stays, and most of what a move makes is gone before the next.
         gc.freeze()
-        gc.set_threshold(100_000)
+        gc.set_threshold(20_000)
         await app.until_outdated()
         log.warning("A newer version has upgraded the database, so this process steps aside")
 

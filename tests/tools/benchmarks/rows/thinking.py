@@ -16,6 +16,8 @@ async def thinking(run):
     async with open_stage(run, "thinking") as stage:
         await stage.start_bot()
         await stage.seat(mixed_sizes(_LIVE_GROUPS))
+        # A process loads its grammar at the first words that it reads, which is not timed here.
+        stage.sandbox.user("Talker").say("hello")
         await stage.measure(2 * _LIVE_GROUPS)
         quiet, _ = await play_and_time(stage.crowd, count, rate=_LIVE_GROUPS)
         soloists = [_Soloist(stage.sandbox) for _ in range(_SOLO_GAMES)]
