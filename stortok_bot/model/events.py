@@ -3,11 +3,10 @@
 A `seat` is a number at that table. The table itself may have gone on by the time of telling.
 """
 
-from dataclasses import dataclass
 from enum import Enum, auto
-from typing import dataclass_transform
 
 from stortok_bot.model.board import Canceller, Phase, Step
+from stortok_bot.model.frozen import Frozen
 from stortok_bot.model.lobby_news import LobbyNews
 from stortok_bot.model.table import Table
 
@@ -24,13 +23,7 @@ class Occasion(Enum):
     RESTORED = auto()  # the game has come back as it stood earlier
 
 
-@dataclass_transform(frozen_default=True)
-class _Frozen:
-    def __init_subclass__(cls) -> None:
-        dataclass(frozen=True)(cls)
-
-
-class TableEvent(_Frozen):
+class TableEvent(Frozen):
     table: Table
 
 

@@ -1,21 +1,18 @@
 """The JSON form of the small dataclasses that wait in the database."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cache
-from typing import Any, Self, dataclass_transform
+from typing import Any, Self
 
 from pydantic import TypeAdapter
+
+from stortok_bot.model.frozen import Frozen
 
 _adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
-@dataclass_transform(frozen_default=True)
-class Stored:
-    """A subclass is a frozen dataclass. Give a new field a default, and rename none."""
-
-    def __init_subclass__(cls) -> None:
-        dataclass(frozen=True)(cls)
+class Stored(Frozen):
+    """Give a new field a default, and rename none."""
 
     def to_data(self) -> dict[str, Any]:
         serializer = _adapter(type(self)).serializer

@@ -23,7 +23,8 @@ class Bystanders(Rows):
 
     def remove(self, user_id: int, chat_id: int | None = None) -> None:
         """From one group, or from all."""
-        self._delete(_B, user_id=user_id, **({"chat_id": chat_id} if chat_id else {}))
+        place = {} if chat_id is None else {"chat_id": chat_id}
+        self._delete(_B, user_id=user_id, **place)
 
 
 def _place(venue: Venue, slot: int) -> dict[str, int]:

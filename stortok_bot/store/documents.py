@@ -21,8 +21,8 @@ def read_document(text: str, board_id: int | None) -> tuple[Table, Screens]:
 
 
 class Document(NamedTuple):
-    table: bytes = b""
-    screens: bytes = b""
+    table: bytes
+    screens: bytes
 
     @staticmethod
     def of(table: Table, screens: Screens) -> "Document":

@@ -4,8 +4,9 @@ import html
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import ClassVar, Final, Literal, NamedTuple, TypeAlias, dataclass_transform
+from typing import ClassVar, Final, Literal, NamedTuple, TypeAlias
 
+from stortok_bot.model.frozen import Frozen
 from stortok_bot.model.intents import Intent
 from stortok_bot.views.translator import Translator
 
@@ -55,15 +56,11 @@ class Message:
     shares_picture: bool = False  # with many other messages, so that one upload serves them all
 
 
-@dataclass_transform(frozen_default=True)
-class View:
+class View(Frozen):
     """A snapshot of what one reader may see. It is taken in a transaction, and rendered after."""
 
     # Whether nothing rewrites the message, so that its buttons would outlive their use.
     is_left_as_sent: ClassVar[bool] = False
-
-    def __init_subclass__(cls) -> None:
-        dataclass(frozen=True)(cls)
 
     def render(self, _: Translator, pictures: bool) -> Message:
         raise NotImplementedError

@@ -54,7 +54,10 @@ def advance(work: Work, table: Table, *, wait_for_absent: bool = True) -> None:
             return
         table.desertion = None
         if seat.present or (seat.level is Level.HARD and watched):
-            (turns.begin if work.player_at(seat) else _think)(work, table)
+            if work.player_at(seat):
+                turns.begin(work, table)
+            else:
+                _think(work, table)
             return
         play_at_once(work, table)
     endings.finish(work, table, Ending.PLAYED_OUT)

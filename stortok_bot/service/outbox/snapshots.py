@@ -1,13 +1,11 @@
 """From a table to the snapshots that views may see. This is where secrets are left behind."""
 
-from dataclasses import fields
 from functools import lru_cache
-from operator import attrgetter
 from typing import Final
 
 from engine.cards import Card
 from engine.record import fingerprint
-from engine.view import PublicView, public_view, seat_view
+from engine.view import public_view, seat_view
 from stortok_bot.model.board import Board, Hold, Mover, Phase, PublicSeat, Step, Tip
 from stortok_bot.model.people import Order, Player
 from stortok_bot.model.plan import AUTO
@@ -19,16 +17,25 @@ from stortok_bot.views.hand import Hand
 _MOST_FOLLOWING_A_SLOW_GAME: Final = 3
 
 # Each of a move's messages needs these anew, and they seldom change.
-_seen_by_all: Final = attrgetter(*(each.name for each in fields(PublicSeat) if each.name != "fool"))
 _public_seat: Final = lru_cache(maxsize=1024)(PublicSeat)
 _fingerprint: Final = lru_cache(maxsize=256)(fingerprint)
 
 
-def board_of(work: Work, table: Table, public: PublicView | None = None) -> Board:
+def board_of(work: Work, table: Table) -> Board:
     group, game, screens = work.group_of(table), table.game, work.tx.tables.screens_of(table)
     fool_id = group.fool_id if group else None
     seats = tuple(
-        _public_seat(*_seen_by_all(seat), fool=fool_id is not None and seat.user_id == fool_id)
+        _public_seat(
+            name=seat.name,
+            joined=seat.joined,
+            level=seat.level,
+            left=seat.left,
+            away=seat.away,
+            wants_cancel=seat.wants_cancel,
+            losses=seat.losses,
+            missed=seat.missed,
+            fool=fool_id is not None and seat.user_id == fool_id,
+        )
         for seat in table.seats
     )
     return Board(
@@ -39,7 +46,7 @@ def board_of(work: Work, table: Table, public: PublicView | None = None) -> Boar
         options=table.options,
         seats=seats,
         number=table.number,
-        public=public or (public_view(game.state) if game else None),
+        public=public_view(game.state) if game else None,
         steps=tuple(game.recent) if game else (),
         deadline=table.deadline,
         expires_at=table.expires_at,
@@ -73,7 +80,7 @@ def hand_of(work: Work, table: Table, number: int, player: Player, *, may_follow
     else:
         tips = [Tip.TRUMPS] if Tip.TRUMPS in seat.tips and seat.last_step is None else []
     return Hand(
-        board_of(work, table, view.public),
+        board_of(work, table),
         view,
         offers_moves=is_called,
         recap=recap_of(table, number),
